@@ -1,0 +1,19 @@
+package nmk.protocol.message;
+
+/** Why a request was refused. */
+public enum ErrorCode {
+  BAD_JSON,
+  BAD_REQUEST,
+  UNKNOWN_TYPE,
+  NO_SUCH_ROOM,
+  ROOM_FULL,
+  NOT_IN_ROOM,
+  ALREADY_IN_ROOM,
+  NOT_YOUR_TURN,
+  ILLEGAL_MOVE,
+  STALE,
+  NOT_PLAYING,
+  TOO_LONG,
+  SERVER_FULL,
+  UNAVAILABLE
+}

@@ -1,0 +1,8 @@
+package nmk.protocol.message;
+
+/** A move as a player asks for it. Each game has its own kind. */
+public sealed interface Play permits Cell {
+  int row();
+
+  int col();
+}

@@ -1,0 +1,23 @@
+package nmk.protocol.message;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a game ended. The winner is a seat, or 0 for a draw. */
+public record Result(
+    int winner, Reason reason, @Nullable Integer length, @Nullable List<Cell> line) {
+
+  public enum Reason {
+    LINE,
+    DEAD,
+    RESIGN
+  }
+
+  public static Result of(int winner, Reason reason) {
+    return new Result(winner, reason, null, null);
+  }
+
+  public static Result ofLine(int winner, List<Cell> line) {
+    return new Result(winner, Reason.LINE, line.size(), line);
+  }
+}

@@ -1,0 +1,10 @@
+package nmk.server.ai;
+
+import nmk.protocol.message.Play;
+import nmk.server.game.Game;
+
+/** Chooses moves. One instance serves all rooms, from several threads at once. */
+public interface Opponent {
+  /** A legal move in a game that has no result yet. The caller gives up {@code game}. */
+  Play choose(Game game, Effort effort);
+}
