@@ -1,0 +1,113 @@
+package nmk.server.game.nmk;
+
+import java.util.Optional;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Effect;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
+import nmk.protocol.message.View;
+import nmk.server.game.Game;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Position} between two seats. The starter plays X. */
+public final class NmkGame implements Game {
+  private final Position position;
+  private final int starterSeat;
+
+  public NmkGame(Size size, int starterSeat) {
+    this(Position.empty(size), starterSeat);
+  }
+
+  private NmkGame(Position position, int starterSeat) {
+    this.position = position;
+    this.starterSeat = starterSeat;
+  }
+
+  /** A copy of the position. */
+  public Position position() {
+    return position.copy();
+  }
+
+  @Override
+  public Setup setup() {
+    return new Setup.Nmk(position.size());
+  }
+
+  @Override
+  public int ply() {
+    return position.ply();
+  }
+
+  @Override
+  public int turn() {
+    return seatOf(position.toMove());
+  }
+
+  @Override
+  public String symbol(int seat) {
+    return (seat == starterSeat ? Mark.X : Mark.O).name();
+  }
+
+  @Override
+  public Optional<String> objection(Play play) {
+    if (!(play instanceof Cell cell)) {
+      return Optional.of("A move in this game is a row and a column.");
+    }
+    if (!position.contains(cell)) {
+      Size size = position.size();
+      return Optional.of(
+          "That cell is off the board: rows go from 0 to "
+              + (size.rows() - 1)
+              + " and columns from 0 to "
+              + (size.cols() - 1)
+              + ".");
+    }
+    if (position.at(cell) != Mark.EMPTY) {
+      return Optional.of("That cell is taken. Choose an empty one.");
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public Effect play(Play play) {
+    Mark mover = position.toMove();
+    position.play((Cell) play);
+    return new Effect.Marked(play.row(), play.col(), mover.name());
+  }
+
+  @Override
+  public void undo() {
+    position.undo();
+  }
+
+  @Override
+  public @Nullable Result result() {
+    // It takes a move to draw a game, even on a board such as 1-3-3 that nobody can ever win.
+    if (position.ply() == 0) {
+      return null;
+    }
+    return switch (position.status()) {
+      case OPEN -> null;
+      case FULL, DEAD -> Result.of(0, Result.Reason.DEAD);
+      case WON ->
+          Result.ofLine(
+              seatOf(position.toMove().other()), position.longestRunThrough(position.lastMove()));
+    };
+  }
+
+  @Override
+  public View view() {
+    return new View.Nmk(position.size(), position.rows());
+  }
+
+  @Override
+  public Game copy() {
+    return new NmkGame(position.copy(), starterSeat);
+  }
+
+  private int seatOf(Mark side) {
+    return side == Mark.X ? starterSeat : 3 - starterSeat;
+  }
+}

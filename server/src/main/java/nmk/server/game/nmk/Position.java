@@ -1,0 +1,258 @@
+package nmk.server.game.nmk;
+
+import static nmk.server.game.nmk.Mark.EMPTY;
+import static nmk.server.game.nmk.Mark.O;
+import static nmk.server.game.nmk.Mark.X;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Size;
+
+/**
+ * A board, the side to move and the moves that led here. A move, its undo and the status cost O(K).
+ *
+ * <p>A window is K cells in a line, and is open to a side while it holds none of the other's marks.
+ * The position counts each side's open windows by how full they are, which answers both "is there a
+ * line?" and "can there still be one?". It stores nothing for each window, so it takes about a byte
+ * a cell.
+ */
+public final class Position {
+  /** Where the game stands. Play may go on past {@code DEAD}: it is the room that stops there. */
+  public enum Status {
+    OPEN,
+    WON,
+    FULL,
+    DEAD
+  }
+
+  private static final Direction[] DIRECTIONS = Direction.values();
+
+  private final Size size;
+  private final byte[] cells;
+  private final int[] openToX;
+  private final int[] openToO;
+  private char[] moves = new char[10];
+  private int ply;
+  private int emptyCells;
+  private Mark toMove = X;
+
+  private Position(Size size, byte[] cells, int[] openToX, int[] openToO) {
+    this.size = size;
+    this.cells = cells;
+    this.openToX = openToX;
+    this.openToO = openToO;
+  }
+
+  public static Position empty(Size size) {
+    int k = size.k();
+    int startsDown = Math.max(0, size.rows() - k + 1);
+    int startsAcross = Math.max(0, size.cols() - k + 1);
+    int[] open = new int[k + 1];
+    open[0] = size.rows() * startsAcross + size.cols() * startsDown + 2 * startsDown * startsAcross;
+    Position position = new Position(size, new byte[size.rows() * size.cols()], open, open.clone());
+    position.emptyCells = position.cells.length;
+    return position;
+  }
+
+  /**
+   * A matrix of 0 (empty), 1 (X) and 2 (O), which need not be reachable in play. The side with
+   * fewer marks is to move, X if they are equal.
+   */
+  public static Position of(Size size, int[][] matrix) {
+    if (matrix.length != size.rows()
+        || Arrays.stream(matrix).anyMatch(row -> row.length != size.cols())) {
+      throw new IllegalArgumentException("the matrix does not fit the board " + size);
+    }
+    Position position = empty(size);
+    int leadOfX = 0;
+    for (int row = 0; row < size.rows(); row++) {
+      for (int col = 0; col < size.cols(); col++) {
+        Mark mark = Mark.of(matrix[row][col]);
+        if (mark != EMPTY) {
+          position.put(new Cell(row, col), mark);
+          leadOfX += mark == X ? 1 : -1;
+        }
+      }
+    }
+    position.toMove = leadOfX > 0 ? O : X;
+    return position;
+  }
+
+  public Position copy() {
+    Position copy = new Position(size, cells.clone(), openToX.clone(), openToO.clone());
+    copy.moves = moves.clone();
+    copy.ply = ply;
+    copy.emptyCells = emptyCells;
+    copy.toMove = toMove;
+    return copy;
+  }
+
+  public Size size() {
+    return size;
+  }
+
+  /** The number of moves that can be undone. */
+  public int ply() {
+    return ply;
+  }
+
+  public Mark toMove() {
+    return toMove;
+  }
+
+  public boolean contains(Cell cell) {
+    return cell.row() >= 0
+        && cell.row() < size.rows()
+        && cell.col() >= 0
+        && cell.col() < size.cols();
+  }
+
+  public Mark at(Cell cell) {
+    return Mark.of(cells[index(cell)]);
+  }
+
+  public Cell lastMove() {
+    if (ply == 0) {
+      throw new IllegalStateException("no move has been made");
+    }
+    return new Cell(moves[ply - 1] / size.cols(), moves[ply - 1] % size.cols());
+  }
+
+  /** Marks an empty cell for the side to move. */
+  public void play(Cell cell) {
+    if (at(cell) != EMPTY) {
+      throw new IllegalArgumentException(cell + " is taken");
+    }
+    if (ply == moves.length) {
+      moves = Arrays.copyOf(moves, 2 * ply);
+    }
+    moves[ply++] = (char) index(cell);
+    put(cell, toMove);
+    toMove = toMove.other();
+  }
+
+  public void undo() {
+    put(lastMove(), EMPTY);
+    ply--;
+    toMove = toMove.other();
+  }
+
+  public Status status() {
+    if (hasLine(X) || hasLine(O)) {
+      return Status.WON;
+    }
+    if (isFull()) {
+      return Status.FULL;
+    }
+    return canStillWin(X) || canStillWin(O) ? Status.OPEN : Status.DEAD;
+  }
+
+  public boolean hasLine(Mark side) {
+    return openTo(side)[size.k()] > 0;
+  }
+
+  public boolean isFull() {
+    return emptyCells == 0;
+  }
+
+  /** The longest run of one mark through a marked cell, in reading order. */
+  public List<Cell> longestRunThrough(Cell cell) {
+    List<Cell> longest = new ArrayList<>();
+    for (Direction direction : DIRECTIONS) {
+      int behind = runFrom(cell, direction, -1);
+      int ahead = runFrom(cell, direction, 1);
+      if (behind + 1 + ahead > longest.size()) {
+        longest.clear();
+        for (int steps = -behind; steps <= ahead; steps++) {
+          longest.add(direction.from(cell, steps));
+        }
+      }
+    }
+    return List.copyOf(longest);
+  }
+
+  /** A string of {@code .XO} for each row. */
+  public List<String> rows() {
+    List<String> rows = new ArrayList<>(size.rows());
+    char[] symbols = new char[size.cols()];
+    for (int start = 0; start < cells.length; start += symbols.length) {
+      for (int col = 0; col < symbols.length; col++) {
+        symbols[col] = Mark.of(cells[start + col]).symbol();
+      }
+      rows.add(new String(symbols));
+    }
+    return List.copyOf(rows);
+  }
+
+  private boolean canStillWin(Mark side) {
+    int movesLeft = (emptyCells + (side == toMove ? 1 : 0)) / 2;
+    int[] open = openTo(side);
+    for (int marks = Math.max(0, size.k() - movesLeft); marks < open.length; marks++) {
+      if (open[marks] > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int runFrom(Cell cell, Direction direction, int sign) {
+    int limit = direction.stepsToEdge(cell, sign, size.rows(), size.cols());
+    int run = 0;
+    while (run < limit && at(direction.from(cell, sign * (run + 1))) == at(cell)) {
+      run++;
+    }
+    return run;
+  }
+
+  private void put(Cell cell, Mark mark) {
+    countWindowsThrough(cell, -1);
+    cells[index(cell)] = (byte) mark.number();
+    countWindowsThrough(cell, 1);
+    emptyCells += mark == EMPTY ? 1 : -1;
+  }
+
+  /** Slides a window along each line through the cell, and adds {@code change} for each stop. */
+  private void countWindowsThrough(Cell cell, int change) {
+    int k = size.k();
+    for (Direction direction : DIRECTIONS) {
+      int behind = Math.min(k - 1, direction.stepsToEdge(cell, -1, size.rows(), size.cols()));
+      int ahead = Math.min(k - 1, direction.stepsToEdge(cell, 1, size.rows(), size.cols()));
+      int step = direction.rowStep * size.cols() + direction.colStep;
+      int first = index(cell) - behind * step;
+      int[] held = new int[3];
+      for (int i = 0; i <= behind + ahead; i++) {
+        held[cells[first + i * step]]++;
+        if (i >= k - 1) {
+          countWindow(held[X.number()], held[O.number()], change);
+          held[cells[first + (i - k + 1) * step]]--;
+        }
+      }
+    }
+  }
+
+  private void countWindow(int xs, int os, int change) {
+    if (os == 0) {
+      openToX[xs] += change;
+    }
+    if (xs == 0) {
+      openToO[os] += change;
+    }
+  }
+
+  private int[] openTo(Mark side) {
+    return switch (side) {
+      case X -> openToX;
+      case O -> openToO;
+      case EMPTY -> throw new IllegalArgumentException("EMPTY is not a side");
+    };
+  }
+
+  private int index(Cell cell) {
+    if (!contains(cell)) {
+      throw new IllegalArgumentException(cell + " is off the board " + size);
+    }
+    return cell.row() * size.cols() + cell.col();
+  }
+}
