@@ -1,0 +1,58 @@
+package nmk.protocol.files;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import nmk.protocol.files.TextFile.Line;
+import nmk.protocol.message.Size;
+
+/** The file that gives N, M and K: one to a line, or all three on one line. */
+public final class InitFile {
+  private InitFile() {}
+
+  /** The size in {@code ./init}, or 3-3-3 if there is no such file. */
+  public static Size readDefault() throws BadFileException {
+    return readIfPresent(Path.of("init"));
+  }
+
+  static Size readIfPresent(Path path) throws BadFileException {
+    // A broken link was meant to give a size, so it is reported. A directory was not.
+    boolean present = Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(path);
+    return present ? read(path) : Size.TIC_TAC_TOE;
+  }
+
+  public static Size read(Path path) throws BadFileException {
+    try {
+      return parse(TextFile.read(path));
+    } catch (BadFileException e) {
+      throw new BadFileException(
+          String.join(
+              System.lineSeparator(),
+              "Failure to read data from init file properly",
+              e.getMessage(),
+              "Program ending"));
+    }
+  }
+
+  private static Size parse(TextFile file) throws BadFileException {
+    List<Line> lines = file.lines();
+    Sizes sizes = new Sizes();
+    int at = 1;
+    try {
+      for (Line line : lines) {
+        at = line.number();
+        List<String> words = Sizes.words(line.text());
+        // Any other mixture is doubtful: "3,5" above "3" may hold a decimal comma.
+        boolean allOnThisLine = lines.size() == 1 || (line.equals(lines.get(0)) && words.size() == 3);
+        (allOnThisLine ? words : List.of(line.text())).forEach(sizes::add);
+      }
+      if (lines.size() > 1) {
+        at++;
+      }
+      return sizes.size();
+    } catch (IllegalArgumentException e) {
+      throw file.error(at, String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package nmk.protocol.files;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nmk.protocol.files.TextFile.Line;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Size;
+
+/** A board as a matrix of 0 (empty), 1 (X) and 2 (O): {@code [[2,0],[1,1]]}, or rows of digits. */
+public final class MatrixFile {
+  private static final String SYMBOLS = ".XO";
+  private static final String A_VALUE = "0, 1 or 2";
+  private static final Pattern TOKEN = Pattern.compile("[\\[\\],]|[^\\[\\], ]+");
+  private static final Pattern SEPARATOR = Pattern.compile(" ?[,;] ?| ");
+  private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+
+  /** A bracket, a comma or a value. Its text is empty where there is none. */
+  private record Token(int line, String text) {}
+
+  private final TextFile file;
+  private final List<String> rows = new ArrayList<>();
+  private final Deque<Token> tokens = new ArrayDeque<>();
+
+  private MatrixFile(TextFile file) {
+    this.file = file;
+  }
+
+  /** The rows, all of one length, with {@code .}, {@code X} or {@code O} for each cell. */
+  public static List<String> parse(TextFile file) throws BadFileException {
+    List<Line> lines = file.lines();
+    if (lines.isEmpty()) {
+      throw file.error("expected a matrix such as [[2,2,0],[2,1,0],[2,1,1]], found nothing");
+    }
+    MatrixFile matrix = new MatrixFile(file);
+    if (lines.get(0).text().startsWith("[")) {
+      matrix.readBrackets(lines);
+    } else {
+      matrix.readDigits(lines);
+    }
+    return List.copyOf(matrix.rows);
+  }
+
+  private void readDigits(List<Line> lines) throws BadFileException {
+    for (Line line : lines) {
+      String text = line.text();
+      StringBuilder row = new StringBuilder();
+      for (String value :
+          DIGITS.matcher(text).matches() ? text.split("", 0) : SEPARATOR.split(text, -1)) {
+        row.append(symbol(new Token(line.number(), value)));
+      }
+      addRow(line.number(), row.toString());
+    }
+  }
+
+  /** Commas and the outer brackets may be left out, as programs do when they print a matrix. */
+  private void readBrackets(List<Line> lines) throws BadFileException {
+    for (Line line : lines) {
+      for (Matcher token = TOKEN.matcher(line.text()); token.find(); ) {
+        tokens.add(new Token(line.number(), token.group()));
+      }
+    }
+    tokens.add(new Token(tokens.getLast().line(), ""));
+
+    take("[");
+    boolean nested = take("[");
+    do {
+      readBracketedRow();
+      take(",");
+    } while (take("["));
+    if (nested && !take("]")) {
+      throw expected("\"[\" or \"]\"", tokens.getFirst());
+    }
+    if (!take("")) {
+      throw expected("the end of the matrix", tokens.getFirst());
+    }
+  }
+
+  private void readBracketedRow() throws BadFileException {
+    int line = tokens.getFirst().line();
+    StringBuilder row = new StringBuilder();
+    do {
+      row.append(symbol(tokens.removeFirst()));
+      take(",");
+      if (tokens.size() == 1) {
+        throw expected("\"]\"", tokens.getFirst());
+      }
+    } while (!take("]"));
+    addRow(line, row.toString());
+  }
+
+  private boolean take(String text) {
+    boolean next = tokens.getFirst().text().equals(text);
+    if (next) {
+      tokens.removeFirst();
+    }
+    return next;
+  }
+
+  private char symbol(Token value) throws BadFileException {
+    int index = List.of("0", "1", "2").indexOf(value.text());
+    if (index < 0) {
+      throw expected(A_VALUE, value);
+    }
+    return SYMBOLS.charAt(index);
+  }
+
+  private void addRow(int line, String row) throws BadFileException {
+    if (rows.size() == Size.MAX_SIDE || row.length() > Size.MAX_SIDE) {
+      String what = row.length() > Size.MAX_SIDE ? " columns" : " rows";
+      throw file.error(line, "a board has at most " + Size.MAX_SIDE + what);
+    }
+    if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
+      throw file.error(
+          line,
+          "the rows differ in length: row 1 has %s cells and row %s has %s"
+              .formatted(rows.get(0).length(), rows.size() + 1, row.length()));
+    }
+    rows.add(row);
+  }
+
+  private BadFileException expected(String wanted, Token found) {
+    String text = found.text().isEmpty() ? "nothing" : Printable.quote(found.text());
+    return file.error(found.line(), "expected " + wanted + ", found " + text);
+  }
+}

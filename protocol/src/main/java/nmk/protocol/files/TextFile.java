@@ -1,0 +1,102 @@
+package nmk.protocol.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import nmk.protocol.message.Printable;
+
+/** A small UTF-8 file, read whole, with the name by which messages call it. */
+public record TextFile(String name, String text) {
+  public static final int MAX_BYTES = 1 << 20;
+
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  private static final Pattern BLANKS = Pattern.compile("\\h+");
+
+  /** What one line says. Lines are numbered from 1. */
+  public record Line(int number, String text) {}
+
+  public static TextFile read(Path path) throws BadFileException {
+    String name = path.toString();
+    if (Files.isDirectory(path)) {
+      throw error(name, "this is a directory, not a file");
+    }
+    try (InputStream in = Files.newInputStream(path)) {
+      return read(name, in);
+    } catch (IOException e) {
+      throw error(name, causeOf(e));
+    }
+  }
+
+  /** Reads to the end of a stream, and leaves it open. */
+  public static TextFile read(String name, InputStream in) throws BadFileException {
+    try {
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw error(name, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+      }
+      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      return new TextFile(name, text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
+    } catch (IOException e) {
+      throw error(name, causeOf(e));
+    }
+  }
+
+  /** The lines that say something, without {@code #} comments and with single spaces for blanks. */
+  public List<Line> lines() {
+    List<Line> lines = new ArrayList<>();
+    int number = 0;
+    for (String line : text.lines().toList()) {
+      number++;
+      int comment = line.indexOf('#');
+      String said = tidy(comment < 0 ? line : line.substring(0, comment));
+      if (!said.isEmpty()) {
+        lines.add(new Line(number, said));
+      }
+    }
+    return lines;
+  }
+
+  /** A fault of the file as a whole. */
+  public BadFileException error(String cause) {
+    return error(name, cause);
+  }
+
+  /** A fault of one line. */
+  public BadFileException error(int line, String cause) {
+    return error(name + " line " + line, cause);
+  }
+
+  private static BadFileException error(String place, String cause) {
+    return new BadFileException(Printable.of(place + ": " + cause));
+  }
+
+  /** One space for each run of spaces, tabs and no-break spaces, and none at the ends. */
+  static String tidy(String text) {
+    return BLANKS.matcher(text).replaceAll(" ").strip();
+  }
+
+  private static String causeOf(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "there is no such file";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "you have no permission to read this file";
+    }
+    if (failure instanceof CharacterCodingException) {
+      return "this is not UTF-8 text; save it as plain text in UTF-8";
+    }
+    String reason = failure instanceof FileSystemException f ? f.getReason() : failure.getMessage();
+    return "the file cannot be read (" + reason + ")";
+  }
+}
