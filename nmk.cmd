@@ -1,0 +1,92 @@
+@echo off
+rem Runs nmk, and builds it first if these sources have not been built yet.
+rem JAVA_HOME chooses the Java; NMK_JAVA_OPTS gives it options.
+rem
+rem Each build has a folder of its own in target\launcher, with a copy of its sources, and the file
+rem "current" names the latest. So launches need no lock and a running server keeps its jar.
+setlocal EnableExtensions DisableDelayedExpansion
+
+set "root=%~dp0"
+set "builds=%root%target\launcher"
+set "java=java"
+if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
+
+set "previous=none"
+if exist "%builds%\current" set /p previous=<"%builds%\current"
+set "build=%builds%\%previous%"
+if not exist "%build%\nmk.jar" goto prepare
+call :mirror_sources /L <nul && goto run
+
+:prepare
+call :check_java <nul || exit /b 1
+call :build <nul || exit /b 1
+
+:run
+rem The serial collector starts soonest, but Java refuses to start if two are chosen.
+set "collector=-XX:+UseSerialGC"
+set "options=- %NMK_JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS%"
+set "options=%options:"=%"
+if not "%options:GC =%"=="%options%" set "collector="
+if "%options:~-2%"=="GC" set "collector="
+"%java%" %collector% -XX:SharedArchiveFile="%build%\nmk.jsa" -Xlog:disable %NMK_JAVA_OPTS% -jar "%build%\nmk.jar" %*
+exit /b %errorlevel%
+
+:check_java
+"%java%" -version >nul 2>&1 || (
+  >&2 echo nmk: Java was not found. Install a JDK, version 17 or later, or set JAVA_HOME to one.
+  exit /b 1
+)
+"%java%" --list-modules 2>nul | findstr /r "^jdk\.compiler@1[7-9] ^jdk\.compiler@[2-9][0-9]" >nul || (
+  >&2 echo nmk: this Java is too old or has no compiler. Install a JDK, version 17 or later, or set JAVA_HOME to one.
+  exit /b 1
+)
+exit /b 0
+
+rem Makes the build's copy equal to the sources. With /L it only compares, and fails if they differ.
+:mirror_sources
+set "differ=0"
+robocopy "%root%." "%build%" pom.xml mvnw.cmd /R:0 %1 >nul
+if errorlevel 1 set "differ=1"
+for %%d in (.mvn protocol client server) do (
+  robocopy "%root%%%d" "%build%\%%d" /MIR /XD target test /R:0 %1 >nul
+  if errorlevel 1 set "differ=1"
+)
+exit /b %differ%
+
+:build
+>&2 echo nmk: building. This happens on first use and after the sources change.
+for /l %%t in (1,1,20) do call :claim_folder && goto claimed
+>&2 echo nmk: cannot build, because "%builds%" cannot be written.
+exit /b 1
+
+:claimed
+call :mirror_sources
+pushd "%build%"
+cmd /c .\mvnw.cmd --batch-mode --quiet -Dmaven.test.skip package >log 2>&1 || (
+  >&2 type log
+  popd
+  rmdir /s /q "%build%"
+  >&2 echo nmk: the build failed. The first one needs the internet. To see more, run mvnw package in "%root%".
+  exit /b 1
+)
+move server\target\nmk.jar nmk.jar >nul
+
+rem Class data sharing: the classes that a short game loads, stored ready to be mapped into memory.
+(echo r 1 c 1& echo A1& echo C1) >moves
+"%java%" -XX:DumpLoadedClassList=classes -jar "%build%\nmk.jar" <moves >log 2>&1
+"%java%" -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=nmk.jsa -cp "%build%\nmk.jar" >log 2>&1
+
+(echo %name%) >current
+move /y current ..\current >nul
+popd
+rem Windows does not delete a jar that is in use, so the build of a running server stays.
+del "%builds%\%previous%\nmk.jar" >nul 2>&1
+if not exist "%builds%\%previous%\nmk.jar" rmdir /s /q "%builds%\%previous%" >nul 2>&1
+exit /b 0
+
+rem Two launches in one second draw the same numbers, but only one of them can make the folder.
+:claim_folder
+set "name=windows-%random%-%random%"
+set "build=%builds%\%name%"
+mkdir "%build%" 2>nul || exit /b 1
+exit /b 0
