@@ -21,6 +21,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The same sources give the same jar, byte for byte. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <nullaway.jspecify>false</nullaway.jspecify>
     <jline.version>4.6.0</jline.version>
   </properties>
 
@@ -126,7 +127,7 @@
       <id>lint</id>
       <build>
         <!-- Classes from an ordinary build would count as up to date, and go unchecked. -->
-        <directory>${project.basedir}/target/lint</directory>
+        <directory>${project.basedir}/target/lint-${java.specification.version}</directory>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
@@ -175,7 +176,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=nmk -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=nmk -XepOpt:NullAway:JSpecifyMode=${nullaway.jspecify}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -191,6 +192,19 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- NullAway checks generics only on JDK 22 and later, and the formatter fails on JDK 25.
+         So .ci/run lints with both an old and a new JDK. -->
+    <profile>
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <nullaway.jspecify>true</nullaway.jspecify>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
     </profile>
 
     <!-- ./mvnw -Psystem verify: builds the jar, then runs only the tests tagged "shared" (they read

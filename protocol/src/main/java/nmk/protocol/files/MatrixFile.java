@@ -6,14 +6,14 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import nmk.protocol.files.TextFile.Line;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Size;
 
 /** A board as a matrix of 0 (empty), 1 (X) and 2 (O): {@code [[2,0],[1,1]]}, or rows of digits. */
 public final class MatrixFile {
-  private static final String SYMBOLS = ".XO";
-  private static final String A_VALUE = "0, 1 or 2";
+  private static final List<String> VALUES = List.of("0", "1", "2");
   private static final Pattern TOKEN = Pattern.compile("[\\[\\],]|[^\\[\\], ]+");
   private static final Pattern SEPARATOR = Pattern.compile(" ?[,;] ?| ");
   private static final Pattern DIGITS = Pattern.compile("[0-9]+");
@@ -22,15 +22,15 @@ public final class MatrixFile {
   private record Token(int line, String text) {}
 
   private final TextFile file;
-  private final List<String> rows = new ArrayList<>();
+  private final List<int[]> rows = new ArrayList<>();
   private final Deque<Token> tokens = new ArrayDeque<>();
 
   private MatrixFile(TextFile file) {
     this.file = file;
   }
 
-  /** The rows, all of one length, with {@code .}, {@code X} or {@code O} for each cell. */
-  public static List<String> parse(TextFile file) throws BadFileException {
+  /** The rows, all of one length, within the limits of a board. */
+  public static int[][] parse(TextFile file) throws BadFileException {
     List<Line> lines = file.lines();
     if (lines.isEmpty()) {
       throw file.error("expected a matrix such as [[2,2,0],[2,1,0],[2,1,1]], found nothing");
@@ -41,18 +41,18 @@ public final class MatrixFile {
     } else {
       matrix.readDigits(lines);
     }
-    return List.copyOf(matrix.rows);
+    return matrix.rows.toArray(int[][]::new);
   }
 
   private void readDigits(List<Line> lines) throws BadFileException {
     for (Line line : lines) {
       String text = line.text();
-      StringBuilder row = new StringBuilder();
+      IntStream.Builder row = IntStream.builder();
       for (String value :
           DIGITS.matcher(text).matches() ? text.split("", 0) : SEPARATOR.split(text, -1)) {
-        row.append(symbol(new Token(line.number(), value)));
+        row.add(valueOf(new Token(line.number(), value)));
       }
-      addRow(line.number(), row.toString());
+      addRow(line.number(), row.build().toArray());
     }
   }
 
@@ -81,15 +81,15 @@ public final class MatrixFile {
 
   private void readBracketedRow() throws BadFileException {
     int line = tokens.getFirst().line();
-    StringBuilder row = new StringBuilder();
+    IntStream.Builder row = IntStream.builder();
     do {
-      row.append(symbol(tokens.removeFirst()));
+      row.add(valueOf(tokens.removeFirst()));
       take(",");
       if (tokens.size() == 1) {
         throw expected("\"]\"", tokens.getFirst());
       }
     } while (!take("]"));
-    addRow(line, row.toString());
+    addRow(line, row.build().toArray());
   }
 
   private boolean take(String text) {
@@ -100,24 +100,24 @@ public final class MatrixFile {
     return next;
   }
 
-  private char symbol(Token value) throws BadFileException {
-    int index = List.of("0", "1", "2").indexOf(value.text());
-    if (index < 0) {
-      throw expected(A_VALUE, value);
+  private int valueOf(Token token) throws BadFileException {
+    int value = VALUES.indexOf(token.text());
+    if (value < 0) {
+      throw expected("0, 1 or 2", token);
     }
-    return SYMBOLS.charAt(index);
+    return value;
   }
 
-  private void addRow(int line, String row) throws BadFileException {
-    if (rows.size() == Size.MAX_SIDE || row.length() > Size.MAX_SIDE) {
-      String what = row.length() > Size.MAX_SIDE ? " columns" : " rows";
+  private void addRow(int line, int[] row) throws BadFileException {
+    if (rows.size() == Size.MAX_SIDE || row.length > Size.MAX_SIDE) {
+      String what = row.length > Size.MAX_SIDE ? " columns" : " rows";
       throw file.error(line, "a board has at most " + Size.MAX_SIDE + what);
     }
-    if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
+    if (!rows.isEmpty() && row.length != rows.get(0).length) {
       throw file.error(
           line,
           "the rows differ in length: row 1 has %s cells and row %s has %s"
-              .formatted(rows.get(0).length(), rows.size() + 1, row.length()));
+              .formatted(rows.get(0).length, rows.size() + 1, row.length));
     }
     rows.add(row);
   }
