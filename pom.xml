@@ -99,6 +99,7 @@
             <systemPropertyVariables>
               <nmk.root>${maven.multiModuleProjectDirectory}</nmk.root>
               <nmk.shared>${maven.multiModuleProjectDirectory}/../shared</nmk.shared>
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
