@@ -13,10 +13,12 @@ import nmk.protocol.message.Size;
 
 /** A board as a matrix of 0 (empty), 1 (X) and 2 (O): {@code [[2,0],[1,1]]}, or rows of digits. */
 public final class MatrixFile {
-  private static final List<String> VALUES = List.of("0", "1", "2");
+  // Spreadsheets and numeric libraries write 2 as "2", 2.0 or 2.000e+00.
+  private static final Pattern VALUE = Pattern.compile("(\"?)([012])(?:\\.0*)?(?:[eE]\\+0+)?\\1");
+
   private static final Pattern TOKEN = Pattern.compile("[\\[\\],]|[^\\[\\], ]+");
   private static final Pattern SEPARATOR = Pattern.compile(" ?[,;] ?| ");
-  private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+  private static final Pattern AFTER_A_DIGIT = Pattern.compile("(?<=[0-9])(?!$)");
 
   /** A bracket, a comma or a value. Its text is empty where there is none. */
   private record Token(int line, String text) {}
@@ -48,8 +50,8 @@ public final class MatrixFile {
     for (Line line : lines) {
       String text = line.text();
       IntStream.Builder row = IntStream.builder();
-      for (String value :
-          DIGITS.matcher(text).matches() ? text.split("", 0) : SEPARATOR.split(text, -1)) {
+      Pattern gap = SEPARATOR.matcher(text).find() ? SEPARATOR : AFTER_A_DIGIT;
+      for (String value : gap.split(text, -1)) {
         row.add(valueOf(new Token(line.number(), value)));
       }
       addRow(line.number(), row.build().toArray());
@@ -101,11 +103,11 @@ public final class MatrixFile {
   }
 
   private int valueOf(Token token) throws BadFileException {
-    int value = VALUES.indexOf(token.text());
-    if (value < 0) {
+    Matcher value = VALUE.matcher(token.text());
+    if (!value.matches()) {
       throw expected("0, 1 or 2", token);
     }
-    return value;
+    return Integer.parseInt(value.group(2));
   }
 
   private void addRow(int line, int[] row) throws BadFileException {

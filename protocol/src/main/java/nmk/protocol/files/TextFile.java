@@ -23,6 +23,10 @@ public record TextFile(String name, String text) {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final Pattern BLANKS = Pattern.compile("\\h+");
 
+  // A spreadsheet's error in a first cell would otherwise drop that row without a word.
+  private static final Pattern COMMENT =
+      Pattern.compile("#(?!N/A|NAME\\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)");
+
   /** What one line says. Lines are numbered from 1. */
   public record Line(int number, String text) {}
 
@@ -58,8 +62,7 @@ public record TextFile(String name, String text) {
     int number = 0;
     for (String line : text.lines().toList()) {
       number++;
-      int comment = line.indexOf('#');
-      String said = tidy(comment < 0 ? line : line.substring(0, comment));
+      String said = tidy(COMMENT.split(line, 2)[0]);
       if (!said.isEmpty()) {
         lines.add(new Line(number, said));
       }

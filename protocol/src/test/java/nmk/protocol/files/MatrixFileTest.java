@@ -28,6 +28,9 @@ class MatrixFileTest {
         "2 2 0\n0  1  1",
         "2\t2\t0\n0\t1\t1",
         "2,2,0\n0, 1, 1",
+        "[[2. 2. 0.]\n [0. 1. 1.]]",
+        "2.000e+00 2.000e+00 0.000e+00\n0.0 1.0 1.0",
+        "\"2\",\"2\",\"0\"\n\"0\",\"1\",\"1\"",
         "2;2;0\n0;1;1"
       })
   void aMatrixAsPeopleAndProgramsWriteItGivesTheSameBoard(String text) throws Exception {
@@ -42,6 +45,9 @@ class MatrixFileTest {
           """
           120/13        | 2 | expected 0, 1 or 2, found "3"
           XO./.X.       | 1 | expected 0, 1 or 2, found "XO."
+          1./2.         | 1 | expected 0, 1 or 2, found "."
+          1.5,0         | 1 | expected 0, 1 or 2, found "1.5"
+          1,2/#REF!,1   | 2 | expected 0, 1 or 2, found "#REF!"
           1,,2          | 1 | expected 0, 1 or 2, found nothing
           120 210       | 1 | expected 0, 1 or 2, found "120"
           [[1,0],/[10]] | 2 | expected 0, 1 or 2, found "10"
