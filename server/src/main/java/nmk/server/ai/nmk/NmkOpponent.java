@@ -1,41 +1,82 @@
 package nmk.server.ai.nmk;
 
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
 import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
 import nmk.server.game.Game;
-import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.NmkGame;
 import nmk.server.game.nmk.Position;
 
-/** The computer at K in a row. */
+/** The computer at K in a row. It keeps nothing from one move to the next. */
 public final class NmkOpponent implements Opponent {
+  /** With no more empty cells than this, level 5 plays perfectly, however short its time. */
+  private static final int MAX_CELLS_TO_PROVE = 16;
+
+  private static final int NODES_TO_PROVE = 1 << 18;
+
+  // What a seeded search gets for a millisecond: below what a slow core manages.
+  private static final int NODES_PER_MILLI_WITH_TABLE = 400;
+  private static final int NODES_PER_MILLI_WITHOUT = 100;
+
   @Override
   public Play choose(Game game, Effort effort) {
     return choose(((NmkGame) game).position(), effort);
   }
 
-  /** A move in a position that has an empty cell and no line. */
+  /** A move in a position that has an empty cell and no line. The position is not changed. */
   public Cell choose(Position position, Effort effort) {
-    Cell choice = null;
-    for (int row = 0; row < position.size().rows(); row++) {
-      for (int col = 0; col < position.size().cols(); col++) {
-        Cell cell = new Cell(row, col);
-        if (position.at(cell) == Mark.EMPTY) {
-          position.play(cell);
-          boolean wins = position.status() == Position.Status.WON;
-          position.undo();
-          if (wins) {
-            return cell;
-          }
-          choice = choice == null ? cell : choice;
-        }
-      }
-    }
-    if (choice == null) {
+    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(effort.thinkMillis());
+    if (position.isFull()) {
       throw new IllegalArgumentException("the board is full");
     }
-    return choice;
+    Grid grid = new Grid(position);
+    return grid.toCell(choose(new Board(grid), effort, deadline));
+  }
+
+  private static int choose(Board board, Effort effort, long deadline) {
+    Level level = Level.of(effort.level());
+    Long seed = effort.seed();
+    // The number of empty cells gives each move of a seeded game its own luck.
+    SplittableRandom random =
+        seed == null
+            ? new SplittableRandom()
+            : new SplittableRandom(new SplittableRandom(seed).nextLong() + board.emptyCells());
+    boolean watchful = random.nextDouble() < level.attention;
+
+    ThreatLists own = board.threats(board.mover());
+    ThreatLists theirs = board.threats(board.waiter());
+    if (own.has(Threat.WIN)) {
+      return own.first(Threat.WIN);
+    }
+    if (watchful && theirs.has(Threat.WIN)) {
+      return theirs.first(Threat.WIN);
+    }
+    Instinct instinct = new Instinct(board.grid(), watchful, level.whim, random);
+    if (level.maxDepth == 0) {
+      return instinct.favourites(1).get(0);
+    }
+    if (own.has(Threat.FORK)) {
+      return own.first(Threat.FORK);
+    }
+    if (level == Level.MASTER && board.emptyCells() <= MAX_CELLS_TO_PROVE) {
+      Budget unlimited = new Budget(Long.MAX_VALUE, effort.stop());
+      long nodes = Math.min(NODES_TO_PROVE, 1L << (2 * board.emptyCells()));
+      return new Deepening(board, instinct, new Table(nodes), unlimited).provenMove();
+    }
+    long nodes = Math.min(level.maxNodes, nodesIn(effort.thinkMillis(), board.grid().k()));
+    Budget budget =
+        seed == null
+            ? new Budget(
+                level.maxNodes,
+                () -> System.nanoTime() - deadline >= 0 || effort.stop().getAsBoolean())
+            : new Budget(nodes, effort.stop());
+    return new Deepening(board, instinct, new Table(2 * nodes), budget).bestMove(level.maxDepth);
+  }
+
+  private static long nodesIn(long millis, int k) {
+    return millis * (LineReader.hasTable(k) ? NODES_PER_MILLI_WITH_TABLE : NODES_PER_MILLI_WITHOUT);
   }
 }

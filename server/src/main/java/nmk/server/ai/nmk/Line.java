@@ -1,0 +1,79 @@
+package nmk.server.ai.nmk;
+
+/**
+ * What a stone on an empty cell would make along one line. The names are gomoku's and hold for any
+ * K: a four is one stone short of K, a three is two short. A line is open if it can be finished in
+ * two ways that differ in one cell, so that one enemy stone at its end does not stop it.
+ *
+ * <p>These are numbers, not an enum, because four of them are packed into the index of a table.
+ */
+final class Line {
+  /** Blocked, or more than {@link #HORIZON} stones short. */
+  static final int NONE = 0;
+
+  static final int ONE = 1;
+  static final int OPEN_ONE = 2;
+  static final int TWO = 3;
+  static final int OPEN_TWO = 4;
+  static final int THREE = 5;
+  static final int OPEN_THREE = 6;
+  static final int FOUR = 7;
+  static final int OPEN_FOUR = 8;
+  static final int FIVE = 9;
+
+  static final int BITS = 4;
+  static final int MASK = (1 << BITS) - 1;
+
+  /** The most stones that a line may lack and still have a class. */
+  static final int HORIZON = 4;
+
+  private Line() {}
+
+  /**
+   * Reads the class from the stones. To finish the line with n more stones is to fill the nearest
+   * few gaps on one hand and the rest on the other, so there are only n + 1 ways to try.
+   */
+  static int classify(Grid grid, int cell, int direction, int side) {
+    long behind = reaches(grid, cell, -grid.step(direction), side);
+    long ahead = reaches(grid, cell, grid.step(direction), side);
+    if (reach(behind, HORIZON) + 1 + reach(ahead, HORIZON) < grid.k()) {
+      return NONE;
+    }
+    for (int lacking = 0; lacking <= HORIZON; lacking++) {
+      int ways = 0;
+      for (int gaps = 0; gaps <= lacking; gaps++) {
+        if (reach(behind, gaps) + 1 + reach(ahead, lacking - gaps) >= grid.k()) {
+          ways |= 1 << gaps;
+        }
+      }
+      if (ways != 0) {
+        boolean open = (ways & (ways >> 1)) != 0;
+        return FIVE - 2 * lacking + (open ? 1 : 0);
+      }
+    }
+    return NONE;
+  }
+
+  /** Byte n is how far the side's run would reach from the cell with its first n gaps filled. */
+  private static long reaches(Grid grid, int cell, int step, int side) {
+    long reaches = 0;
+    int gaps = 0;
+    int length = 0;
+    for (int next = cell + step; length < grid.k() - 1 && gaps <= HORIZON; next += step) {
+      if (grid.at(next) == Grid.EMPTY) {
+        reaches |= (long) length << (Byte.SIZE * gaps++);
+      } else if (grid.at(next) != side) {
+        break;
+      }
+      length++;
+    }
+    while (gaps <= HORIZON) {
+      reaches |= (long) length << (Byte.SIZE * gaps++);
+    }
+    return reaches;
+  }
+
+  private static int reach(long reaches, int gaps) {
+    return (int) (reaches >>> (Byte.SIZE * gaps)) & 0xFF;
+  }
+}
