@@ -1,5 +1,7 @@
 package nmk.protocol.message;
 
+import org.jspecify.annotations.Nullable;
+
 /** What the records demand of their fields. The codec turns a failed check into an error event. */
 final class Checks {
   private Checks() {}
@@ -11,9 +13,16 @@ final class Checks {
     }
   }
 
-  static void text(String field, String value, int most) {
-    if (value.isBlank() || value.codePointCount(0, value.length()) > most) {
+  /** The text as it may be shown on somebody else's terminal. */
+  static String text(String field, String value, int most) {
+    String text = Printable.of(value).strip();
+    if (text.isEmpty() || text.codePointCount(0, text.length()) > most) {
       throw new IllegalArgumentException(field + " must have 1 to " + most + " characters");
     }
+    return text;
+  }
+
+  static @Nullable String name(@Nullable String name) {
+    return name == null ? null : text("name", name, Request.MAX_NAME);
   }
 }

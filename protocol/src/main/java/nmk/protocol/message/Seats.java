@@ -5,7 +5,14 @@ public final class Seats {
   /** No seat: nobody's turn, the winner of a draw. */
   public static final int NONE = 0;
 
+  public static final String COMPUTER = "computer";
+
   private Seats() {}
+
+  /** The name of a player who gave none. */
+  public static String name(int seat) {
+    return "player " + seat;
+  }
 
   public static int other(int seat) {
     return 3 - seat;

@@ -1,0 +1,77 @@
+package nmk.protocol.json;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Tagged;
+import nmk.protocol.message.WireName;
+import org.jspecify.annotations.Nullable;
+
+/** A sealed interface's records, and how an object shows which of them it is. */
+final class Family {
+  private static final ClassValue<Family> FAMILIES =
+      new ClassValue<>() {
+        @Override
+        protected Family computeValue(Class<?> type) {
+          return new Family(type);
+        }
+      };
+
+  private final @Nullable Tagged tag;
+  private final Map<String, Class<?>> members = new LinkedHashMap<>();
+  private final Map<Class<?>, String> names = new HashMap<>();
+
+  private Family(Class<?> type) {
+    tag = type.getAnnotation(Tagged.class);
+    for (Class<?> member : type.getPermittedSubclasses()) {
+      WireName renamed = member.getAnnotation(WireName.class);
+      String name =
+          renamed == null ? member.getSimpleName().toLowerCase(Locale.ROOT) : renamed.value();
+      members.put(name, member);
+      names.put(member, name);
+    }
+  }
+
+  static Family of(Class<?> type) {
+    return FAMILIES.get(type);
+  }
+
+  @Nullable String tagField() {
+    return tag == null ? null : tag.value();
+  }
+
+  String nameOf(Object member) {
+    return requireNonNull(names.get(member.getClass()));
+  }
+
+  Class<?> memberFor(Fields fields) throws BadMessageException {
+    if (tag == null) {
+      return closestTo(fields);
+    }
+    Object name = fields.take(tag.value());
+    Class<?> member = members.get(name == null ? tag.orElse() : name);
+    if (member != null) {
+      return member;
+    }
+    String choices =
+        "\"" + tag.value() + "\" must be one of " + String.join(", ", members.keySet());
+    if (name instanceof String unknown && tag.value().equals("type")) {
+      throw new BadMessageException(
+          ErrorCode.UNKNOWN_TYPE, Printable.quote(unknown) + " is unknown: " + choices + ".", null);
+    }
+    throw BadMessageException.badField("The field " + choices);
+  }
+
+  /** Without a tag, the first record that accounts for the most fields. */
+  private Class<?> closestTo(Fields fields) {
+    return Collections.max(
+        members.values(), Comparator.comparingInt(member -> Shape.of(member).matches(fields)));
+  }
+}

@@ -1,0 +1,34 @@
+package nmk.protocol.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import nmk.protocol.message.Event;
+import org.jspecify.annotations.Nullable;
+
+/** An event on its way out. It is encoded once, however many listen. */
+public final class Notice {
+  private final Event event;
+  private final @Nullable String id;
+  private byte @Nullable [] line;
+
+  public Notice(Event event, @Nullable String id) {
+    this.event = event;
+    this.id = id;
+  }
+
+  public Event event() {
+    return event;
+  }
+
+  public @Nullable String id() {
+    return id;
+  }
+
+  /** The JSON in UTF-8, without a line end. The array is shared: do not change it. */
+  public byte[] line() {
+    if (line == null) {
+      line = Codec.encode(event, id).getBytes(UTF_8);
+    }
+    return line;
+  }
+}

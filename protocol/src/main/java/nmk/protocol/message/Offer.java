@@ -1,0 +1,6 @@
+package nmk.protocol.message;
+
+/** What takes both players' consent. */
+public enum Offer {
+  AGAIN
+}

@@ -1,0 +1,41 @@
+package nmk.protocol.message;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that a client can say. */
+@Tagged("type")
+public sealed interface Request {
+  int MAX_NAME = 32;
+
+  /** Opens a room. {@code moves} is an opening for its first game. */
+  record Create(
+      @Flat Setup setup, @Flat Settings settings, @Nullable String name, @Nullable List<Play> moves)
+      implements Request {
+    public Create {
+      name = Checks.name(name);
+    }
+  }
+
+  record Join(@Nullable String room, @Nullable String name) implements Request {
+    public Join {
+      name = Checks.name(name);
+    }
+  }
+
+  /** {@code ply} is the number that the move would get, so that one sent twice is played once. */
+  record Move(@Flat Play play, @Nullable Integer ply) implements Request {}
+
+  record Again() implements Request {}
+
+  record Resign() implements Request {}
+
+  record Leave() implements Request {}
+
+  @WireName("list")
+  record ListRooms(@Nullable Long after) implements Request {}
+
+  record Sync() implements Request {}
+
+  record Ping() implements Request {}
+}

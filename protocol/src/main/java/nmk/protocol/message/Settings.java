@@ -1,0 +1,43 @@
+package nmk.protocol.message;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a room's creator chooses, whatever the game.
+ *
+ * @param think the computer's time for a move, in milliseconds
+ * @param first the seat that starts the game at hand
+ */
+public record Settings(
+    Against opponent,
+    int level,
+    int think,
+    @Nullable Long seed,
+    @WireName("private") boolean hidden,
+    int first) {
+
+  public static final int MAX_LEVEL = 5;
+
+  /** Supplies each field that a request leaves out. */
+  public static final Settings DEFAULT = new Settings(Against.COMPUTER, 3, 1000, null, false, 1);
+
+  public enum Against {
+    COMPUTER,
+    HUMAN,
+    SELF
+  }
+
+  public Settings {
+    Checks.range("level", level, 1, MAX_LEVEL);
+    Checks.range("think", think, 1, Integer.MAX_VALUE);
+    Checks.range("first", first, 1, 2);
+  }
+
+  public Settings against(Against opponent, int level) {
+    return new Settings(opponent, level, think, seed, hidden, first);
+  }
+
+  public Settings startedBy(int first) {
+    return new Settings(opponent, level, think, seed, hidden, first);
+  }
+}

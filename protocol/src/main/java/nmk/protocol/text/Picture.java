@@ -1,0 +1,113 @@
+package nmk.protocol.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Player;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Stats;
+import nmk.protocol.message.Status;
+import nmk.protocol.message.View;
+import org.jspecify.annotations.Nullable;
+
+/** What a client knows of its room: the last {@code state}, and what has happened since. */
+public final class Picture {
+  private final Event.State base;
+  private final int seat;
+  private Status status;
+  private View view;
+  private int ply;
+  private int turn;
+  private List<Player> players;
+  private Stats stats;
+  private Event.@Nullable Moved last;
+  private Event.@Nullable Offered offer;
+  private Event.@Nullable Over result;
+
+  public Picture(Event.State state, int seat) {
+    this.base = state;
+    this.seat = seat;
+    status = state.status();
+    view = state.view();
+    ply = state.ply();
+    turn = state.turn();
+    players = state.players();
+    stats = state.stats();
+    last = state.last();
+    offer = state.offer();
+    result = state.result();
+  }
+
+  public void update(Event event) {
+    if (event instanceof Event.Moved moved) {
+      view = view.after(moved.effect());
+      ply = moved.ply();
+      turn = moved.turn();
+      last = moved;
+    } else if (event instanceof Event.Over over) {
+      status = Status.OVER;
+      turn = Seats.NONE;
+      stats = over.stats();
+      result = over;
+      offer = null;
+    } else if (event instanceof Event.Offered offered) {
+      offer = offered;
+    } else if (event instanceof Event.Left left) {
+      offer = null;
+      connect(left.seat(), false);
+    }
+  }
+
+  private void connect(int seat, boolean connected) {
+    players =
+        players.stream()
+            .map(p -> p.seat() == seat ? new Player(seat, p.name(), p.symbol(), connected) : p)
+            .toList();
+  }
+
+  /** What the server would answer to {@code sync}. */
+  public Event.State state() {
+    return new Event.State(
+        base.room(), status, view, ply, turn, players, stats, base.settings(), last, offer, result);
+  }
+
+  /** Whether this client moves for that seat. */
+  boolean plays(int someSeat) {
+    return someSeat != Seats.NONE
+        && seat != Seats.NONE
+        && (someSeat == seat || base.settings().opponent() == Settings.Against.SELF);
+  }
+
+  boolean isMyTurn() {
+    return plays(turn);
+  }
+
+  boolean isComputersTurn() {
+    return turn == 2 && base.settings().opponent() == Settings.Against.COMPUTER;
+  }
+
+  /** Whether the game is over and this client has yet to say if it wants another. */
+  boolean mayPlayAgain() {
+    return status == Status.OVER && plays(seat) && (offer == null || !plays(offer.seat()));
+  }
+
+  /** Whether a move has ended the game and its {@code over} is still to come. */
+  boolean isEnding() {
+    return status == Status.PLAYING && turn == Seats.NONE;
+  }
+
+  String name(int someSeat) {
+    return someSeat <= players.size() ? players.get(someSeat - 1).name() : Seats.name(someSeat);
+  }
+
+  List<String> draw(Style style, @Nullable Cell focus) {
+    Play lastPlay = last == null ? null : last.effect().play();
+    Cell lastCell = lastPlay == null ? null : new Cell(lastPlay.row(), lastPlay.col());
+    List<Cell> line = result == null ? null : result.result().line();
+    return new Grid(view.board(), style, lastCell, requireNonNullElse(line, List.of())).draw(focus);
+  }
+}
