@@ -1,0 +1,145 @@
+package nmk.server.cli;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.MatrixFile;
+import nmk.protocol.files.TextFile;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Size;
+import nmk.protocol.text.Grid;
+import nmk.protocol.text.Notation;
+import nmk.server.ai.Effort;
+import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Judges a position that is given as a matrix. */
+@Command(
+    name = "analyze",
+    description = "Print the status and the best move of a matrix.",
+    footer = "%nThe status is 1 or 2 for the player with a line, 0 for a full board, otherwise -1.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class AnalyzeCommand implements Callable<Integer> {
+  /** On larger boards there is no customary K, so a guess would give a wrong status. */
+  private static final int LARGEST_DEFAULT_K = 5;
+
+  private final InputStream standardInput;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = {
+        "0 (empty), 1 (X) and 2 (O), as [[2,2,0],[2,1,0],[2,1,1]] or as rows of digits.",
+        "- is standard input."
+      })
+  private Path path;
+
+  @Option(
+      names = "-k",
+      paramLabel = "K",
+      description = "How many in a row win (default: the shorter side, if that is at most 5).")
+  private @Nullable Integer k;
+
+  @Option(
+      names = "--level",
+      paramLabel = "1..5",
+      description = "How well the move is chosen (default: 5).")
+  private int level = Settings.MAX_LEVEL;
+
+  @Option(
+      names = "--think",
+      paramLabel = "MS",
+      description = "Time for the move at levels 4 and 5 (default: 1000).")
+  private int think = Settings.DEFAULT.think();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Give the same answer every time.")
+  private @Nullable Long seed;
+
+  AnalyzeCommand() {
+    this(System.in);
+  }
+
+  AnalyzeCommand(InputStream standardInput) {
+    this.standardInput = standardInput;
+  }
+
+  @Override
+  public Integer call() throws BadFileException {
+    Effort effort = effort();
+    Position position = read();
+    PrintWriter out = spec.commandLine().getOut();
+    out.println("status : " + status(position));
+    out.println("k : " + position.size().k());
+    Grid.plain(position.rows()).forEach(out::println);
+    out.flush();
+    if (status(position) == -1) {
+      out.println("to move : " + position.toMove());
+      Cell best = new NmkOpponent().choose(position.copy(), effort);
+      out.println("best move : " + Notation.spell(best));
+      if (position.status() == Position.Status.DEAD) {
+        out.println("Nobody can win any more.");
+      }
+      out.flush();
+    }
+    return 0;
+  }
+
+  private static int status(Position position) {
+    return switch (position.status()) {
+      case WON -> (position.hasLine(Mark.X) ? Mark.X : Mark.O).number();
+      case FULL -> 0;
+      case OPEN, DEAD -> -1;
+    };
+  }
+
+  private Position read() throws BadFileException {
+    TextFile file =
+        path.toString().equals("-")
+            ? TextFile.read("standard input", standardInput)
+            : TextFile.read(path);
+    int[][] matrix = MatrixFile.parse(file);
+    Position position = Position.of(size(matrix.length, matrix[0].length), matrix);
+    if (position.hasLine(Mark.X) && position.hasLine(Mark.O)) {
+      throw file.error("both players have a line of " + position.size().k());
+    }
+    return position;
+  }
+
+  private Size size(int rows, int cols) {
+    int shorterSide = Math.min(rows, cols);
+    if (k == null && shorterSide > LARGEST_DEFAULT_K) {
+      throw wrongCall(
+          "The board is " + rows + "x" + cols + ". Say how many in a row win, as in: -k 5");
+    }
+    try {
+      return new Size(rows, cols, k == null ? shorterSide : k);
+    } catch (IllegalArgumentException e) {
+      throw wrongCall("On a board of " + rows + "x" + cols + ", " + e.getMessage());
+    }
+  }
+
+  private Effort effort() {
+    try {
+      Settings checked = new Settings(Settings.Against.COMPUTER, level, think, seed, false, 1);
+      return new Effort(checked.level(), checked.think(), checked.seed(), () -> false);
+    } catch (IllegalArgumentException e) {
+      throw wrongCall("--" + e.getMessage());
+    }
+  }
+
+  private ParameterException wrongCall(String cause) {
+    return new ParameterException(spec.commandLine(), cause);
+  }
+}
