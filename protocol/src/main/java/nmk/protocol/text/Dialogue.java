@@ -178,6 +178,8 @@ public final class Dialogue {
       }
     } else if (event instanceof Refused refusal) {
       refused(refusal);
+    } else if (event instanceof Event.Closing) {
+      narrator.say("The server is shutting down.");
     } else if (event instanceof Event.Joined entry) {
       joined = entry;
       picture = null;

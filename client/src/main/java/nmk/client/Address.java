@@ -1,0 +1,49 @@
+package nmk.client;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.net.InetAddress;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nmk.protocol.json.Codec;
+import nmk.protocol.message.Printable;
+
+/** A server's {@code HOST[:PORT]}. An IPv6 address needs brackets only if a port follows. */
+public record Address(String host, int port) {
+  private static final Pattern FORM =
+      Pattern.compile(
+          "(?:\\[(?<bracketed>[\\w:.%-]++)]|(?<name>[\\p{L}\\w.-]++))(?::(?<port>\\d{1,5}))?"
+              + "|(?<bare>[\\p{XDigit}.]*+:[\\p{XDigit}.]*+:[\\w:.%-]*+)");
+
+  public static Address parse(String text) {
+    Matcher parts = FORM.matcher(text);
+    if (!parts.matches()) {
+      throw new IllegalArgumentException(
+          "expected HOST or HOST:PORT, found " + Printable.quote(text));
+    }
+    String host =
+        requireNonNullElse(parts.group("name"), requireNonNullElse(parts.group("bracketed"), text));
+    String port = parts.group("port");
+    return new Address(host, port == null ? Codec.DEFAULT_PORT : Integer.parseInt(port));
+  }
+
+  public static Address of(InetAddress address, int port) {
+    return new Address(io.netty.util.NetUtil.toAddressString(address), port);
+  }
+
+  public Address {
+    if (port < 1 || port > 65535) {
+      throw new IllegalArgumentException("the port must be from 1 to 65535, not " + port);
+    }
+  }
+
+  /** As short as it can be typed in a shell, to which brackets mean something else. */
+  public String forShell() {
+    return port == Codec.DEFAULT_PORT ? host : host.contains(":") ? "'" + this + "'" : toString();
+  }
+
+  @Override
+  public String toString() {
+    return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+  }
+}

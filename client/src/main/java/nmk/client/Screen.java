@@ -1,0 +1,42 @@
+package nmk.client;
+
+import java.io.IOException;
+import java.util.Optional;
+import nmk.protocol.text.Style;
+
+/** Where a person reads and types. */
+public interface Screen extends AutoCloseable {
+  /** Called on the screen's own threads. */
+  interface Typist {
+    void typed(String line);
+
+    void inputEnded();
+
+    void interrupted();
+  }
+
+  /** The terminal if there is one, and otherwise the standard streams. */
+  static Screen open(boolean plain) throws IOException {
+    // Some JDKs otherwise report a console where there is only a pipe.
+    System.setProperty("jdk.console", "java.base");
+    if (System.console() != null) {
+      return new TerminalScreen(plain);
+    }
+    return new PipedScreen(System.in, System.out, plain ? Style.PLAIN : Style.PIPED);
+  }
+
+  void start(Typist typist);
+
+  Style style();
+
+  void print(String line);
+
+  /** Shows what was printed, and the question that is open now, if any. */
+  void ask(Optional<String> question);
+
+  /** The dialogue has taken the last line that was typed. */
+  default void heard() {}
+
+  @Override
+  void close();
+}

@@ -1,0 +1,12 @@
+package nmk.server.ai;
+
+import java.util.concurrent.CompletableFuture;
+import nmk.protocol.message.Play;
+import nmk.server.game.Game;
+import org.jspecify.annotations.Nullable;
+
+/** Thinks somewhere else, so that the caller's thread stays free. */
+public interface Computer {
+  /** The caller gives up {@code game}. Cancelling the answer stops the search. */
+  CompletableFuture<Play> choose(Game game, int level, int thinkMillis, @Nullable Long seed);
+}

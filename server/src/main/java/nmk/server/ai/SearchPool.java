@@ -1,0 +1,68 @@
+package nmk.server.ai;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import nmk.protocol.message.Play;
+import nmk.server.game.Game;
+import org.jspecify.annotations.Nullable;
+
+/** Runs searches on a few threads, in turn. The more that wait, the less time each one gets. */
+public final class SearchPool implements Computer, AutoCloseable {
+  /** What the threads share out when searches wait, however long one of them wants to think. */
+  private static final int CROWDED_THINK_MILLIS = 1000;
+
+  private final Opponent opponent;
+  private final int threads;
+  private final ExecutorService pool;
+  private final AtomicInteger unanswered = new AtomicInteger();
+
+  public SearchPool(Opponent opponent, int threads) {
+    this.opponent = opponent;
+    this.threads = threads;
+    this.pool = Executors.newFixedThreadPool(threads, SearchPool::searchThread);
+  }
+
+  private static Thread searchThread(Runnable work) {
+    Thread thread = new Thread(work, "search");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  @Override
+  public CompletableFuture<Play> choose(
+      Game game, int level, int thinkMillis, @Nullable Long seed) {
+    CompletableFuture<Play> answer = new CompletableFuture<>();
+    unanswered.incrementAndGet();
+    pool.execute(
+        () -> {
+          long start = System.nanoTime();
+          BooleanSupplier stop = () -> answer.isDone() || hasHadItsShare(start, thinkMillis);
+          try {
+            if (!answer.isDone()) {
+              answer.complete(opponent.choose(game, new Effort(level, thinkMillis, seed, stop)));
+            }
+          } catch (RuntimeException | OutOfMemoryError e) {
+            answer.completeExceptionally(e);
+          } finally {
+            unanswered.decrementAndGet();
+          }
+        });
+    return answer;
+  }
+
+  private boolean hasHadItsShare(long start, int thinkMillis) {
+    int load = unanswered.get();
+    long budget = TimeUnit.MILLISECONDS.toNanos(Math.min(thinkMillis, CROWDED_THINK_MILLIS));
+    return pool.isShutdown()
+        || (load > threads && System.nanoTime() - start > budget * threads / load);
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+}

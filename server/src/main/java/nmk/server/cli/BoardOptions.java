@@ -1,0 +1,30 @@
+package nmk.server.cli;
+
+import java.nio.file.Path;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.InitFile;
+import nmk.protocol.message.Size;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which N, M and K. */
+final class BoardOptions {
+  @Option(
+      names = "--board",
+      paramLabel = "N-M-K",
+      description = "Rows, columns and how many in a row win, such as 15-15-5.")
+  private @Nullable Size board;
+
+  @Option(
+      names = "--init",
+      paramLabel = "FILE",
+      description = "Reads N, M and K from this file (default: ./init, or else 3-3-3).")
+  private @Nullable Path init;
+
+  Size size() throws BadFileException {
+    if (board != null) {
+      return board;
+    }
+    return init == null ? InitFile.readDefault() : InitFile.read(init);
+  }
+}

@@ -1,0 +1,17 @@
+package nmk.server.cli;
+
+import java.util.function.Supplier;
+import nmk.client.Failure;
+
+/** Options are checked by the messages that they become, so that each limit stands in one place. */
+final class Calls {
+  private Calls() {}
+
+  static <T> T checked(Supplier<T> message) throws Failure {
+    try {
+      return message.get();
+    } catch (IllegalArgumentException e) {
+      throw new Failure(Failure.WRONG_CALL, "--" + e.getMessage() + ".");
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package nmk.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import nmk.client.Address;
+import nmk.client.Failure;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.Sizes;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Size;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. With no subcommand, a game against the computer. */
+@Command(
+    name = "nmk",
+    description = "K in a row on any board. With no command, you play the computer.",
+    synopsisSubcommandLabel = "[COMMAND]",
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true)
+public final class Main extends LocalGame {
+  private static final Map<String, Supplier<Object>> SUBCOMMANDS = new LinkedHashMap<>();
+
+  static {
+    SUBCOMMANDS.put("2p", TwoPlayerCommand::new);
+    SUBCOMMANDS.put("host", HostCommand::new);
+    SUBCOMMANDS.put("join", JoinCommand::new);
+    SUBCOMMANDS.put("serve", ServeCommand::new);
+    SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
+  }
+
+  @Mixin private final ComputerOptions computer = new ComputerOptions();
+
+  public static void main(String[] args) {
+    Startup.prepare();
+    System.exit(commandLine(args).execute(args));
+  }
+
+  /** Reading a command's options takes time, so only the commands that may be needed are added. */
+  static CommandLine commandLine(String... args) {
+    CommandLine cli = new CommandLine(new Main());
+    boolean named = args.length > 0 && SUBCOMMANDS.containsKey(args[0]);
+    boolean mayList = Stream.of(args).anyMatch(arg -> arg.equals("--help") || arg.equals("-h"));
+    SUBCOMMANDS.forEach(
+        (name, command) -> {
+          if (named ? name.equals(args[0]) : mayList) {
+            cli.addSubcommand(name, command.get());
+          }
+        });
+    return cli.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOut(new PrintWriter(System.out, true, UTF_8))
+        .setErr(new PrintWriter(System.err, true, UTF_8))
+        .registerConverter(Size.class, explained(Sizes::parse))
+        .registerConverter(Address.class, explained(Address::parse))
+        .setParameterExceptionHandler(Main::wrongCall)
+        .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, command));
+  }
+
+  private static <T> CommandLine.ITypeConverter<T> explained(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (IllegalArgumentException e) {
+        throw new CommandLine.TypeConversionException(e.getMessage());
+      }
+    };
+  }
+
+  private static int wrongCall(ParameterException wrong, String[] args) {
+    CommandLine command = wrong.getCommandLine();
+    boolean stray =
+        wrong instanceof CommandLine.UnmatchedArgumentException unmatched
+            && !unmatched.isUnknownOption()
+            && command.getParent() == null;
+    command
+        .getErr()
+        .println(
+            stray
+                ? "The first word must be an option or a command: "
+                    + String.join(", ", SUBCOMMANDS.keySet())
+                : Printable.of(String.valueOf(wrong.getMessage())));
+    command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
+    return Failure.WRONG_CALL;
+  }
+
+  private static int failed(Exception failure, CommandLine command) {
+    boolean foreseen = failure instanceof Failure || failure instanceof BadFileException;
+    command.getErr().println(foreseen ? failure.getMessage() : "nmk has failed: " + failure);
+    if (failure instanceof Failure known) {
+      return known.status();
+    }
+    return foreseen ? Failure.WRONG_CALL : Failure.GENERAL;
+  }
+
+  @Override
+  Settings settings() {
+    return computer.settings();
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"nmk " + requireNonNullElse(version, "(not packaged)")};
+    }
+  }
+}

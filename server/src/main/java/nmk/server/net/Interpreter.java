@@ -1,0 +1,125 @@
+package nmk.server.net;
+
+import java.util.regex.Pattern;
+import nmk.protocol.json.BadMessageException;
+import nmk.protocol.json.Codec;
+import nmk.protocol.json.Envelope;
+import nmk.protocol.json.Notice;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Request;
+import nmk.protocol.text.Dialogue;
+import nmk.server.room.Session;
+import org.jspecify.annotations.Nullable;
+
+/** Makes requests of a connection's lines and output of its events, as JSON or as text. */
+final class Interpreter {
+  /** Stands in the queue for a line that was too long. No real line holds a line feed. */
+  static final String TOO_LONG = "\n";
+
+  /** The header counts too: it is the first line that we see if the address was overlong. */
+  private static final Pattern HTTP = Pattern.compile("[A-Z]++ \\S++ HTTP/\\d.*|Host: .*");
+
+  private static final byte[] LF = {'\n'};
+  private static final byte[] CRLF = {'\r', '\n'};
+
+  private final Outbox outbox;
+  private @Nullable TextFace face;
+  private boolean spoken;
+  private boolean showsJson = true;
+
+  Interpreter(Outbox outbox) {
+    this.outbox = outbox;
+  }
+
+  void show(Notice notice) {
+    if (showsJson) {
+      outbox.add(notice.line());
+      // Telnet may be the reader until the first line says otherwise.
+      outbox.add(face == null && spoken ? LF : CRLF);
+    }
+    if (face != null) {
+      face.receive(notice, showsJson);
+    }
+  }
+
+  boolean isText() {
+    return face != null;
+  }
+
+  /** Passes on a request that the dialogue has made, if there is one. */
+  boolean submitOwn(Session session) {
+    Envelope<Request> request = face == null ? null : face.nextRequest();
+    if (request != null) {
+      session.submit(request.message(), request.id());
+    }
+    return request != null;
+  }
+
+  boolean canRead(String line) {
+    if (face == null || line.startsWith("{")) {
+      return true;
+    }
+    // A script that ends in quit wants the computer's last reply too.
+    return face.dialogue().canHear(line.equalsIgnoreCase("quit") ? "" : line);
+  }
+
+  void read(String line, Session session) {
+    if (line.equals(TOO_LONG)) {
+      String message = "A line may have at most 128 KiB. That one was skipped.";
+      show(new Notice(new Refused(ErrorCode.TOO_LONG, message), null));
+      return;
+    }
+    if (!spoken && !line.isEmpty()) {
+      spoken = true;
+      if (HTTP.matcher(line).matches()) {
+        outbox.drop();
+        return;
+      }
+      if (!line.startsWith("{")) {
+        beginText().dialogue().greet();
+      }
+    }
+    if (face != null) {
+      face.lineTyped();
+    }
+    if (line.equalsIgnoreCase("json on")) {
+      showsJson = true;
+    } else if (line.equalsIgnoreCase("json off")) {
+      endJson(session);
+    } else if (face != null && !line.startsWith("{")) {
+      face.dialogue().hear(line);
+    } else if (!line.isEmpty()) {
+      readJson(line, session);
+    }
+  }
+
+  void prompt() {
+    if (face != null && !showsJson) {
+      face.prompt();
+    }
+  }
+
+  private TextFace beginText() {
+    showsJson = false;
+    face = new TextFace(outbox);
+    return face;
+  }
+
+  private void endJson(Session session) {
+    showsJson = false;
+    if (face == null) {
+      Dialogue dialogue = beginText().dialogue();
+      session.recap().forEach(event -> dialogue.receive(event, null));
+    }
+  }
+
+  private void readJson(String line, Session session) {
+    try {
+      Envelope<Request> request = Codec.decodeRequest(line);
+      session.submit(request.message(), request.id());
+    } catch (BadMessageException e) {
+      show(new Notice(e.answer().message(), e.answer().id()));
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package nmk.server.net;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
+import org.jspecify.annotations.Nullable;
+
+/** What one connection has yet to send. All of a turn's events leave in one write. */
+final class Outbox {
+  /** Beyond this there is no gain in gathering more. */
+  private static final int WRITE_BYTES = 64 * 1024;
+
+  private final Channel channel;
+  private final Outboxes all;
+  private @Nullable ByteBuf gathered;
+  private boolean closed;
+
+  Outbox(Channel channel, Outboxes all) {
+    this.channel = channel;
+    this.all = all;
+  }
+
+  void add(byte[] bytes) {
+    if (closed) {
+      return;
+    }
+    if (gathered != null && gathered.readableBytes() > WRITE_BYTES) {
+      flush();
+    }
+    if (gathered == null) {
+      gathered = channel.alloc().ioBuffer();
+      all.flushSoon(this);
+    }
+    gathered.writeBytes(bytes);
+  }
+
+  void flush() {
+    ByteBuf bytes = gathered;
+    if (bytes == null) {
+      return;
+    }
+    gathered = null;
+    int size = bytes.readableBytes();
+    ChannelFuture written = channel.writeAndFlush(bytes);
+    if (!written.isDone()) {
+      written.addListener(done -> all.backlogChanged(this, -size));
+      all.backlogChanged(this, size);
+    }
+  }
+
+  /** Closes the connection once all that was added has been sent. */
+  ChannelFuture finish() {
+    flush();
+    closed = true;
+    return channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
+  }
+
+  void drop() {
+    closed = true;
+    var unused = channel.close();
+  }
+
+  boolean isClosed() {
+    return closed;
+  }
+}

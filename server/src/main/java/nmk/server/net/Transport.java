@@ -1,0 +1,50 @@
+package nmk.server.net;
+
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.IoHandlerFactory;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollChannelOption;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerSocketChannel;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioChannelOption;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import jdk.net.ExtendedSocketOptions;
+
+/** The kind of sockets, each set to find a dead peer within a minute. */
+public enum Transport {
+  /** Works everywhere, and starts sooner. */
+  PORTABLE,
+  EPOLL;
+
+  private static final int IDLE_SECONDS = 20;
+  private static final int PROBE_SECONDS = 5;
+  private static final int PROBES = 4;
+
+  public static Transport fastest() {
+    return Epoll.isAvailable() ? EPOLL : PORTABLE;
+  }
+
+  IoHandlerFactory io() {
+    return this == EPOLL ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
+  }
+
+  ServerBootstrap configure(ServerBootstrap bootstrap) {
+    bootstrap.childOption(ChannelOption.SO_KEEPALIVE, true);
+    if (this == EPOLL) {
+      int patience = IDLE_SECONDS + PROBES * PROBE_SECONDS;
+      return bootstrap
+          .channel(EpollServerSocketChannel.class)
+          .childOption(EpollChannelOption.TCP_KEEPIDLE, IDLE_SECONDS)
+          .childOption(EpollChannelOption.TCP_KEEPINTVL, PROBE_SECONDS)
+          .childOption(EpollChannelOption.TCP_KEEPCNT, PROBES)
+          .childOption(EpollChannelOption.TCP_USER_TIMEOUT, patience * 1000);
+    }
+    return bootstrap
+        .channel(NioServerSocketChannel.class)
+        .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPIDLE), IDLE_SECONDS)
+        .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPINTERVAL), PROBE_SECONDS)
+        .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPCOUNT), PROBES);
+  }
+}
