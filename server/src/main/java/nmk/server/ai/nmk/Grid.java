@@ -44,6 +44,10 @@ final class Grid {
     return size.k();
   }
 
+  int area() {
+    return size.rows() * size.cols();
+  }
+
   /** One more than the highest index. */
   int length() {
     return stones.length;

@@ -5,7 +5,7 @@ enum Level {
   BEGINNER(0.55, 0.6, 0, 0),
   CASUAL(1, 0.4, 0, 0),
   CLUB(1, 0.05, 3, 3_000),
-  EXPERT(1, 0.05, 5, 50_000),
+  EXPERT(1, 0.05, 5, 20_000),
   MASTER(1, 0.05, Moves.CAPACITY, Long.MAX_VALUE);
 
   /** The chance, at each move, of noticing the other side's lines. */

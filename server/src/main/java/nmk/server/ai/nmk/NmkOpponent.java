@@ -2,6 +2,7 @@ package nmk.server.ai.nmk;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
 import nmk.server.ai.Effort;
@@ -12,10 +13,8 @@ import nmk.server.game.nmk.Position;
 
 /** The computer at K in a row. It keeps nothing from one move to the next. */
 public final class NmkOpponent implements Opponent {
-  /** With no more empty cells than this, level 5 plays perfectly, however short its time. */
+  /** On a board of no more cells than this, level 5 plays perfectly, however short its time. */
   private static final int MAX_CELLS_TO_PROVE = 16;
-
-  private static final int NODES_TO_PROVE = 1 << 18;
 
   // What a seeded search gets for a millisecond: below what a slow core manages.
   private static final int NODES_PER_MILLI_WITH_TABLE = 400;
@@ -61,18 +60,22 @@ public final class NmkOpponent implements Opponent {
     if (own.has(Threat.FORK)) {
       return own.first(Threat.FORK);
     }
-    if (level == Level.MASTER && board.emptyCells() <= MAX_CELLS_TO_PROVE) {
-      Budget unlimited = new Budget(Long.MAX_VALUE, effort.stop());
-      long nodes = Math.min(NODES_TO_PROVE, 1L << (2 * board.emptyCells()));
-      return new Deepening(board, instinct, new Table(nodes), unlimited).provenMove();
+    return search(board, instinct, effort, deadline);
+  }
+
+  private static int search(Board board, Instinct instinct, Effort effort, long deadline) {
+    Level level = Level.of(effort.level());
+    BooleanSupplier stop = effort.stop();
+    if (level == Level.MASTER && board.grid().area() <= MAX_CELLS_TO_PROVE) {
+      Table table = new Table(4L << board.emptyCells());
+      return new Deepening(board, instinct, table, new Budget(Long.MAX_VALUE, stop)).provenMove();
     }
     long nodes = Math.min(level.maxNodes, nodesIn(effort.thinkMillis(), board.grid().k()));
     Budget budget =
-        seed == null
+        effort.seed() == null
             ? new Budget(
-                level.maxNodes,
-                () -> System.nanoTime() - deadline >= 0 || effort.stop().getAsBoolean())
-            : new Budget(nodes, effort.stop());
+                level.maxNodes, () -> System.nanoTime() - deadline >= 0 || stop.getAsBoolean())
+            : new Budget(nodes, stop);
     return new Deepening(board, instinct, new Table(2 * nodes), budget).bestMove(level.maxDepth);
   }
 
