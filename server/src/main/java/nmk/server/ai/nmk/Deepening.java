@@ -11,7 +11,9 @@ final class Deepening {
   /** Instinct sees lines too short of K for the search to see, so its favourites are tried too. */
   private static final int FAVOURITES = 12;
 
-  /** Reductions can hide a nearer end, so the search goes this much deeper than the one it found. */
+  /**
+   * Reductions can hide a nearer end, so the search goes this much deeper than the one it found.
+   */
   private static final int SPARE_PLIES = 2;
 
   /** Enough to tell which of the moves that hold a draw is the most testing. */

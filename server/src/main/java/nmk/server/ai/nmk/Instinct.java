@@ -20,7 +20,8 @@ final class Instinct implements Comparator<Integer> {
   private final double[] appeal;
 
   /**
-   * @param watchful false for a player who sees the other's stones, but not the lines that they make
+   * @param watchful false for a player who sees the other's stones, but not the lines that they
+   *     make
    * @param whim by what fraction chance may raise the appeal of a cell
    */
   Instinct(Grid grid, boolean watchful, double whim, SplittableRandom random) {
@@ -39,7 +40,8 @@ final class Instinct implements Comparator<Integer> {
       }
     }
     for (int cell = 0; cell < grid.length(); cell++) {
-      appeal[cell] *= (1 + whim * random.nextDouble()) / (1 + PULL_OF_CENTRE * grid.offCentre(cell));
+      appeal[cell] *=
+          (1 + whim * random.nextDouble()) / (1 + PULL_OF_CENTRE * grid.offCentre(cell));
     }
   }
 

@@ -24,7 +24,8 @@ final class LineReader {
   LineReader(Grid grid) {
     this.grid = grid;
     tabled = hasTable(grid.k());
-    table = tabled ? TABLES.computeIfAbsent(grid.k(), k -> new byte[1 << (4 * k - 4)]) : new byte[0];
+    table =
+        tabled ? TABLES.computeIfAbsent(grid.k(), k -> new byte[1 << (4 * k - 4)]) : new byte[0];
     keys = new int[tabled ? grid.length() * Grid.DIRECTIONS : 0];
   }
 

@@ -36,8 +36,8 @@ final class Moves {
   }
 
   /**
-   * Lists the moves of a position in which neither side has a four. Against a coming fork there
-   * are only its defences and one's own fours: no other move holds out longer than these.
+   * Lists the moves of a position in which neither side has a four. Against a coming fork there are
+   * only its defences and one's own fours: no other move holds out longer than these.
    */
   void generate(boolean exhaustive) {
     clear();

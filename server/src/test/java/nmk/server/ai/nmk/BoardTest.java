@@ -64,7 +64,8 @@ class BoardTest {
       for (int cell : emptyCells(board.grid())) {
         int shape = 0;
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-          shape = Shape.withLine(shape, direction, Line.classify(board.grid(), cell, direction, side));
+          shape =
+              Shape.withLine(shape, direction, Line.classify(board.grid(), cell, direction, side));
         }
         assertThat(board.shape(side, cell)).isEqualTo(shape);
         expected[cell] = Shape.threat(shape);
@@ -89,6 +90,9 @@ class BoardTest {
 
   private static List<Integer> emptyCells(Grid grid) {
     return new ArrayList<>(
-        IntStream.range(0, grid.length()).filter(cell -> grid.at(cell) == Grid.EMPTY).boxed().toList());
+        IntStream.range(0, grid.length())
+            .filter(cell -> grid.at(cell) == Grid.EMPTY)
+            .boxed()
+            .toList());
   }
 }

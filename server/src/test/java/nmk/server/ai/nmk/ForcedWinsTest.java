@@ -22,7 +22,8 @@ class ForcedWinsTest {
   private record Puzzle(int rows, int cols, int k, List<List<Integer>> moves) {}
 
   static List<String> puzzles() throws IOException {
-    return Files.readAllLines(Path.of("../../shared/gomoku/forced-wins.jsonl"));
+    return Files.readAllLines(
+        Path.of(System.getProperty("nmk.shared"), "gomoku", "forced-wins.jsonl"));
   }
 
   @ParameterizedTest(name = "{index}")

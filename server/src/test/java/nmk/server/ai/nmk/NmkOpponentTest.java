@@ -159,7 +159,9 @@ class NmkOpponentTest {
   }
 
   private List<Cell> answers(Position position, int level) {
-    return LongStream.range(0, 12).mapToObj(seed -> opponent.choose(position, seeded(level, 20, seed))).toList();
+    return LongStream.range(0, 12)
+        .mapToObj(seed -> opponent.choose(position, seeded(level, 20, seed)))
+        .toList();
   }
 
   private List<Cell> opening(Effort effort) {

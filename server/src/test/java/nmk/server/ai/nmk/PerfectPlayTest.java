@@ -26,8 +26,18 @@ class PerfectPlayTest {
 
   @ParameterizedTest
   @CsvSource({
-    "3-3-3, 0", "3-4-3, 0", "2-2-2, 0", "1-9-3, 0", "2-5-3, 0", "4-4-3, 6", "4-4-4, 7", "3-5-4, 6",
-    "5-4-4, 11", "5-5-4, 16", "2-8-6, 7", "2-8-7, 7"
+    "3-3-3, 0",
+    "3-4-3, 0",
+    "2-2-2, 0",
+    "1-9-3, 0",
+    "2-5-3, 0",
+    "4-4-3, 6",
+    "4-4-4, 7",
+    "3-5-4, 6",
+    "5-4-4, 11",
+    "5-5-4, 16",
+    "2-8-6, 7",
+    "2-8-7, 7"
   })
   void itTakesTheShortestWinHoldsADrawAndResistsLongest(String size, int fewestMoves) {
     Minimax minimax = new Minimax();
@@ -53,7 +63,8 @@ class PerfectPlayTest {
   private void tryEverything(Position position, Mark computer) {
     assertThat(position.hasLine(computer.other())).as("%s", position.rows()).isFalse();
     if (position.status() == Status.OPEN && isNew(position.rows())) {
-      for (Cell move : position.toMove() == computer ? List.of(choose(position, 1)) : emptyCells(position)) {
+      for (Cell move :
+          position.toMove() == computer ? List.of(choose(position, 1)) : emptyCells(position)) {
         position.play(move);
         tryEverything(position, computer);
         position.undo();
@@ -64,7 +75,8 @@ class PerfectPlayTest {
   /** Counts a position and its mirror images as one. */
   private boolean isNew(List<String> rows) {
     boolean isNew = seen.add(rows);
-    List<String> mirrored = rows.stream().map(row -> new StringBuilder(row).reverse().toString()).toList();
+    List<String> mirrored =
+        rows.stream().map(row -> new StringBuilder(row).reverse().toString()).toList();
     seen.addAll(List.of(mirrored, upsideDown(rows), upsideDown(mirrored)));
     return isNew;
   }
@@ -76,6 +88,7 @@ class PerfectPlayTest {
   }
 
   private Cell choose(Position position, int thinkMillis) {
-    return new NmkOpponent().choose(position, new Effort(5, thinkMillis, random.nextLong(), () -> false));
+    return new NmkOpponent()
+        .choose(position, new Effort(5, thinkMillis, random.nextLong(), () -> false));
   }
 }

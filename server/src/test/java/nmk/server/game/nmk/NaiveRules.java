@@ -27,7 +27,9 @@ record NaiveRules(List<String> rows, int k, Mark toMove) {
     for (int[] step : STEPS) {
       int run = 1;
       for (int sign : new int[] {-1, 1}) {
-        for (int i = sign; at(cell.row() + i * step[0], cell.col() + i * step[1]) == symbol; i += sign) {
+        for (int i = sign;
+            at(cell.row() + i * step[0], cell.col() + i * step[1]) == symbol;
+            i += sign) {
           run++;
         }
       }

@@ -96,7 +96,9 @@ class PositionTest {
     Position position = Position.empty(size);
     for (Cell cell : shuffledEmptyCells(position, random)) {
       position.play(cell);
-      assertThat(position.status()).as("%s %s", size, position.rows()).isEqualTo(naive(position).status());
+      assertThat(position.status())
+          .as("%s %s", size, position.rows())
+          .isEqualTo(naive(position).status());
       assertThat(position.longestRunThrough(cell))
           .hasSize(naive(position).longestRunThrough(cell))
           .contains(cell)

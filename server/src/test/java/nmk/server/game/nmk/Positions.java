@@ -15,7 +15,9 @@ public final class Positions {
   /** From a string of {@code .XO} for each row. */
   public static Position position(int k, String... rows) {
     int[][] matrix =
-        Arrays.stream(rows).map(row -> row.chars().map(".XO"::indexOf).toArray()).toArray(int[][]::new);
+        Arrays.stream(rows)
+            .map(row -> row.chars().map(".XO"::indexOf).toArray())
+            .toArray(int[][]::new);
     return Position.of(new Size(rows.length, rows[0].length(), k), matrix);
   }
 
