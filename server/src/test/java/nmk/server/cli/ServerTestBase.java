@@ -1,0 +1,93 @@
+package nmk.server.cli;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import nmk.protocol.message.Size;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Timeout;
+import picocli.CommandLine;
+
+/** A real server on loopback for each test. */
+@Timeout(60)
+abstract class ServerTestBase {
+  private final List<Wire> wires = new ArrayList<>();
+  Server server;
+  InetSocketAddress address;
+
+  /** A running game of 3-3-3 between two connections, with nothing left unread. */
+  record Match(String room, Wire one, Wire two) {
+    /** Plays the cells, given as row and column digits, in turn from {@code first}. */
+    void play(Wire first, String cells) throws IOException {
+      Wire mover = first;
+      for (String cell : cells.split(" ", -1)) {
+        mover.move(cell.charAt(0) - '0', cell.charAt(1) - '0');
+        both("{type:moved}");
+        mover = mover.equals(one) ? two : one;
+      }
+    }
+
+    void both(String fields) throws IOException {
+      one.expect(fields);
+      two.expect(fields);
+    }
+  }
+
+  @BeforeEach
+  void startServer() throws Exception {
+    start();
+  }
+
+  /** Replaces the server by one with these options of {@code serve}. */
+  void start(String... options) throws Exception {
+    if (server != null) {
+      server.close();
+    }
+    List<String> args = new ArrayList<>(List.of("--bind", "127.0.0.1", "--port", "0"));
+    args.addAll(List.of(options));
+    ServerOptions parsed = new ServerOptions();
+    new CommandLine(parsed)
+        .setOverwrittenOptionsAllowed(true)
+        .parseArgs(args.toArray(String[]::new));
+    server = parsed.server(Size.TIC_TAC_TOE);
+    address = parsed.listen(server, 1);
+  }
+
+  @AfterEach
+  void stopServer() throws IOException {
+    for (Wire wire : wires) {
+      wire.close();
+    }
+    server.close();
+  }
+
+  Wire dial() throws IOException {
+    Wire wire = new Wire(address);
+    wires.add(wire);
+    return wire;
+  }
+
+  Wire connect() throws IOException {
+    Wire wire = dial();
+    wire.expect("{type:welcome,protocol:1}");
+    return wire;
+  }
+
+  /** Opens a room with these further fields, and returns its code. */
+  String create(Wire wire, String fields) throws IOException {
+    wire.send("{'type':'create'," + fields + "}");
+    String room = wire.expect("{type:joined,seat:1}").get("room").getAsString();
+    wire.expect("{type:state}");
+    return room;
+  }
+
+  Match match() throws IOException {
+    Wire one = connect();
+    Match match = new Match(create(one, "'opponent':'human'"), one, connect());
+    match.two.send("{'type':'join','room':'" + match.room + "'}").expect("{type:joined,seat:2}");
+    match.both("{type:state,status:playing,turn:1}");
+    return match;
+  }
+}
