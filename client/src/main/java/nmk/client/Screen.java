@@ -16,7 +16,8 @@ public interface Screen extends AutoCloseable {
   }
 
   /** The terminal if there is one, and otherwise the standard streams. */
-  static Screen open(boolean plain) throws IOException {
+  @SuppressWarnings("SystemConsoleNull")
+static Screen open(boolean plain) throws IOException {
     // Some JDKs otherwise report a console where there is only a pipe.
     System.setProperty("jdk.console", "java.base");
     if (System.console() != null) {

@@ -1,4 +1,7 @@
-/** All that a client and a server say to each other, as records. A component is a JSON field of the same name. */
+/**
+ * All that a client and a server say to each other, as records. A component is a JSON field of the
+ * same name.
+ */
 @NullMarked
 package nmk.protocol.message;
 

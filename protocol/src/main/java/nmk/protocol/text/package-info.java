@@ -1,4 +1,6 @@
-/** The dialogue with a person, without I/O. The console has one, and so has each telnet connection. */
+/**
+ * The dialogue with a person, without I/O. The console has one, and so has each telnet connection.
+ */
 @NullMarked
 package nmk.protocol.text;
 

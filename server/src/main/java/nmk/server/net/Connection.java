@@ -51,9 +51,13 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   @Override
   public void wake() {
     if (!turnDue && (!lines.isEmpty() || inputEnded || interpreter.isText())) {
-      turnDue = true;
-      channel.eventLoop().execute(this::takeTurn);
+      queueForTurn();
     }
+  }
+
+  private void queueForTurn() {
+    turnDue = true;
+    channel.eventLoop().execute(this::takeTurn);
   }
 
   /** Says why, and closes the connection. */
@@ -94,7 +98,7 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
     }
     turnDue = false;
     if (taken == LINES_A_TURN) {
-      wake();
+      queueForTurn();
     } else if (lines.isEmpty() && !outbox.isClosed()) {
       idle();
     }

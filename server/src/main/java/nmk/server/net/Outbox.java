@@ -5,6 +5,7 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelOption;
 import org.jspecify.annotations.Nullable;
 
 /** What one connection has yet to send. All of a turn's events leave in one write. */
@@ -23,11 +24,11 @@ final class Outbox {
   }
 
   void add(byte[] bytes) {
-    if (closed) {
-      return;
-    }
     if (gathered != null && gathered.readableBytes() > WRITE_BYTES) {
       flush();
+    }
+    if (closed) {
+      return;
     }
     if (gathered == null) {
       gathered = channel.alloc().ioBuffer();
@@ -60,6 +61,14 @@ final class Outbox {
   void drop() {
     closed = true;
     var unused = channel.close();
+  }
+
+  /** Drops a peer that does not read, along with what the kernel still holds for it. */
+  void reset() {
+    if (channel.isOpen()) {
+      channel.config().setOption(ChannelOption.SO_LINGER, 0);
+    }
+    drop();
   }
 
   boolean isClosed() {

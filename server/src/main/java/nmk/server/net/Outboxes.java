@@ -43,9 +43,9 @@ final class Outboxes {
       backlogs.put(outbox, backlog);
     }
     if (bytes > 0 && backlog > MAX_BACKLOG) {
-      outbox.drop();
+      outbox.reset();
     } else if (bytes > 0 && total > MAX_ALL_BACKLOGS) {
-      Collections.max(backlogs.entrySet(), Map.Entry.comparingByValue()).getKey().drop();
+      Collections.max(backlogs.entrySet(), Map.Entry.comparingByValue()).getKey().reset();
     }
   }
 }

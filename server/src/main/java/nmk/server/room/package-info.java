@@ -1,4 +1,6 @@
-/** Seats, turns, rematches, scores and the lobby. One thread owns all of it, so there are no locks. */
+/**
+ * Seats, turns, rematches, scores and the lobby. One thread owns all of it, so there are no locks.
+ */
 @NullMarked
 package nmk.server.room;
 
