@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.MatrixFile;
 import nmk.protocol.files.TextFile;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -76,7 +76,7 @@ final class AnalyzeCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws BadFileException {
+  public Integer call() throws BadFileException, Failure {
     Effort effort = effort();
     Position position = read();
     PrintWriter out = spec.commandLine().getOut();
@@ -104,7 +104,7 @@ final class AnalyzeCommand implements Callable<Integer> {
     };
   }
 
-  private Position read() throws BadFileException {
+  private Position read() throws BadFileException, Failure {
     TextFile file =
         path.toString().equals("-")
             ? TextFile.read("standard input", standardInput)
@@ -117,29 +117,24 @@ final class AnalyzeCommand implements Callable<Integer> {
     return position;
   }
 
-  private Size size(int rows, int cols) {
+  private Size size(int rows, int cols) throws Failure {
     int shorterSide = Math.min(rows, cols);
     if (k == null && shorterSide > LARGEST_DEFAULT_K) {
-      throw wrongCall(
+      throw new Failure(
+          Failure.WRONG_CALL,
           "The board is " + rows + "x" + cols + ". Say how many in a row win, as in: -k 5");
     }
     try {
       return new Size(rows, cols, k == null ? shorterSide : k);
     } catch (IllegalArgumentException e) {
-      throw wrongCall("On a board of " + rows + "x" + cols + ", " + e.getMessage());
+      throw new Failure(
+          Failure.WRONG_CALL, "On a board of " + rows + "x" + cols + ", " + e.getMessage() + ".");
     }
   }
 
-  private Effort effort() {
-    try {
-      Settings checked = new Settings(Settings.Against.COMPUTER, level, think, seed, false, 1);
-      return new Effort(checked.level(), checked.think(), checked.seed(), () -> false);
-    } catch (IllegalArgumentException e) {
-      throw wrongCall("--" + e.getMessage());
-    }
-  }
-
-  private ParameterException wrongCall(String cause) {
-    return new ParameterException(spec.commandLine(), cause);
+  private Effort effort() throws Failure {
+    Settings checked =
+        Calls.checked(() -> new Settings(Settings.Against.COMPUTER, level, think, seed, false, 1));
+    return new Effort(checked.level(), checked.think(), checked.seed(), () -> false);
   }
 }

@@ -10,13 +10,13 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
 
 class AnalyzeCommandTest {
   @ParameterizedTest
@@ -75,7 +75,7 @@ class AnalyzeCommandTest {
   void kIsTheShorterSideUpToFiveAndIsAskedForAbove() throws Exception {
     assertThat(analyze("111111\n".repeat(5), "-")).startsWith("status : 1", "k : 5");
     assertThatThrownBy(() -> analyze("111111\n".repeat(6), "-"))
-        .isInstanceOf(ParameterException.class)
+        .isInstanceOf(Failure.class)
         .hasMessage("The board is 6x6. Say how many in a row win, as in: -k 5");
   }
 
@@ -95,11 +95,11 @@ class AnalyzeCommandTest {
   })
   void anOptionOutOfRangeIsAWrongCall(String option, String value, String cause) {
     assertThatThrownBy(() -> analyze("000", option, value, "-"))
-        .isInstanceOf(ParameterException.class)
+        .isInstanceOf(Failure.class)
         .hasMessageContaining(cause);
   }
 
-  private static List<String> analyze(String input, String... args) throws BadFileException {
+  private static List<String> analyze(String input, String... args) throws Exception {
     StringWriter out = new StringWriter();
     AnalyzeCommand command = new AnalyzeCommand(new ByteArrayInputStream(input.getBytes(UTF_8)));
     new CommandLine(command).setOut(new PrintWriter(out)).parseArgs(args);
