@@ -17,7 +17,7 @@ public interface Screen extends AutoCloseable {
 
   /** The terminal if there is one, and otherwise the standard streams. */
   @SuppressWarnings("SystemConsoleNull")
-static Screen open(boolean plain) throws IOException {
+  static Screen open(boolean plain) throws IOException {
     // Some JDKs otherwise report a console where there is only a pipe.
     System.setProperty("jdk.console", "java.base");
     if (System.console() != null) {

@@ -40,6 +40,10 @@ final class TerminalScreen implements Screen {
             .graphemeCluster(false)
             .build();
     original = terminal.getAttributes();
+    if (terminal.getWidth() == 0) {
+      // A serial line or a bare pseudo-terminal tells no size, and the editor would show nothing.
+      terminal.setSize(new org.jline.terminal.Size(80, 24));
+    }
     editor = new LineReaderImpl(terminal, "nmk", null);
     editor.setOpt(LineReader.Option.DISABLE_EVENT_EXPANSION);
     editor.unsetOpt(LineReader.Option.BRACKETED_PASTE);
@@ -85,10 +89,7 @@ final class TerminalScreen implements Screen {
     boolean colour =
         requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()
             && !terminal.getType().startsWith(Terminal.TYPE_DUMB);
-    org.jline.terminal.Size size = terminal.getSize();
-    boolean known = size.getColumns() > 0;
-    return new Style(
-        true, true, colour, known ? size.getColumns() : 80, known ? size.getRows() : 24);
+    return new Style(true, true, colour, terminal.getWidth(), terminal.getHeight());
   }
 
   @Override

@@ -30,7 +30,7 @@ final class Thinker {
     var unused =
         asked.whenCompleteAsync(
             (play, failure) -> {
-              if (asked.equals(search)) {
+              if (asked == search) {
                 search = null;
                 answer.accept(play);
               }
