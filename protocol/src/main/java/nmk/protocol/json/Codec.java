@@ -25,6 +25,16 @@ public final class Codec {
     return RecordWriter.write(Event.class, event, id);
   }
 
+  /** Any record that is made of the messages' parts, for a file or a store. */
+  public static String write(Record record) {
+    return RecordWriter.write(record.getClass(), record, null);
+  }
+
+  /** Reads what {@link #write} wrote, as strictly as a request. */
+  public static <T extends Record> T read(Class<T> type, String json) throws BadMessageException {
+    return RecordReader.STRICT.read(type, JsonTree.parse(json));
+  }
+
   /** Refuses a field that is unknown, missing, repeated or mistyped. */
   public static Envelope<Request> decodeRequest(String line) throws BadMessageException {
     return decode(Request.class, line, RecordReader.STRICT);

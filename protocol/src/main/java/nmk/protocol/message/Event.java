@@ -9,9 +9,11 @@ public sealed interface Event {
   /** The most entries on one page of a list. */
   int PAGE = 100;
 
-  record Welcome(int protocol, String hint) implements Event {}
+  /** {@code server} tells this server from another at the same address. */
+  record Welcome(int protocol, String hint, @Nullable String server) implements Event {}
 
-  record Joined(String room, int seat, @Nullable String token) implements Event {}
+  /** A spectator has seat 0 and no token. {@code grace} is how many seconds a seat is kept. */
+  record Joined(String room, int seat, @Nullable String token, int grace) implements Event {}
 
   /** Enough to draw the whole screen. */
   record State(
@@ -23,16 +25,30 @@ public sealed interface Event {
       List<Player> players,
       Stats stats,
       @Flat Settings settings,
+      @Nullable List<Long> clocks,
       @Nullable Moved last,
       @Nullable Offered offer,
       @Nullable Over result)
       implements Event {}
 
-  record Moved(int ply, int seat, @Flat Effect effect, int turn) implements Event {}
+  record Moved(int ply, int seat, @Flat Effect effect, int turn, @Nullable List<Long> clocks)
+      implements Event {}
 
-  record Over(@Flat Result result, Stats stats) implements Event {}
+  record Over(@Flat Result result, Stats stats, @Nullable List<Long> clocks) implements Event {}
 
   record Offered(Offer offer, int seat) implements Event {}
+
+  record Declined(Offer offer, int seat) implements Event {}
+
+  record Presence(int seat, boolean connected) implements Event {}
+
+  record Said(int seat, String name, String text) implements Event {}
+
+  record Hinted(@Flat Play play) implements Event {}
+
+  record Recorded(@Flat GameRecord record) implements Event {}
+
+  record Games(List<PastGame> games, @Nullable Long next) implements Event {}
 
   record Left(int seat) implements Event {}
 
@@ -43,7 +59,8 @@ public sealed interface Event {
 
   record Closing(Reason reason) implements Event {
     public enum Reason {
-      SHUTDOWN
+      SHUTDOWN,
+      REPLACED
     }
   }
 

@@ -2,5 +2,7 @@ package nmk.protocol.message;
 
 /** What takes both players' consent. */
 public enum Offer {
-  AGAIN
+  AGAIN,
+  UNDO,
+  DRAW
 }

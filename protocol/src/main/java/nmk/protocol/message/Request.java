@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 @Tagged("type")
 public sealed interface Request {
   int MAX_NAME = 32;
+  int MAX_CHAT = 500;
 
   /** Opens a room. {@code moves} is an opening for its first game. */
   record Create(
@@ -38,4 +39,32 @@ public sealed interface Request {
   record Sync() implements Request {}
 
   record Ping() implements Request {}
+
+  record Watch(String room, @Nullable String name) implements Request {
+    public Watch {
+      name = Checks.name(name);
+    }
+  }
+
+  record Resume(String room, String token) implements Request {}
+
+  record Undo() implements Request {}
+
+  record Draw() implements Request {}
+
+  record Decline() implements Request {}
+
+  record Chat(String text) implements Request {
+    public Chat {
+      text = Checks.text("text", text, MAX_CHAT);
+    }
+  }
+
+  record Hint() implements Request {}
+
+  /** By default the sender's room, and its latest game. */
+  @WireName("record")
+  record GetRecord(@Nullable String room, @Nullable Integer game) implements Request {}
+
+  record History(@Nullable Long after) implements Request {}
 }

@@ -10,7 +10,10 @@ public record Result(
   public enum Reason {
     LINE,
     DEAD,
-    RESIGN
+    RESIGN,
+    TIME,
+    AGREED,
+    ABANDONED
   }
 
   public static Result of(int winner, Reason reason) {

@@ -14,12 +14,14 @@ public record Settings(
     int think,
     @Nullable Long seed,
     @WireName("private") boolean hidden,
+    @Nullable TimeControl clock,
     int first) {
 
   public static final int MAX_LEVEL = 5;
 
   /** Supplies each field that a request leaves out. */
-  public static final Settings DEFAULT = new Settings(Against.COMPUTER, 3, 1000, null, false, 1);
+  public static final Settings DEFAULT =
+      new Settings(Against.COMPUTER, 3, 1000, null, false, null, 1);
 
   public enum Against {
     COMPUTER,
@@ -34,10 +36,18 @@ public record Settings(
   }
 
   public Settings against(Against opponent, int level) {
-    return new Settings(opponent, level, think, seed, hidden, first);
+    return new Settings(opponent, level, think, seed, hidden, clock, first);
   }
 
   public Settings startedBy(int first) {
-    return new Settings(opponent, level, think, seed, hidden, first);
+    return new Settings(opponent, level, think, seed, hidden, clock, first);
+  }
+
+  public Settings timed(@Nullable TimeControl clock) {
+    return new Settings(opponent, level, think, seed, hidden, clock, first);
+  }
+
+  public Settings hiding(boolean hidden) {
+    return new Settings(opponent, level, think, seed, hidden, clock, first);
   }
 }

@@ -10,6 +10,9 @@ public record Stats(int games, List<Integer> wins, int draws, int best) {
 
   public Stats plus(Result result) {
     int winner = result.winner();
+    if (winner == Seats.NONE && result.reason() == Result.Reason.ABANDONED) {
+      return this;
+    }
     return new Stats(
         games + 1,
         List.of(wins.get(0) + (winner == 1 ? 1 : 0), wins.get(1) + (winner == 2 ? 1 : 0)),

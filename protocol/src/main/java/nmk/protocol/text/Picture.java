@@ -24,6 +24,7 @@ public final class Picture {
   private int turn;
   private List<Player> players;
   private Stats stats;
+  private @Nullable List<Long> clocks;
   private Event.@Nullable Moved last;
   private Event.@Nullable Offered offer;
   private Event.@Nullable Over result;
@@ -37,6 +38,7 @@ public final class Picture {
     turn = state.turn();
     players = state.players();
     stats = state.stats();
+    clocks = state.clocks();
     last = state.last();
     offer = state.offer();
     result = state.result();
@@ -48,31 +50,53 @@ public final class Picture {
       ply = moved.ply();
       turn = moved.turn();
       last = moved;
+      clocks = moved.clocks();
     } else if (event instanceof Event.Over over) {
       status = Status.OVER;
       turn = Seats.NONE;
       stats = over.stats();
       result = over;
+      clocks = over.clocks();
       offer = null;
     } else if (event instanceof Event.Offered offered) {
       offer = offered;
-    } else if (event instanceof Event.Left left) {
+    } else if (event instanceof Event.Declined) {
+      offer = null;
+    } else if (event instanceof Event.Presence presence) {
+      connect(presence.seat(), presence.connected());
+    } else if (event instanceof Event.Left left && left.seat() != Seats.NONE) {
       offer = null;
       connect(left.seat(), false);
     }
   }
 
   private void connect(int seat, boolean connected) {
+    boolean both = base.settings().opponent() == Settings.Against.SELF;
     players =
         players.stream()
-            .map(p -> p.seat() == seat ? new Player(seat, p.name(), p.symbol(), connected) : p)
+            .map(
+                p ->
+                    both || p.seat() == seat
+                        ? new Player(p.seat(), p.name(), p.symbol(), connected)
+                        : p)
             .toList();
   }
 
   /** What the server would answer to {@code sync}. */
   public Event.State state() {
     return new Event.State(
-        base.room(), status, view, ply, turn, players, stats, base.settings(), last, offer, result);
+        base.room(),
+        status,
+        view,
+        ply,
+        turn,
+        players,
+        stats,
+        base.settings(),
+        clocks,
+        last,
+        offer,
+        result);
   }
 
   /** Whether this client moves for that seat. */

@@ -27,7 +27,7 @@ final class HostCommand extends RoomCommand {
   @Override
   Settings settings() {
     Settings usual = Settings.DEFAULT;
-    return new Settings(Settings.Against.HUMAN, usual.level(), usual.think(), null, hidden, 1);
+    return usual.against(Settings.Against.HUMAN, usual.level()).hiding(hidden);
   }
 
   @Override

@@ -16,6 +16,9 @@ public interface Game {
   /** The number of moves made. */
   int ply();
 
+  /** The move with this number, from 1. */
+  Play move(int ply);
+
   /** The seat whose move comes next, whether or not the game is over. */
   int turn();
 

@@ -30,7 +30,7 @@ import nmk.server.room.Lobby;
  */
 public final class Network implements AutoCloseable {
   private static final Notice WELCOME =
-      new Notice(new Event.Welcome(Codec.VERSION, "type help, or send JSON"), null);
+      new Notice(new Event.Welcome(Codec.VERSION, "type help, or send JSON", null), null);
 
   private final Transport transport;
   private final int maxConnections;

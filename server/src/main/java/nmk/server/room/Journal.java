@@ -6,7 +6,8 @@ import java.util.function.Consumer;
 /** Where a room writes each change before anyone sees it. */
 public interface Journal {
   /**
-   * Writes all of the entries or none.
+   * Writes all of the entries or none. A room has one write under way at a time. With no entries,
+   * it only finds out whether writing works.
    *
    * @param done is told which, on the rooms' thread, perhaps before this returns
    */

@@ -108,20 +108,20 @@ public final class Lobby {
     String code = settings.hidden() ? RoomCodes.secret(services.random()) : RoomCodes.of(serial);
     Sitting sitting =
         new Sitting(
-            code, serial, game.setup(), settings, 1, deal, occupants(create), Stats.NONE, null);
+            code, serial, "", game.setup(), settings, 1, deal, occupants(create), Stats.NONE, null);
     open(call, sitting, opening);
   }
 
   private void open(Call call, Sitting sitting, List<Play> opening) {
     List<Entry> entries = new ArrayList<>(List.of(new Entry.Began(sitting)));
-    opening.forEach(play -> entries.add(new Entry.Moved(play)));
+    opening.forEach(play -> entries.add(new Entry.Moved(entries.size(), play, null)));
     Consumer<Boolean> done =
         written -> {
           if (!written) {
             call.refuse(ErrorCode.UNAVAILABLE, CANNOT_WRITE);
             return;
           }
-          Table table = new Table(services.rulebook(), sitting);
+          Table table = new Table(services.rulebook(), new SavedRoom(sitting, List.of()));
           entries.subList(1, entries.size()).forEach(table::apply);
           Room room = new Room(this, services, table);
           rooms.put(sitting.code(), room);
@@ -145,11 +145,11 @@ public final class Lobby {
   }
 
   private static List<Occupant> occupants(Request.Create create) {
-    Occupant creator = new Occupant(requireNonNullElse(create.name(), Seats.name(1)), false);
+    Occupant creator = new Occupant(requireNonNullElse(create.name(), Seats.name(1)), "");
     return switch (create.settings().opponent()) {
       case HUMAN -> List.of(creator);
-      case COMPUTER -> List.of(creator, new Occupant(Seats.COMPUTER, false));
-      case SELF -> List.of(creator, new Occupant(Seats.name(2), false));
+      case COMPUTER -> List.of(creator, new Occupant(Seats.COMPUTER, null));
+      case SELF -> List.of(creator, new Occupant(Seats.name(2), null));
     };
   }
 

@@ -59,7 +59,7 @@ final class Room {
 
   boolean isConnected(int seat) {
     boolean computer = sitting().settings().opponent() == Against.COMPUTER && seat == 2;
-    return computer || audience.isConnected(sitting().isRemote(seat) ? seat : 1);
+    return computer || audience.isConnected(sitting().isAgainst(Against.HUMAN) ? seat : 1);
   }
 
   Listing listing() {
@@ -72,7 +72,7 @@ final class Room {
   }
 
   List<Event> recap(Session session) {
-    return List.of(new Event.Joined(sitting().code(), audience.seatOf(session), null), state());
+    return List.of(new Event.Joined(sitting().code(), audience.seatOf(session), null, 0), state());
   }
 
   /** Seats the creator of a room that has just been written. */
@@ -119,7 +119,7 @@ final class Room {
 
   private void join(Call call, Request.Join join) {
     if (table.status() == Status.WAITING && !sitting().isDeserted()) {
-      Occupant guest = new Occupant(requireNonNullElse(join.name(), Seats.name(2)), false);
+      Occupant guest = new Occupant(requireNonNullElse(join.name(), Seats.name(2)), "");
       commit(call, List.of(new Entry.Changed(sitting().with(2, guest))), () -> welcome(call, 2));
     } else if (join.room() == null) {
       lobby.admit(call);
@@ -135,7 +135,7 @@ final class Room {
     call.from().moveTo(this);
     byte[] token = new byte[16];
     services.random().nextBytes(token);
-    call.reply(new Event.Joined(sitting().code(), seat, HexFormat.of().formatHex(token)));
+    call.reply(new Event.Joined(sitting().code(), seat, HexFormat.of().formatHex(token), 0));
     audience.tell(state(), call);
     lobby.changed(this);
     if (call.from().isClosed()) {
@@ -164,7 +164,7 @@ final class Room {
 
   private void play(@Nullable Call call, Play play) {
     Result result = table.resultOf(play);
-    Entry moved = new Entry.Moved(play);
+    Entry moved = new Entry.Moved(table.ply() + 1, play, null);
     commit(
         call,
         result == null ? List.of(moved) : List.of(moved, ending(result)),
@@ -187,7 +187,7 @@ final class Room {
   }
 
   private Entry ending(Result result) {
-    return new Entry.Changed(sitting().ended(result));
+    return new Entry.Changed(sitting().ended(new Sitting.End(result, null)));
   }
 
   private void tellIfOver(@Nullable Call call) {
@@ -202,7 +202,7 @@ final class Room {
       call.refuse(NOT_PLAYING, "The other player has left. Leave, and open another room.");
     } else if (table.status() != Status.OVER) {
       call.refuse(NOT_PLAYING, "There is no finished game to follow. Ask again when it is over.");
-    } else if (sitting().isRemote(2) && (offer == null || offer.seat() == seat)) {
+    } else if (sitting().isAgainst(Against.HUMAN) && (offer == null || offer.seat() == seat)) {
       offer = new Event.Offered(Offer.AGAIN, seat);
       audience.tell(offer, call);
       call.done();
@@ -221,7 +221,9 @@ final class Room {
 
   private void leave(Call call, int seat) {
     boolean resigns = table.status() == Status.PLAYING;
-    Sitting after = (resigns ? sitting().ended(resignation(seat)) : sitting()).without(seat);
+    Sitting after =
+        (resigns ? sitting().ended(new Sitting.End(resignation(seat), null)) : sitting())
+            .without(seat);
     commit(
         call,
         List.of(new Entry.Changed(after)),
@@ -246,7 +248,7 @@ final class Room {
   }
 
   private Event.State state() {
-    return table.state(this::isConnected, offer);
+    return table.state(this::isConnected, offer, null);
   }
 
   private void commit(@Nullable Call call, List<Entry> entries, Runnable tell) {

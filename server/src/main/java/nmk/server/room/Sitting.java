@@ -2,7 +2,6 @@ package nmk.server.room;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that lasts of a room, but for the moves of the game at hand.
  *
+ * @param origin the address from which the room was opened
  * @param game the number of the game at hand, from 1
  * @param deal the seed of what that game leaves to chance
  * @param occupants by seat; one while the room waits
@@ -22,60 +22,70 @@ import org.jspecify.annotations.Nullable;
 public record Sitting(
     String code,
     long serial,
+    String origin,
     Setup setup,
     Settings settings,
     int game,
     long deal,
     List<Occupant> occupants,
     Stats earlier,
-    @Nullable Result result) {
+    @Nullable End end) {
 
-  /** One who has left keeps the seat, so that the score keeps its names. */
-  public record Occupant(String name, boolean left) {}
+  /** One who has left keeps the seat, so that the score keeps its names, but has no token. */
+  public record Occupant(String name, @Nullable String tokenHash) {}
+
+  /** {@code clocks} are as they stood when the game ended. */
+  public record End(Result result, @Nullable List<Long> clocks) {}
 
   Status status() {
-    return result != null ? Status.OVER : occupants.size() < 2 ? Status.WAITING : Status.PLAYING;
+    return end != null ? Status.OVER : occupants.size() < 2 ? Status.WAITING : Status.PLAYING;
   }
 
   Stats stats() {
-    return result == null ? earlier : earlier.plus(result);
+    return end == null ? earlier : earlier.plus(end.result());
   }
 
   Occupant occupant(int seat) {
     return occupants.get(seat - 1);
   }
 
-  /** Whether a seat needs a connection of its own. */
-  boolean isRemote(int seat) {
-    return seat == 1 || settings.opponent() == Settings.Against.HUMAN;
+  boolean isAgainst(Settings.Against opponent) {
+    return settings.opponent() == opponent;
+  }
+
+  /** Whether a person holds the seat, connected or not. */
+  boolean isHeld(int seat) {
+    return seat <= occupants.size() && occupant(seat).tokenHash() != null;
   }
 
   boolean hasLostAPlayer() {
-    return occupants.stream().anyMatch(Occupant::left);
+    return isAgainst(Settings.Against.HUMAN)
+        && status() == Status.OVER
+        && !(isHeld(1) && isHeld(2));
   }
 
   boolean isDeserted() {
-    return IntStream.rangeClosed(1, occupants.size())
-        .allMatch(seat -> !isRemote(seat) || occupant(seat).left());
+    return !isHeld(1) && !isHeld(2);
   }
 
   Sitting with(int seat, Occupant occupant) {
     List<Occupant> seated = new ArrayList<>(occupants.subList(0, seat - 1));
     seated.add(occupant);
     seated.addAll(occupants.subList(Math.min(seat, occupants.size()), occupants.size()));
-    return new Sitting(code, serial, setup, settings, game, deal, seated, earlier, result);
+    return new Sitting(code, serial, origin, setup, settings, game, deal, seated, earlier, end);
   }
 
   Sitting without(int seat) {
-    return with(seat, new Occupant(occupant(seat).name(), true));
+    return seat > occupants.size() ? this : with(seat, new Occupant(occupant(seat).name(), null));
   }
 
-  Sitting ended(@Nullable Result result) {
-    return new Sitting(code, serial, setup, settings, game, deal, occupants, earlier, result);
+  Sitting ended(@Nullable End end) {
+    return new Sitting(code, serial, origin, setup, settings, game, deal, occupants, earlier, end);
   }
 
   Sitting rematch(long deal) {
     Settings swapped = settings.startedBy(Seats.other(settings.first()));
-    return new Sitting(code, serial, setup, swapped, game + 1, deal, occupants, stats(), null);
+    return new Sitting(
+        code, serial, origin, setup, swapped, game + 1, deal, occupants, stats(), null);
   }
 }

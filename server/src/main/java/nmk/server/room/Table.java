@@ -1,31 +1,42 @@
 package nmk.server.room;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
+import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.TimeControl;
 import nmk.server.game.Game;
 import nmk.server.game.Rulebook;
 import org.jspecify.annotations.Nullable;
 
-/** What the journal says of a room: its sitting and the game on the board. */
+/** What the journal says of a room: its sitting, and the game on the board with its clocks. */
 final class Table {
   private final Rulebook rulebook;
   private Sitting sitting;
   private Game game;
   private @Nullable Effect last;
 
-  Table(Rulebook rulebook, Sitting sitting) {
+  /** Both seats' time after each move, in pairs. Empty in a game without clocks. */
+  private long[] times = {};
+
+  Table(Rulebook rulebook, SavedRoom saved) {
     this.rulebook = rulebook;
-    this.sitting = sitting;
+    this.sitting = saved.sitting();
     this.game = start(rulebook, sitting);
+    saved.moves().forEach(this::apply);
   }
 
   private static Game start(Rulebook rulebook, Sitting sitting) {
@@ -35,13 +46,33 @@ final class Table {
   void apply(Entry entry) {
     if (entry instanceof Entry.Moved moved) {
       last = game.play(moved.play());
+      remember(moved.clocks());
     } else if (entry instanceof Entry.Changed changed) {
       sitting = changed.sitting();
+    } else if (entry instanceof Entry.Undone undone) {
+      undoTo(undone.ply());
     } else if (entry instanceof Entry.Began began) {
       sitting = began.sitting();
       game = start(rulebook, sitting);
       last = null;
     }
+  }
+
+  private void remember(@Nullable List<Long> clocks) {
+    if (clocks != null) {
+      times = times.length < 2 * ply() ? Arrays.copyOf(times, 3 * ply() + 8) : times;
+      times[2 * ply() - 2] = clocks.get(0);
+      times[2 * ply() - 1] = clocks.get(1);
+    }
+  }
+
+  /** Goes back one move too far and plays it again, to learn what it did. */
+  private void undoTo(int ply) {
+    Play lastKept = ply == 0 ? null : game.move(ply);
+    while (ply() > Math.max(ply - 1, 0)) {
+      game.undo();
+    }
+    last = lastKept == null ? null : game.play(lastKept);
   }
 
   Sitting sitting() {
@@ -60,6 +91,27 @@ final class Table {
     return status() == Status.PLAYING ? game.turn() : Seats.NONE;
   }
 
+  /** The number of the seat's last move; below 1 if it has made none. */
+  int lastPlyOf(int seat) {
+    return game.turn() == seat ? ply() - 1 : ply();
+  }
+
+  /** Both seats' time when the turn at hand began; null in a game without clocks. */
+  @Nullable List<Long> clocks() {
+    return clocksAfter(ply());
+  }
+
+  private @Nullable List<Long> clocksAfter(int ply) {
+    return ply == 0 || sitting.settings().clock() == null
+        ? startingClocks(sitting.settings())
+        : List.of(times[2 * ply - 2], times[2 * ply - 1]);
+  }
+
+  static @Nullable List<Long> startingClocks(Settings settings) {
+    TimeControl control = settings.clock();
+    return control == null ? null : Collections.nCopies(2, 1000L * control.seconds());
+  }
+
   Optional<String> objection(Play play) {
     return game.objection(play);
   }
@@ -76,14 +128,23 @@ final class Table {
     return game.copy();
   }
 
+  List<Entry.Moved> moves() {
+    List<Entry.Moved> moves = new ArrayList<>(ply() + 1);
+    for (int ply = 1; ply <= ply(); ply++) {
+      moves.add(new Entry.Moved(ply, game.move(ply), clocksAfter(ply)));
+    }
+    return moves;
+  }
+
   Event.@Nullable Moved lastMove() {
     int next = game.result() == null ? game.turn() : Seats.NONE;
-    return last == null ? null : new Event.Moved(ply(), Seats.other(game.turn()), last, next);
+    int mover = Seats.other(game.turn());
+    return last == null ? null : new Event.Moved(ply(), mover, last, next, clocks());
   }
 
   Event.@Nullable Over over() {
-    Result result = sitting.result();
-    return result == null ? null : new Event.Over(result, sitting.stats());
+    Sitting.End end = sitting.end();
+    return end == null ? null : new Event.Over(end.result(), sitting.stats(), end.clocks());
   }
 
   List<Player> players(IntPredicate connected) {
@@ -95,7 +156,8 @@ final class Table {
     return players;
   }
 
-  Event.State state(IntPredicate connected, Event.@Nullable Offered offer) {
+  Event.State state(
+      IntPredicate connected, Event.@Nullable Offered offer, @Nullable List<Long> clocks) {
     return new Event.State(
         sitting.code(),
         status(),
@@ -105,8 +167,28 @@ final class Table {
         players(connected),
         sitting.stats(),
         sitting.settings(),
+        clocks,
         lastMove(),
         offer,
         over());
+  }
+
+  /** Plays a saved game again, to tell each move as it was told then. */
+  static GameRecord record(Rulebook rulebook, SavedRoom saved) {
+    Sitting sitting = saved.sitting();
+    Table table = new Table(rulebook, new SavedRoom(sitting, List.of()));
+    List<Event.Moved> moves = new ArrayList<>();
+    for (Entry.Moved move : saved.moves()) {
+      table.apply(move);
+      moves.add(requireNonNull(table.lastMove()));
+    }
+    return new GameRecord(
+        sitting.code(),
+        sitting.game(),
+        table.game.setup(),
+        sitting.settings(),
+        table.players(seat -> false),
+        moves,
+        sitting.end() == null ? null : sitting.end().result());
   }
 }

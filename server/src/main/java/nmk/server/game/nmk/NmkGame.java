@@ -41,6 +41,11 @@ public final class NmkGame implements Game {
   }
 
   @Override
+  public Play move(int ply) {
+    return position.move(ply);
+  }
+
+  @Override
   public int turn() {
     return seatOf(position.toMove());
   }

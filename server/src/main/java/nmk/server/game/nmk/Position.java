@@ -117,7 +117,12 @@ public final class Position {
     if (ply == 0) {
       throw new IllegalStateException("no move has been made");
     }
-    return new Cell(moves[ply - 1] / size.cols(), moves[ply - 1] % size.cols());
+    return move(ply);
+  }
+
+  /** The move with this number, from 1. */
+  public Cell move(int number) {
+    return new Cell(moves[number - 1] / size.cols(), moves[number - 1] % size.cols());
   }
 
   /** Marks an empty cell for the side to move. */

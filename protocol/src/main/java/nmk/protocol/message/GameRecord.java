@@ -1,0 +1,19 @@
+package nmk.protocol.message;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game, move by move.
+ *
+ * @param number the game's number in its room, from 1
+ * @param result null while the game runs
+ */
+public record GameRecord(
+    @Nullable String room,
+    int number,
+    @Flat Setup setup,
+    @Flat Settings settings,
+    List<Player> players,
+    List<Event.Moved> moves,
+    @Nullable Result result) {}

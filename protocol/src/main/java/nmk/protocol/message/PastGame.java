@@ -1,0 +1,14 @@
+package nmk.protocol.message;
+
+import java.util.List;
+
+/** A finished game, as the history shows it. {@code ended} is in seconds since 1970. */
+public record PastGame(
+    String room,
+    int number,
+    @Flat Summary summary,
+    List<Player> players,
+    int ply,
+    int winner,
+    Result.Reason reason,
+    long ended) {}

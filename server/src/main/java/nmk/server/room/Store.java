@@ -1,0 +1,21 @@
+package nmk.server.room;
+
+import java.util.List;
+
+/** What a server remembers. */
+public interface Store extends Journal, Archive, AutoCloseable {
+  /**
+   * What was there at the start.
+   *
+   * @param identity random, and the same for the life of the store: clients know the server by it
+   * @param nextSerial above that of every room that the store has ever held; 0 in a new store
+   */
+  record Contents(String identity, long nextSerial, List<SavedRoom> openRooms) {}
+
+  /** Called once, before the first write. */
+  Contents load();
+
+  /** Finishes the writes that are under way. */
+  @Override
+  void close();
+}
