@@ -40,9 +40,9 @@ final class TerminalScreen implements Screen {
             .graphemeCluster(false)
             .build();
     original = terminal.getAttributes();
-    if (terminal.getWidth() == 0) {
+    if (terminal.getColumns() == 0) {
       // A serial line or a bare pseudo-terminal tells no size, and the editor would show nothing.
-      terminal.setSize(new org.jline.terminal.Size(80, 24));
+      terminal.setSize(org.jline.terminal.Size.of(80, 24));
     }
     editor = new LineReaderImpl(terminal, "nmk", null);
     editor.setOpt(LineReader.Option.DISABLE_EVENT_EXPANSION);
@@ -89,7 +89,7 @@ final class TerminalScreen implements Screen {
     boolean colour =
         requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()
             && !terminal.getType().startsWith(Terminal.TYPE_DUMB);
-    return new Style(true, true, colour, terminal.getWidth(), terminal.getHeight());
+    return new Style(true, true, colour, terminal.getColumns(), terminal.getRows());
   }
 
   @Override

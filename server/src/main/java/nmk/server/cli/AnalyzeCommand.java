@@ -134,7 +134,8 @@ final class AnalyzeCommand implements Callable<Integer> {
 
   private Effort effort() throws Failure {
     Settings checked =
-        Calls.checked(() -> new Settings(Settings.Against.COMPUTER, level, think, seed, false, 1));
+        Calls.checked(
+            () -> new Settings(Settings.Against.COMPUTER, level, think, seed, false, null, 1));
     return new Effort(checked.level(), checked.think(), checked.seed(), () -> false);
   }
 }
