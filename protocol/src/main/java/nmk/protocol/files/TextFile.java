@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import nmk.protocol.message.Printable;
 
 /** A small UTF-8 file, read whole, with the name by which messages call it. */
 public record TextFile(String name, String text) {
@@ -31,28 +30,37 @@ public record TextFile(String name, String text) {
   public record Line(int number, String text) {}
 
   public static TextFile read(Path path) throws BadFileException {
+    return read(path, MAX_BYTES);
+  }
+
+  static TextFile read(Path path, int maxBytes) throws BadFileException {
     String name = path.toString();
     if (Files.isDirectory(path)) {
-      throw error(name, "this is a directory, not a file");
+      throw new BadFileException(name, "this is a directory, not a file");
     }
     try (InputStream in = Files.newInputStream(path)) {
-      return read(name, in);
+      return read(name, in, maxBytes);
     } catch (IOException e) {
-      throw error(name, causeOf(e));
+      throw new BadFileException(name, causeOf(e));
     }
   }
 
   /** Reads to the end of a stream, and leaves it open. */
   public static TextFile read(String name, InputStream in) throws BadFileException {
+    return read(name, in, MAX_BYTES);
+  }
+
+  private static TextFile read(String name, InputStream in, int maxBytes) throws BadFileException {
     try {
-      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
-        throw error(name, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+      byte[] bytes = in.readNBytes(maxBytes + 1);
+      if (bytes.length > maxBytes) {
+        throw new BadFileException(
+            name, "the file is larger than the limit of " + (maxBytes >> 20) + " MiB");
       }
       String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
       return new TextFile(name, text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
     } catch (IOException e) {
-      throw error(name, causeOf(e));
+      throw new BadFileException(name, causeOf(e));
     }
   }
 
@@ -72,16 +80,12 @@ public record TextFile(String name, String text) {
 
   /** A fault of the file as a whole. */
   public BadFileException error(String cause) {
-    return error(name, cause);
+    return new BadFileException(name, cause);
   }
 
   /** A fault of one line. */
   public BadFileException error(int line, String cause) {
-    return error(name + " line " + line, cause);
-  }
-
-  private static BadFileException error(String place, String cause) {
-    return new BadFileException(Printable.of(place + ": " + cause));
+    return new BadFileException(name + " line " + line, cause);
   }
 
   /** One space for each run of spaces, tabs and no-break spaces, and none at the ends. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Request;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,17 @@ public final class Codec {
   /** Reads what {@link #write} wrote, as strictly as a request. */
   public static <T extends Record> T read(Class<T> type, String json) throws BadMessageException {
     return RecordReader.STRICT.read(type, JsonTree.parse(json));
+  }
+
+  /** Reads a game's record strictly, alone or as the {@code recorded} event that brought it. */
+  public static GameRecord readGame(String json) throws BadMessageException {
+    Fields fields = JsonTree.parse(json);
+    Object type = fields.take("type");
+    if (type != null && !type.equals("recorded")) {
+      throw BadMessageException.badField("The field \"type\" must be \"recorded\"");
+    }
+    fields.take("id");
+    return RecordReader.STRICT.read(GameRecord.class, fields);
   }
 
   /** Refuses a field that is unknown, missing, repeated or mistyped. */

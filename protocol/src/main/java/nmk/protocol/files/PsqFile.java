@@ -1,0 +1,142 @@
+package nmk.protocol.files;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nmk.protocol.files.TextFile.Line;
+import nmk.protocol.message.Effect;
+import nmk.protocol.message.Event.Moved;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Player;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
+import nmk.protocol.message.TimeControl;
+
+/**
+ * Piskvork's format for five in a row: {@code Piskvorky WIDTHxHEIGHT, A:B, S}, then {@code
+ * x,y,milliseconds} for each move, counted from 1. A and B are 0 for people, and S is who starts.
+ */
+final class PsqFile {
+  private static final int K = 5;
+
+  private static final Pattern HEADER =
+      Pattern.compile("(?i)Piskvorky ?(\\d{1,9}) ?x ?(\\d{1,9}) ?, ?\\d++ ?: ?\\d++ ?, ?([01])");
+  private static final Pattern MOVE =
+      Pattern.compile("(\\d{1,9}) ?, ?(\\d{1,9})(?: ?, ?(?:-?\\d++)?)?");
+
+  /** After the moves: how the game ended, which a tournament's name may follow. */
+  private static final Pattern CODE = Pattern.compile("-?\\d++(?:,\\p{L}[^,]++)?");
+
+  /** After the moves: an engine. A line without letters, or with commas, is a damaged move. */
+  private static final Pattern NAME = Pattern.compile("(?=\\P{L}*+\\p{L})[^,]++");
+
+  private PsqFile() {}
+
+  static GameRecord parse(TextFile file) throws BadFileException {
+    List<Line> lines = file.lines();
+    Line top = lines.isEmpty() ? new Line(1, "") : lines.get(0);
+    Matcher header = HEADER.matcher(top.text());
+    if (!header.matches()) {
+      throw expected(file, top, "a saved game: JSON, or \"Piskvorky 15x15, 0:0, 0\" and moves");
+    }
+    Size size = size(file, top, header);
+    int first = number(header, 3) + 1;
+
+    List<Moved> moves = new ArrayList<>();
+    int seat = first;
+    for (Line line : lines.subList(1, lines.size())) {
+      Matcher move = MOVE.matcher(line.text());
+      if (!move.matches()) {
+        break;
+      }
+      int x = number(move, 1);
+      int y = number(move, 2);
+      if (x < 1 || x > size.cols() || y < 1 || y > size.rows()) {
+        throw expected(file, line, "a cell from 1,1 to " + size.cols() + "," + size.rows());
+      }
+      Effect mark = new Effect.Marked(y - 1, x - 1, symbol(seat, first));
+      moves.add(new Moved(moves.size() + 1, seat, mark, Seats.other(seat), null));
+      seat = Seats.other(seat);
+    }
+
+    List<String> names = names(file, lines.subList(1 + moves.size(), lines.size()));
+    List<Player> players =
+        List.of(
+            new Player(1, names.get(0), symbol(1, first), false),
+            new Player(2, names.get(1), symbol(2, first), false));
+    Settings settings =
+        Settings.DEFAULT.against(Settings.Against.HUMAN, Settings.DEFAULT.level()).startedBy(first);
+    return new GameRecord(null, 1, new Setup.Nmk(size), settings, players, moves, null);
+  }
+
+  private static Size size(TextFile file, Line top, Matcher header) throws BadFileException {
+    try {
+      return new Size(number(header, 2), number(header, 1), K);
+    } catch (IllegalArgumentException e) {
+      throw expected(
+          file, top, "a board that holds five in a row, at most " + Size.MAX_SIDE + " a side");
+    }
+  }
+
+  /** Piskvork stops at a damaged move. Here it is an error, since the rest would be lost unseen. */
+  private static List<String> names(TextFile file, List<Line> rest) throws BadFileException {
+    if (rest.isEmpty()) {
+      return List.of(Seats.name(1), Seats.name(2));
+    }
+    Line next = rest.get(0);
+    if (!(is(NAME, next) || is(CODE, next)) || rest.stream().anyMatch(line -> is(MOVE, line))) {
+      throw expected(file, next, "a move such as 8,8,0");
+    }
+    boolean named = rest.size() >= 2 && is(NAME, next) && is(NAME, rest.get(1));
+    return named ? List.of(next.text(), rest.get(1).text()) : names(file, List.of());
+  }
+
+  static String format(String name, GameRecord game) throws BadFileException {
+    Size size = game.setup() instanceof Setup.Nmk nmk ? nmk.size() : null;
+    if (size == null || size.k() != K) {
+      throw new BadFileException(name, ".psq holds only five in a row; save this game as .json");
+    }
+    StringBuilder text = new StringBuilder("Piskvorky ");
+    text.append(size.cols() + "x" + size.rows() + ", 0:0, " + (game.settings().first() - 1) + "\n");
+    for (int i = 0; i < game.moves().size(); i++) {
+      Play play = game.moves().get(i).effect().play();
+      text.append((play.col() + 1) + "," + (play.row() + 1) + "," + millis(game, i) + "\n");
+    }
+    return text.toString();
+  }
+
+  /** How long a move took. Only a game with a clock shows that. */
+  private static long millis(GameRecord game, int index) {
+    TimeControl control = game.settings().clock();
+    Moved move = game.moves().get(index);
+    List<Long> after = move.clocks();
+    if (control == null || after == null) {
+      return 0;
+    }
+    List<Long> before = index == 0 ? null : game.moves().get(index - 1).clocks();
+    long had = before == null ? control.seconds() * 1000L : before.get(move.seat() - 1);
+    return Math.max(0, had + control.increment() * 1000L - after.get(move.seat() - 1));
+  }
+
+  private static String symbol(int seat, int first) {
+    return seat == first ? "X" : "O";
+  }
+
+  private static boolean is(Pattern form, Line line) {
+    return form.matcher(line.text()).matches();
+  }
+
+  private static int number(Matcher match, int group) {
+    return Integer.parseInt(match.group(group));
+  }
+
+  private static BadFileException expected(TextFile file, Line line, String wanted) {
+    String found = line.text().isEmpty() ? "nothing" : Printable.quote(line.text());
+    return file.error(line.number(), "expected " + wanted + ", found " + found);
+  }
+}

@@ -1,0 +1,110 @@
+package nmk.protocol.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.SYNC;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.UUID;
+import nmk.protocol.json.BadMessageException;
+import nmk.protocol.json.Codec;
+import nmk.protocol.message.GameRecord;
+
+/** A game in a file: its record as JSON, or Piskvork's {@code .psq}. */
+public final class SavedGame {
+  /** Holds the longest game there is, with clocks, even when an editor has indented it. */
+  static final int MAX_BYTES = 4 << 20;
+
+  private SavedGame() {}
+
+  /** Reads either format, whatever the file is called. The moves are not held against the rules. */
+  public static GameRecord read(Path path) throws BadFileException {
+    return parse(TextFile.read(path, MAX_BYTES));
+  }
+
+  public static GameRecord parse(TextFile file) throws BadFileException {
+    if (!file.text().stripLeading().startsWith("{")) {
+      return PsqFile.parse(file);
+    }
+    try {
+      return Codec.readGame(file.text());
+    } catch (BadMessageException e) {
+      throw file.error("this is not a saved game. " + e.getMessage());
+    }
+  }
+
+  /** Writes {@code .psq} if the name ends so, and otherwise JSON. Replaces only a saved game. */
+  public static void write(Path path, GameRecord game) throws BadFileException {
+    String name = path.toString();
+    String text =
+        name.toLowerCase(Locale.ROOT).endsWith(".psq")
+            ? PsqFile.format(name, game)
+            : Codec.write(withoutSecret(game)) + "\n";
+    try {
+      replace(Files.exists(path) ? replaceable(path) : path, text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new BadFileException(name, causeOf(e));
+    }
+  }
+
+  /** Files get passed around, and a private room's code is all that it takes to enter. */
+  private static GameRecord withoutSecret(GameRecord game) {
+    return new GameRecord(
+        game.settings().hidden() ? null : game.room(),
+        game.number(),
+        game.setup(),
+        game.settings(),
+        game.players(),
+        game.moves(),
+        game.result());
+  }
+
+  /** The file itself, so that a link to it stays a link. */
+  private static Path replaceable(Path path) throws BadFileException, IOException {
+    if (!Files.isRegularFile(path) || (Files.size(path) > 0 && !holdsAGame(path))) {
+      throw new BadFileException(
+          path.toString(), "this exists and is not a saved game; choose another name");
+    }
+    if (!Files.isWritable(path)) {
+      throw new AccessDeniedException(path.toString());
+    }
+    return path.toRealPath();
+  }
+
+  private static boolean holdsAGame(Path path) {
+    try {
+      read(path);
+      return true;
+    } catch (BadFileException e) {
+      return false;
+    }
+  }
+
+  private static void replace(Path path, byte[] bytes) throws IOException {
+    Path draft = path.resolveSibling(".nmk-" + UUID.randomUUID());
+    try {
+      Files.write(draft, bytes, CREATE_NEW, SYNC);
+      Files.move(draft, path, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  private static String causeOf(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "there is no such directory";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "you have no permission to write this file";
+    }
+    String reason = failure instanceof FileSystemException f ? f.getReason() : failure.getMessage();
+    return "the file cannot be written (" + reason + ")";
+  }
+}

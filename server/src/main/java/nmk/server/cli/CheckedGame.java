@@ -1,0 +1,131 @@
+package nmk.server.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.SavedGame;
+import nmk.protocol.message.Event.Moved;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Player;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Size;
+import nmk.protocol.message.View;
+import nmk.server.game.Game;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A saved game that the rules have played through.
+ *
+ * @param start the position before the first move
+ * @param record the game as the rules tell it, with the result that they found
+ * @param playedOut whether the last move ended the game, so that no other can follow it
+ */
+record CheckedGame(View start, GameRecord record, boolean playedOut) {
+  static CheckedGame read(Path path) throws BadFileException {
+    return of(path.toString(), SavedGame.read(path));
+  }
+
+  static CheckedGame of(String file, GameRecord saved) throws BadFileException {
+    Game game = start(file, saved);
+    View start = game.view();
+    List<Moved> moves = new ArrayList<>();
+    for (Moved told : saved.moves()) {
+      Result end = game.result();
+      // Other programs fill the board after a point at which these rules call the draw.
+      if (end != null && end.reason() == Result.Reason.DEAD && saved.result() == null) {
+        break;
+      }
+      moves.add(play(file, game, told));
+    }
+    GameRecord record =
+        new GameRecord(
+            saved.room(),
+            saved.number(),
+            saved.setup(),
+            saved.settings(),
+            Stream.of(1, 2).map(seat -> player(seat, saved, game)).toList(),
+            moves,
+            result(file, game.result(), saved.result()));
+    return new CheckedGame(start, record, game.result() != null);
+  }
+
+  private static Game start(String file, GameRecord saved) throws BadFileException {
+    Game game;
+    try {
+      game = new Games(Size.TIC_TAC_TOE).start(saved.setup(), saved.settings().first(), 0);
+    } catch (IllegalArgumentException e) {
+      throw new BadFileException(file, String.valueOf(e.getMessage()));
+    }
+    if (!game.setup().equals(saved.setup())) {
+      throw new BadFileException(file, "the file does not say what the game was played on");
+    }
+    return game;
+  }
+
+  private static Moved play(String file, Game game, Moved told) throws BadFileException {
+    int ply = game.ply() + 1;
+    int seat = game.turn();
+    Play play = told.effect().play();
+    String place = file + " move " + ply + " (r " + play.row() + " c " + play.col() + ")";
+    if (game.result() != null) {
+      throw new BadFileException(place, "the game was over after move " + game.ply());
+    }
+    if (told.ply() != ply) {
+      throw new BadFileException(place, "its \"ply\" is " + told.ply() + "; is a move missing?");
+    }
+    if (told.seat() != seat) {
+      throw new BadFileException(place, "it is the turn of seat " + seat + ", not " + told.seat());
+    }
+    Optional<String> objection = game.objection(play);
+    if (objection.isPresent()) {
+      throw new BadFileException(place, objection.get());
+    }
+    if (!game.play(play).equals(told.effect())) {
+      throw new BadFileException(place, "the rules leave other symbols than the file says");
+    }
+    int turn = game.result() == null ? game.turn() : Seats.NONE;
+    return new Moved(ply, seat, told.effect(), turn, null);
+  }
+
+  private static Player player(int seat, GameRecord saved, Game game) {
+    String name =
+        saved.players().stream()
+            .filter(player -> player.seat() == seat)
+            .map(Player::name)
+            .findFirst()
+            .orElse(Seats.name(seat));
+    return new Player(seat, name, game.symbol(seat), true);
+  }
+
+  private static @Nullable Result result(String file, @Nullable Result found, @Nullable Result told)
+      throws BadFileException {
+    if (told == null) {
+      return found;
+    }
+    boolean fits =
+        found == null
+            ? needsNoMove(told)
+            : found.winner() == told.winner() && found.reason() == told.reason();
+    if (!fits) {
+      throw new BadFileException(file, "the moves do not lead to the result that the file gives");
+    }
+    return found == null ? Result.of(told.winner(), told.reason()) : found;
+  }
+
+  /** Whether the players or the clock can end a game in this way, whatever the position. */
+  private static boolean needsNoMove(Result result) {
+    boolean won = result.winner() == 1 || result.winner() == 2;
+    boolean drawn = result.winner() == Seats.NONE;
+    return switch (result.reason()) {
+      case RESIGN -> won;
+      case AGREED -> drawn;
+      case TIME, ABANDONED -> won || drawn;
+      default -> false;
+    };
+  }
+}

@@ -1,0 +1,65 @@
+package nmk.server.cli;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Setup;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which saved game to play on from, and after how many of its moves. */
+final class FromOption {
+  private static final Pattern WITH_PLY = Pattern.compile("(.+):(-?\\d{1,9})");
+
+  /** The game to start, and the moves that have been made in it. */
+  record Opening(Setup setup, List<Play> moves) {}
+
+  @Option(
+      names = "--from",
+      paramLabel = "FILE[:PLY]",
+      description = "Plays on from a saved game, or from its first PLY moves.")
+  private @Nullable String from;
+
+  Optional<Opening> opening() throws BadFileException {
+    if (from == null) {
+      return Optional.empty();
+    }
+    Matcher parts = WITH_PLY.matcher(from);
+    // A name may end like a ply, as "game 12:30" does.
+    if (parts.matches() && !new File(from).exists()) {
+      return Optional.of(opening(parts.group(1), OptionalInt.of(Integer.parseInt(parts.group(2)))));
+    }
+    return Optional.of(opening(from, OptionalInt.empty()));
+  }
+
+  private static Opening opening(String file, OptionalInt asked) throws BadFileException {
+    CheckedGame game = CheckedGame.read(path(file));
+    GameRecord record = game.record();
+    int length = record.moves().size();
+    int ply = asked.orElse(record.result() == null ? length : Math.max(0, length - 1));
+    int most = game.playedOut() ? length - 1 : length;
+    if (ply < 0 || ply > most) {
+      throw new BadFileException(
+          file, "this game can go on after 0 to " + most + " moves, not after " + ply);
+    }
+    return new Opening(
+        record.setup(),
+        record.moves().stream().limit(ply).map(move -> move.effect().play()).toList());
+  }
+
+  private static Path path(String file) throws BadFileException {
+    try {
+      return Path.of(file);
+    } catch (InvalidPathException e) {
+      throw new BadFileException(file, "this cannot be a file's name (" + e.getReason() + ")");
+    }
+  }
+}
