@@ -1,0 +1,5 @@
+/** What was played: in memory, or in SQLite. A game's own records pass through unopened. */
+@NullMarked
+package nmk.server.store;
+
+import org.jspecify.annotations.NullMarked;
