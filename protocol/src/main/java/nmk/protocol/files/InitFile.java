@@ -35,7 +35,7 @@ public final class InitFile {
     }
   }
 
-  private static Size parse(TextFile file) throws BadFileException {
+  public static Size parse(TextFile file) throws BadFileException {
     List<Line> lines = file.lines();
     Sizes sizes = new Sizes();
     int at = 1;

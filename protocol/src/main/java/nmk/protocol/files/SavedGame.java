@@ -2,8 +2,9 @@ package nmk.protocol.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -90,7 +91,10 @@ public final class SavedGame {
   private static void replace(Path path, byte[] bytes) throws IOException {
     Path draft = path.resolveSibling(".nmk-" + UUID.randomUUID());
     try {
-      Files.write(draft, bytes, CREATE_NEW, SYNC);
+      if (Files.exists(path)) {
+        Files.copy(path, draft); // For its permissions.
+      }
+      Files.write(draft, bytes, CREATE, TRUNCATE_EXISTING, SYNC);
       Files.move(draft, path, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);

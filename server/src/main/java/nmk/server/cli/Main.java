@@ -40,6 +40,7 @@ public final class Main extends LocalGame {
     SUBCOMMANDS.put("host", HostCommand::new);
     SUBCOMMANDS.put("join", JoinCommand::new);
     SUBCOMMANDS.put("serve", ServeCommand::new);
+    SUBCOMMANDS.put("replay", ReplayCommand::new);
     SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
   }
 
