@@ -67,6 +67,12 @@
       <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -95,7 +101,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <excludedGroups>shared,system</excludedGroups>
+            <excludedGroups>shared,system,fuzz</excludedGroups>
             <systemPropertyVariables>
               <nmk.root>${maven.multiModuleProjectDirectory}</nmk.root>
               <nmk.shared>${maven.multiModuleProjectDirectory}/../shared</nmk.shared>
@@ -226,6 +232,47 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- ./mvnw -Pfuzz test: a short seeded run of each test tagged "fuzz". For a long one, add
+         -Dfuzz.runs=0 -Dfuzz.time=10m -Dfuzz.seed=0 (0 is no limit, and a random seed).
+         A profile, because Jazzer rewrites the classes of the JVM that it runs in. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.runs>20000</fuzz.runs>
+        <fuzz.time>1m</fuzz.time>
+        <fuzz.seed>1</fuzz.seed>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <groups>fuzz</groups>
+              <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
+              <excludedGroups combine.self="override"/>
+              <includes>
+                <include>**/*FuzzTest.java</include>
+              </includes>
+              <!-- Jazzer fuzzes one test in a JVM, and leaves its corpus and findings where it runs. -->
+              <reuseForks>false</reuseForks>
+              <argLine>-Xmx512m</argLine>
+              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+              <environmentVariables>
+                <JAZZER_FUZZ>1</JAZZER_FUZZ>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <jazzer.instrument>nmk.**,com.google.gson.stream.**,io.netty.handler.codec.*</jazzer.instrument>
+                <jazzer.max_executions>${fuzz.runs}</jazzer.max_executions>
+                <jazzer.max_duration>${fuzz.time}</jazzer.max_duration>
+                <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
+                <jazzer.internal.arg.1>-seed=${fuzz.seed}</jazzer.internal.arg.1>
+              </systemPropertyVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -5,12 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.LineBasedFrameDecoder;
+import io.netty.handler.codec.TooLongFrameException;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts bytes into strings. An overlong line is reported at once and skipped to its end. */
 public final class LineDecoder extends LineBasedFrameDecoder {
+  private final int maxBytes;
+
   public LineDecoder(int maxBytes) {
-    super(maxBytes, /* stripDelimiter= */ true, /* failFast= */ true);
+    // Netty counts a CR as part of the line for as long as its LF has not arrived.
+    super(maxBytes + 1, /* stripDelimiter= */ true, /* failFast= */ true);
+    this.maxBytes = maxBytes;
   }
 
   @Override
@@ -20,6 +25,11 @@ public final class LineDecoder extends LineBasedFrameDecoder {
       return null;
     }
     try {
+      if (line.readableBytes() > maxBytes) {
+        // Not thrown: the lines behind this one would wait for more bytes to arrive.
+        context.fireExceptionCaught(new TooLongFrameException());
+        return null;
+      }
       return line.toString(UTF_8);
     } finally {
       line.release();
