@@ -19,6 +19,10 @@ public final class LanAddresses {
           "(?i).*(docker|virbr|br-|podman|cni|lx[cd]br|vbox|vmnet|virtual|vethernet"
               + "|tun|tap|wg\\d|tailscale|awdl|llw).*");
 
+  /** Private IPv4 addresses, other IPv4 ones, IPv6, and last those that hold on one link only. */
+  public static final Comparator<InetAddress> LIKELIEST_FIRST =
+      Comparator.comparingInt(LanAddresses::rank);
+
   private LanAddresses() {}
 
   /** The likeliest first. There is one for each interface, and none if there is no network. */
@@ -32,17 +36,14 @@ public final class LanAddresses {
     List<NetworkInterface> real =
         links.stream().filter(link -> !VIRTUAL.matcher(link.getDisplayName()).matches()).toList();
     return (real.isEmpty() ? links : real)
-        .stream()
-            .flatMap(link -> best(link).stream())
-            .sorted(Comparator.comparingInt(LanAddresses::rank))
-            .toList();
+        .stream().flatMap(link -> best(link).stream()).sorted(LIKELIEST_FIRST).toList();
   }
 
   /** An IPv6 link-local address would need the other machine's own name for its interface. */
   private static Optional<InetAddress> best(NetworkInterface link) {
     return link.inetAddresses()
         .filter(address -> address instanceof Inet4Address || !address.isLinkLocalAddress())
-        .min(Comparator.comparingInt(LanAddresses::rank));
+        .min(LIKELIEST_FIRST);
   }
 
   private static int rank(InetAddress address) {

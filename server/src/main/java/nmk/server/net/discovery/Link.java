@@ -1,0 +1,96 @@
+package nmk.server.net.discovery;
+
+import java.math.BigInteger;
+import java.net.Inet4Address;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.net.StandardProtocolFamily;
+import java.net.UnknownHostException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One interface and one version of IP, with all the interface's addresses. When those change it is
+ * another link.
+ */
+record Link(int index, StandardProtocolFamily family, List<Subnet> subnets) {
+  static final int MDNS_PORT = 5353;
+
+  /** An address of this machine, and how many of its bits the neighbours share. */
+  record Subnet(InetAddress own, int prefixBits) {
+    boolean contains(InetAddress other) {
+      byte[] ours = own.getAddress();
+      byte[] theirs = other.getAddress();
+      int differingBits = new BigInteger(1, ours).xor(new BigInteger(1, theirs)).bitLength();
+      return ours.length == theirs.length && differingBits <= ours.length * Byte.SIZE - prefixBits;
+    }
+  }
+
+  /** Those on which multicast can reach other machines. */
+  static List<Link> all() throws SocketException {
+    List<Link> links = new ArrayList<>();
+    for (NetworkInterface card : NetworkInterface.networkInterfaces().toList()) {
+      if (isSuitable(card)) {
+        List<Subnet> subnets =
+            card.getInterfaceAddresses().stream()
+                .map(each -> new Subnet(each.getAddress(), each.getNetworkPrefixLength()))
+                .toList();
+        subnets.stream()
+            .map(subnet -> familyOf(subnet.own()))
+            .distinct()
+            .forEach(family -> links.add(new Link(card.getIndex(), family, subnets)));
+      }
+    }
+    return links;
+  }
+
+  private static boolean isSuitable(NetworkInterface card) {
+    try {
+      return card.isUp()
+          && card.supportsMulticast()
+          && !card.isLoopback()
+          && !card.isPointToPoint();
+    } catch (SocketException justRemoved) {
+      return false;
+    }
+  }
+
+  private static StandardProtocolFamily familyOf(InetAddress address) {
+    return address instanceof Inet4Address
+        ? StandardProtocolFamily.INET
+        : StandardProtocolFamily.INET6;
+  }
+
+  InetSocketAddress group() throws UnknownHostException {
+    String group = family == StandardProtocolFamily.INET ? "224.0.0.251" : "ff02::fb";
+    return new InetSocketAddress(scoped(InetAddress.getByName(group)), MDNS_PORT);
+  }
+
+  List<InetAddress> addresses() {
+    return subnets.stream().map(Subnet::own).toList();
+  }
+
+  /** Whether that is a machine on this link, this one included. */
+  boolean reaches(InetAddress address) {
+    if (address instanceof Inet6Address six && six.isLinkLocalAddress()) {
+      return six.getScopeId() == index;
+    }
+    return subnets.stream().anyMatch(subnet -> subnet.contains(address));
+  }
+
+  /** Every link has the same IPv6 link-local range, so such an address must say which is meant. */
+  InetAddress scoped(InetAddress address) {
+    if (address instanceof Inet4Address
+        || !(address.isLinkLocalAddress() || address.isMCLinkLocal())) {
+      return address;
+    }
+    try {
+      return Inet6Address.getByAddress(null, address.getAddress(), index);
+    } catch (UnknownHostException wrongLength) {
+      throw new AssertionError(wrongLength);
+    }
+  }
+}
