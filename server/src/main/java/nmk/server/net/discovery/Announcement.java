@@ -10,7 +10,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the LAN of a server, on every link where it listens, including those that come later. */
@@ -61,10 +60,11 @@ public final class Announcement implements AutoCloseable {
     } catch (SocketException noNetworkYet) {
       return;
     }
-    for (Link known : Set.copyOf(responders.keySet())) {
-      if (!links.contains(known)) {
+    for (Map.Entry<Link, Responder> known : Map.copyOf(responders).entrySet()) {
+      if (!links.contains(known.getKey())) {
         // No goodbye: if only an address has changed, the next announcement corrects it.
-        responders.remove(known).close();
+        known.getValue().close();
+        responders.remove(known.getKey());
       }
     }
     for (Link link : links) {
