@@ -23,6 +23,12 @@ public final class BadMessageException extends Exception {
     return new BadMessageException(ErrorCode.BAD_REQUEST, message + ".", null);
   }
 
+  /** The same fault, with its place in a list that may be long. */
+  BadMessageException inEntry(int number, String list) {
+    String place = " See entry " + number + " of \"" + list + "\".";
+    return new BadMessageException(code, getMessage() + place, id);
+  }
+
   /** The error event that answers the message. */
   public Envelope<Refused> answer() {
     return new Envelope<>(new Refused(code, requireNonNull(getMessage())), id);

@@ -50,7 +50,11 @@ enum RecordReader {
     if (type instanceof ParameterizedType list) {
       List<Object> values = new ArrayList<>();
       for (Object element : expect(name, json, List.class, "a list")) {
-        values.add(value(name, list.getActualTypeArguments()[0], element));
+        try {
+          values.add(value(name, list.getActualTypeArguments()[0], element));
+        } catch (BadMessageException e) {
+          throw e.inEntry(values.size() + 1, name);
+        }
       }
       return List.copyOf(values);
     }

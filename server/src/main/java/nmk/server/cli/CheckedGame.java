@@ -95,7 +95,7 @@ record CheckedGame(View start, GameRecord record, boolean playedOut) {
   private static Player player(int seat, GameRecord saved, Game game) {
     String name =
         saved.players().stream()
-            .filter(player -> player.seat() == seat)
+            .filter(player -> player.seat() == seat && !player.name().isBlank())
             .map(Player::name)
             .findFirst()
             .orElse(Seats.name(seat));

@@ -58,6 +58,11 @@ class ReplayTest {
   }
 
   @Test
+  void aPlayerWithoutANameIsCalledByTheSeat() throws Exception {
+    assertThat(shown(check(WON_JSON.replace("Ada", "")))).endsWith("Player 1 wins with 2 symbols!");
+  }
+
+  @Test
   void aResignationIsTakenFromTheFile() throws Exception {
     assertThat(shown(check(RESIGNED_JSON))).endsWith("Player 1 resigns. Player 2 wins!");
   }
@@ -101,6 +106,7 @@ class ReplayTest {
           "ply":2,"seat":2         | "ply":2,"seat":1 | move 2 (r 1 c 2): it is the turn of seat 2
           "symbol":"O","turn"      | "symbol":"X","turn" | move 2 (r 1 c 2): the rules leave other
           "k":2                    | "k":1            | move 2 (r 1 c 2): the game was over after move 1
+          "row":1,                 | ''               | "row" is missing. See entry 2 of "moves".
           "winner":1               | "winner":2       | the moves do not lead to the result
           "rows":2,"cols":3        | "rows":9,"cols":9,"x":1 | The field "x" is unknown
           "rows":2,"cols":3,"k":2, | ''               | does not say what the game was played on
