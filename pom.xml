@@ -106,6 +106,7 @@
               <nmk.root>${maven.multiModuleProjectDirectory}</nmk.root>
               <nmk.shared>${maven.multiModuleProjectDirectory}/../shared</nmk.shared>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+              <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

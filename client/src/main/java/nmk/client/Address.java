@@ -2,6 +2,8 @@ package nmk.client;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.netty.util.NetUtil;
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +30,11 @@ public record Address(String host, int port) {
   }
 
   public static Address of(InetAddress address, int port) {
-    return new Address(io.netty.util.NetUtil.toAddressString(address), port);
+    String scope =
+        address instanceof Inet6Address v6 && v6.isLinkLocalAddress() && v6.getScopeId() != 0
+            ? "%" + v6.getScopeId()
+            : "";
+    return new Address(NetUtil.toAddressString(address) + scope, port);
   }
 
   public Address {

@@ -1,207 +1,141 @@
 package nmk.client;
 
-import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import nmk.protocol.json.BadMessageException;
-import nmk.protocol.json.Codec;
-import nmk.protocol.json.Envelope;
-import nmk.protocol.message.ErrorCode;
-import nmk.protocol.message.Event;
-import nmk.protocol.message.Event.Refused;
-import nmk.protocol.message.Printable;
-import nmk.protocol.message.Request;
-import nmk.protocol.text.Dialogue;
-import nmk.protocol.text.Stage;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import nmk.protocol.text.Sentences;
 import nmk.protocol.text.Style;
-import org.jspecify.annotations.Nullable;
 
-/** Plays one sitting. Lines and events from other threads are all handled on the caller's. */
-public final class Console implements Stage {
-  private static final Duration FIRST_ANSWER = Duration.ofSeconds(10);
-  private static final Pattern TOKEN = Pattern.compile("(\"token\":\")[^\"]*");
+/**
+ * A person at a screen. What they type and what servers send are all handled on the caller's
+ * thread.
+ */
+public final class Console implements AutoCloseable {
+  private static final long PULSE_MILLIS = 100;
 
   private final Screen screen;
-  private final Address server;
-  private final Function<String, List<String>> invitation;
   private final boolean trace;
-  private final Dialogue dialogue = new Dialogue(this);
-  private final Link link = new Link();
+  private final LongSupplier nanos;
   private final BlockingQueue<Runnable> happenings = new LinkedBlockingQueue<>();
   private final Queue<String> typedAhead = new ArrayDeque<>();
   private boolean inputEnded;
-  private boolean welcomed;
-  private boolean ended;
-  private @Nullable Failure failure;
+  private boolean interrupted;
+  private boolean greeted;
+  private boolean changed = true;
 
-  /** {@code invitation} gives the lines that tell the other player how to join a room. */
-  public Console(
-      Screen screen, Address server, Function<String, List<String>> invitation, boolean trace) {
+  public Console(Screen screen, boolean trace, LongSupplier nanos) {
     this.screen = screen;
-    this.server = server;
-    this.invitation = invitation;
     this.trace = trace;
+    this.nanos = nanos;
+    screen.start(new Typist());
   }
 
-  /** {@code entrance} makes the first request, once the server has answered. */
-  public void run(Consumer<Dialogue> entrance) throws Failure, InterruptedException {
-    try (link;
-        screen) {
-      link.connect(server, new ServerSide(entrance));
-      screen.start(new PersonSide());
-      while (!ended) {
-        happenNext();
+  /** Asks until the answer is one that {@code meaning} knows. Empty if the person goes instead. */
+  <T> Optional<T> ask(String question, Function<String, Optional<T>> meaning)
+      throws InterruptedException {
+    changed = true;
+    while (!interrupted && !(inputEnded && typedAhead.isEmpty())) {
+      Optional<String> line =
+          nextLine(any -> true).map(typed -> typed.strip().toLowerCase(Locale.ROOT));
+      if (line.isEmpty()) {
+        await(Optional.of(question));
+      } else if (line.get().equals("quit")) {
+        break;
+      } else if (meaning.apply(line.get()).isPresent()) {
+        return meaning.apply(line.get());
       }
     }
-    if (failure != null) {
-      throw failure;
+    interrupted = true;
+    return Optional.empty();
+  }
+
+  /** Shows the question if all that has arrived is dealt with, and then deals with what comes. */
+  void await(Optional<String> question) throws InterruptedException {
+    if (changed && happenings.isEmpty()) {
+      changed = false;
+      screen.ask(question);
+    }
+    Runnable next = happenings.poll(PULSE_MILLIS, TimeUnit.MILLISECONDS);
+    if (next != null) {
+      changed = true;
+      next.run();
     }
   }
 
-  private void happenNext() throws InterruptedException {
-    Runnable next =
-        welcomed
-            ? happenings.take()
-            : happenings.poll(FIRST_ANSWER.toMillis(), TimeUnit.MILLISECONDS);
-    if (next == null) {
-      fail(Troubles.silent(server));
-      return;
+  /** The next typed line, if it can be heard now. */
+  Optional<String> nextLine(Predicate<String> canHear) {
+    if (!happenings.isEmpty() || typedAhead.isEmpty() || !canHear.test(typedAhead.element())) {
+      return Optional.empty();
     }
-    next.run();
-    if (welcomed && happenings.isEmpty()) {
-      hearTyped();
-      screen.ask(ended ? Optional.empty() : dialogue.question());
-    }
+    changed = true;
+    screen.heard();
+    return Optional.of(typedAhead.remove());
   }
 
-  private void hearTyped() {
-    while (!ended && !typedAhead.isEmpty() && dialogue.canHear(typedAhead.element())) {
-      dialogue.hear(typedAhead.remove());
-      screen.heard();
-    }
-    if (inputEnded && typedAhead.isEmpty() && dialogue.canHear("quit")) {
-      disconnect();
-    }
+  /** Whether the person has pressed Ctrl-C or has gone from a question. */
+  public boolean isInterrupted() {
+    return interrupted;
   }
 
-  private void disconnect() {
-    if (!ended) {
-      dialogue.summarize();
-      ended = true;
+  boolean hasNoMoreInput() {
+    return inputEnded && typedAhead.isEmpty();
+  }
+
+  /** May be called from any thread. */
+  void post(Runnable happening) {
+    happenings.add(happening);
+  }
+
+  void greetOnce() {
+    if (!greeted) {
+      greeted = true;
+      say(Sentences.WELCOME);
     }
   }
 
-  private void fail(Failure why) {
-    if (!ended) {
-      if (dialogue.isInRoom()) {
-        dialogue.summarize();
-      }
-      failure = why;
-      ended = true;
-    }
-  }
-
-  @Override
-  public Style style() {
-    return screen.style();
-  }
-
-  @Override
-  public List<String> invitation(String room) {
-    return invitation.apply(room);
-  }
-
-  @Override
-  public void say(String line) {
+  void say(String line) {
+    changed = true;
     screen.print(line);
   }
 
-  @Override
-  public void send(Request request, String id) {
-    String line = Codec.encode(request, id);
-    trace("> ", line);
-    link.send(line);
+  Style style() {
+    return screen.style();
+  }
+
+  boolean traces() {
+    return trace;
+  }
+
+  long nanos() {
+    return nanos.getAsLong();
   }
 
   @Override
-  public void turnedAway(Refused refusal) {
-    boolean wrongCall =
-        refusal.code() == ErrorCode.BAD_REQUEST || refusal.code() == ErrorCode.ILLEGAL_MOVE;
-    fail(
-        new Failure(
-            wrongCall ? Failure.WRONG_CALL : Failure.GENERAL, Printable.of(refusal.message())));
+  public void close() {
+    screen.close();
   }
 
-  @Override
-  public void ended(Ending ending) {
-    ended = true;
-  }
-
-  private void trace(String direction, String line) {
-    if (trace) {
-      System.err.println(direction + Printable.of(TOKEN.matcher(line).replaceAll("$1***")));
-    }
-  }
-
-  private final class PersonSide implements Screen.Typist {
+  private final class Typist implements Screen.Typist {
     @Override
     public void typed(String line) {
-      happenings.add(() -> typedAhead.add(line));
+      post(() -> typedAhead.add(line));
     }
 
     @Override
     public void inputEnded() {
-      happenings.add(() -> inputEnded = true);
+      post(() -> inputEnded = true);
     }
 
     @Override
     public void interrupted() {
-      happenings.add(Console.this::disconnect);
-    }
-  }
-
-  private final class ServerSide implements Link.Listener {
-    private final Consumer<Dialogue> entrance;
-
-    ServerSide(Consumer<Dialogue> entrance) {
-      this.entrance = entrance;
-    }
-
-    @Override
-    public void line(String line) {
-      happenings.add(
-          () -> {
-            trace("< ", line);
-            try {
-              Codec.decodeEvent(line).ifPresent(this::receive);
-            } catch (BadMessageException e) {
-              fail(Troubles.foreign(server));
-            }
-          });
-    }
-
-    private void receive(Envelope<Event> event) {
-      if (event.message() instanceof Event.Welcome && !welcomed) {
-        welcomed = true;
-        dialogue.greet();
-        entrance.accept(dialogue);
-      } else {
-        dialogue.receive(event.message(), event.id());
-      }
-    }
-
-    @Override
-    public void closed(@Nullable Throwable cause) {
-      happenings.add(
-          () -> fail(welcomed ? Troubles.gone(server) : Troubles.unreachable(server, cause)));
+      post(() -> interrupted = true);
     }
   }
 }

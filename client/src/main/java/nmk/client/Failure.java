@@ -1,5 +1,9 @@
 package nmk.client;
 
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Printable;
+
 /** Something that ends the program, with a sentence that says what to do and the exit status. */
 public final class Failure extends Exception {
   public static final int GENERAL = 1;
@@ -8,6 +12,7 @@ public final class Failure extends Exception {
   private static final long serialVersionUID = 1;
 
   private final int status;
+  private boolean noSuchRoom;
 
   public Failure(String sentence) {
     this(GENERAL, sentence);
@@ -20,5 +25,18 @@ public final class Failure extends Exception {
 
   public int status() {
     return status;
+  }
+
+  static Failure of(Refused refusal) {
+    boolean wrongCall =
+        refusal.code() == ErrorCode.BAD_REQUEST || refusal.code() == ErrorCode.ILLEGAL_MOVE;
+    Failure failure =
+        new Failure(wrongCall ? WRONG_CALL : GENERAL, Printable.of(refusal.message()));
+    failure.noSuchRoom = refusal.code() == ErrorCode.NO_SUCH_ROOM;
+    return failure;
+  }
+
+  boolean isNoSuchRoom() {
+    return noSuchRoom;
   }
 }

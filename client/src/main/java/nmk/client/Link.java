@@ -1,7 +1,6 @@
 package nmk.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.Unpooled;
@@ -15,29 +14,47 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
+import java.util.regex.Pattern;
+import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
+import nmk.protocol.json.Envelope;
 import nmk.protocol.json.LineDecoder;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Request;
 import org.jspecify.annotations.Nullable;
 
-/** A connection to a server, as lines. The listener is called on the link's own thread. */
+/** One connection to a server, as messages. Once it is closed, its listener hears no more. */
 final class Link implements AutoCloseable {
-  interface Listener {
-    void line(String line);
+  static final Duration FIRST_ANSWER = Duration.ofSeconds(10);
 
-    /** The connection has ended, or was never made. */
-    void closed(@Nullable Throwable cause);
-  }
-
-  private final EventLoopGroup group =
+  private static final Pattern TOKEN = Pattern.compile("(\"token\":\")[^\"]*");
+  private static final EventLoopGroup GROUP =
       new MultiThreadIoEventLoopGroup(
           1, new DefaultThreadFactory("link", /* daemon= */ true), NioIoHandler.newFactory());
-  private @Nullable Channel channel;
 
-  void connect(Address server, Listener listener) {
+  /** Called on the console's thread. */
+  interface Listener {
+    void received(Envelope<Event> event);
+
+    /** The connection has ended, or was never made. */
+    void broke(Failure why);
+  }
+
+  private final Console console;
+  private final Address server;
+  private final Listener listener;
+  private final Channel channel;
+  private boolean closed;
+
+  Link(Console console, Address server, Listener listener) {
+    this.console = console;
+    this.server = server;
+    this.listener = listener;
     ChannelFuture connecting =
         new Bootstrap()
-            .group(group)
+            .group(GROUP)
             .channel(NioSocketChannel.class)
             .handler(
                 new ChannelInitializer<>() {
@@ -46,7 +63,7 @@ final class Link implements AutoCloseable {
                     channel
                         .pipeline()
                         .addLast("lines", new LineDecoder(Codec.MAX_EVENT_BYTES))
-                        .addLast("listener", new Relay(listener));
+                        .addLast("relay", new Relay());
                   }
                 })
             .connect(server.host(), server.port());
@@ -54,35 +71,57 @@ final class Link implements AutoCloseable {
     connecting.addListener(
         attempt -> {
           if (!attempt.isSuccess()) {
-            listener.closed(attempt.cause());
+            console.post(() -> broke(Troubles.unreachable(server, attempt.cause())));
           }
         });
   }
 
-  void send(String line) {
-    var unused = requireNonNull(channel).writeAndFlush(Unpooled.copiedBuffer(line + "\n", UTF_8));
+  void send(Request request, @Nullable String id) {
+    String line = Codec.encode(request, id);
+    trace("> ", line);
+    var unused = channel.writeAndFlush(Unpooled.copiedBuffer(line + "\n", UTF_8));
+  }
+
+  private void received(String line) {
+    if (closed) {
+      return;
+    }
+    trace("< ", line);
+    try {
+      Codec.decodeEvent(line).ifPresent(listener::received);
+    } catch (BadMessageException e) {
+      broke(Troubles.foreign(server));
+    }
+  }
+
+  private void broke(Failure why) {
+    if (!closed) {
+      close();
+      listener.broke(why);
+    }
+  }
+
+  private void trace(String direction, String line) {
+    if (console.traces()) {
+      System.err.println(direction + Printable.of(TOKEN.matcher(line).replaceAll("$1***")));
+    }
   }
 
   @Override
   public void close() {
-    var unused = group.shutdownGracefully(0, 1, TimeUnit.SECONDS);
+    closed = true;
+    var unused = channel.close();
   }
 
-  private static final class Relay extends SimpleChannelInboundHandler<String> {
-    private final Listener listener;
-
-    Relay(Listener listener) {
-      this.listener = listener;
-    }
-
+  private final class Relay extends SimpleChannelInboundHandler<String> {
     @Override
     protected void channelRead0(ChannelHandlerContext context, String line) {
-      listener.line(line);
+      console.post(() -> received(line));
     }
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-      listener.closed(null);
+      console.post(() -> broke(Troubles.gone(server)));
     }
 
     @Override

@@ -48,4 +48,11 @@ final class Troubles {
     return new Failure(
         "The server at " + server + " has gone away: ask its host to start it, then join again.");
   }
+
+  static Failure stranger(Address server) {
+    return new Failure(
+        "Another server answers at "
+            + server
+            + " now, without your game: ask the host to start the old one, or join anew.");
+  }
 }

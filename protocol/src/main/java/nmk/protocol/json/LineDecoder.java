@@ -35,4 +35,9 @@ public final class LineDecoder extends LineBasedFrameDecoder {
       line.release();
     }
   }
+
+  /** The memory that an unfinished line takes. */
+  public int heldBytes() {
+    return actualReadableBytes() == 0 ? 0 : internalBuffer().capacity();
+  }
 }

@@ -31,4 +31,10 @@ public final class Notice {
     }
     return line;
   }
+
+  /** Does the encoding now, on this thread. */
+  public Notice encoded() {
+    line();
+    return this;
+  }
 }

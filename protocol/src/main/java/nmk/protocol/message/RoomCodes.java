@@ -45,6 +45,10 @@ public final class RoomCodes {
     return code.toString();
   }
 
+  public static boolean isSecret(String code) {
+    return code.length() == PLACES.size() + SECRET_TAIL;
+  }
+
   /** Whether a word is more likely a room's code, perhaps misheard, than a host's name. */
   public static boolean looksLikeOne(String word) {
     return word.matches("[A-Z2-9]{6}|(?i)[a-z]\\d[a-z]{2}\\d[a-z][a-z\\d]{0,5}");

@@ -3,36 +3,48 @@ package nmk.protocol.text;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import nmk.protocol.files.Sizes;
+import nmk.protocol.message.Offer;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
+import nmk.protocol.message.TimeControl;
 import org.jspecify.annotations.Nullable;
 
 /** The words that can be typed, and the requests that they stand for. */
 final class Commands {
   static final List<String> ROOM_HELP =
       List.of(
-          "D1  or  r 0 c 3        a move: column letter and row from 1, or both from 0",
-          "board                  show the board again",
-          "resign                 give this game up",
-          "yes, no                after a game: play again, or stop",
-          "list                   the public rooms",
-          "quit                   leave");
+          "D1  or  r 0 c 3      a move: column letter and row from 1, or both from 0",
+          "board                show the board again",
+          "hint                 ask the computer for a move",
+          "undo, draw           ask to take your move back; offer a draw",
+          "yes, no              answer an offer, or whether to play again",
+          "resign               give this game up",
+          "chat TEXT            say something",
+          "save FILE            save the game as .json or .psq",
+          "list, history        the public rooms; the finished games",
+          "record [ROOM [N]]    the moves of a game",
+          "quit                 leave");
 
   static final List<String> LOBBY_HELP =
       List.of(
-          "play [N-M-K] [level L] play the computer: N rows, M columns, K in a row, level 1 to 5",
-          "2p [N-M-K]             two players at this keyboard",
-          "host [N-M-K]           open a room for another player",
-          "list                   the public rooms",
-          "join [ROOM]            take a seat in a room",
-          "json on, json off      show the wire, or text. JSON can be typed on any line",
-          "quit                   leave",
+          "play [N-M-K] [level L]  play the computer: N rows, M columns, K in a row",
+          "2p [N-M-K]              two players at this keyboard",
+          "host [N-M-K]            open a room for another player",
+          "                        these three also take: clock 5+3, private, second",
+          "name NAME               your name in the next room",
+          "list, history           the public rooms; the finished games",
+          "join [ROOM], watch ROOM take a seat in a room, or follow it",
+          "resume ROOM TOKEN       come back to your seat",
+          "record ROOM [N]         the moves of a game",
+          "json on, json off       show the wire, or text. JSON can be typed on any line",
+          "quit                    leave",
           "In a game, a move is D1 or r 0 c 3, and help lists the rest.");
 
   private Commands() {}
@@ -42,33 +54,74 @@ final class Commands {
    *
    * @throws IllegalArgumentException with a sentence for the typist, if the rest is wrong
    */
-  static Optional<Request> parse(Typed typed) {
+  static Optional<Request> parse(Typed typed, @Nullable String name) {
+    boolean alone = typed.rest().isEmpty();
     return Optional.ofNullable(
         switch (typed.word()) {
-          case "play" -> create(Against.COMPUTER, typed);
-          case "2p" -> create(Against.SELF, typed);
-          case "host" -> create(Against.HUMAN, typed);
-          case "join" -> new Request.Join(typed.rest().isEmpty() ? null : typed.rest(), null);
+          case "play" -> create(Against.COMPUTER, typed, name);
+          case "2p" -> create(Against.SELF, typed, name);
+          case "host" -> create(Against.HUMAN, typed, name);
+          case "join" -> new Request.Join(alone ? null : typed.rest(), name);
+          case "watch" -> new Request.Watch(arguments(typed, "ROOM").get(0), name);
+          case "resume" -> resume(arguments(typed, "ROOM", "TOKEN"));
           case "list" -> new Request.ListRooms(page(typed));
-          case "resign" -> typed.rest().isEmpty() ? new Request.Resign() : null;
+          case "history" -> new Request.History(page(typed));
+          case "record" -> record(typed.arguments());
+          case "chat", "say" -> new Request.Chat(typed.rest());
+          case "resign" -> alone ? new Request.Resign() : null;
+          case "undo" -> alone ? new Request.Undo() : null;
+          case "draw" -> alone ? new Request.Draw() : null;
+          case "decline" -> alone ? new Request.Decline() : null;
+          case "again" -> alone ? new Request.Again() : null;
+          case "hint" -> alone ? new Request.Hint() : null;
           default -> null;
         });
   }
 
-  private static Request create(Against opponent, Typed typed) {
+  static Request accepting(Offer offer) {
+    return switch (offer) {
+      case AGAIN -> new Request.Again();
+      case UNDO -> new Request.Undo();
+      case DRAW -> new Request.Draw();
+    };
+  }
+
+  private static Request create(Against opponent, Typed typed, @Nullable String name) {
     List<String> board = new ArrayList<>();
-    int level = Settings.DEFAULT.level();
+    Settings settings = Settings.DEFAULT.against(opponent, Settings.DEFAULT.level());
     for (Iterator<String> words = typed.arguments().iterator(); words.hasNext(); ) {
       String word = words.next();
-      if (word.equalsIgnoreCase("level")) {
-        level = number("level", words.hasNext() ? words.next() : "");
-      } else {
-        board.add(word);
+      switch (word.toLowerCase(Locale.ROOT)) {
+        case "level" -> settings = settings.against(opponent, number("level", next(words)));
+        case "clock" -> settings = settings.timed(TimeControl.parse(next(words)));
+        case "private" -> settings = settings.hiding(true);
+        case "second" -> settings = settings.startedBy(2);
+        default -> board.add(word);
       }
     }
     Size size = board.isEmpty() ? null : Sizes.parse(String.join(" ", board));
-    return new Request.Create(
-        new Setup.Nmk(size), Settings.DEFAULT.against(opponent, level), null, null);
+    return new Request.Create(new Setup.Nmk(size), settings, name, null);
+  }
+
+  private static String next(Iterator<String> words) {
+    return words.hasNext() ? words.next() : "";
+  }
+
+  private static Request resume(List<String> words) {
+    return new Request.Resume(words.get(0), words.get(1));
+  }
+
+  private static Request record(List<String> words) {
+    return new Request.GetRecord(
+        words.isEmpty() ? null : words.get(0),
+        words.size() < 2 ? null : number("the game", words.get(1)));
+  }
+
+  private static List<String> arguments(Typed typed, String... names) {
+    if (typed.arguments().size() != names.length) {
+      throw new IllegalArgumentException("type " + typed.word() + " " + String.join(" ", names));
+    }
+    return typed.arguments();
   }
 
   private static @Nullable Long page(Typed typed) {

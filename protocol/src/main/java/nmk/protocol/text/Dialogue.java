@@ -1,14 +1,20 @@
 package nmk.protocol.text;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Objects;
 import java.util.Optional;
+import nmk.protocol.json.Envelope;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Offer;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
+import nmk.protocol.message.Status;
 import nmk.protocol.text.Stage.Ending;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +24,17 @@ public final class Dialogue {
   private final Narrator narrator;
   private long requests;
 
-  /** The id of the one request whose answer has not begun to arrive. */
-  private @Nullable String awaited;
+  /** The one request whose answer has not begun to arrive. */
+  private @Nullable Envelope<Request> awaited;
+
+  /** A move that was on its way when the connection broke. */
+  private Request.@Nullable Move unconfirmed;
 
   private Event.@Nullable Joined joined;
   private @Nullable Picture picture;
-  private @Nullable RoomChoice choice;
+  private boolean entering;
+  private @Nullable String name;
+  private @Nullable String fileToSave;
   private @Nullable Ending leaving;
 
   public Dialogue(Stage stage) {
@@ -31,22 +42,33 @@ public final class Dialogue {
     this.narrator = new Narrator(stage);
   }
 
-  public void greet() {
-    stage.say(Sentences.WELCOME);
-  }
-
   public void send(Request request) {
-    awaited = "\"d" + ++requests + "\"";
-    stage.send(request, awaited);
+    String id = "\"d" + ++requests + "\"";
+    awaited = new Envelope<>(request, id);
+    stage.send(request, id);
   }
 
-  public void choose(RoomChoice choice) {
-    this.choice = choice;
-    send(new Request.ListRooms(null));
+  /** Goes back into the room over a new connection. */
+  public void reenter() {
+    Event.Joined entry = requireNonNull(joined);
+    if (awaited != null && awaited.message() instanceof Request.Move move) {
+      unconfirmed = move;
+    }
+    fileToSave = null;
+    String token = entry.token();
+    send(
+        token == null
+            ? new Request.Watch(entry.room(), name)
+            : new Request.Resume(entry.room(), token));
   }
 
-  public boolean isInRoom() {
-    return joined != null;
+  /** The room that this person is in, and is not on the way out of. */
+  public Optional<Event.Joined> room() {
+    return Optional.ofNullable(leaving == null ? joined : null);
+  }
+
+  public boolean isInRunningGame() {
+    return picture != null && picture.state().status() == Status.PLAYING;
   }
 
   /** The question that is open, if any. Piped input is read only to answer one. */
@@ -55,7 +77,7 @@ public final class Dialogue {
       return Optional.empty();
     }
     if (picture == null) {
-      return Optional.of(choice == null ? "> " : "Which room? ");
+      return Optional.of("> ");
     }
     if (picture.isMyTurn()) {
       return Optional.of(Printable.of(picture.name(picture.state().turn())) + " input : ");
@@ -68,11 +90,11 @@ public final class Dialogue {
     if (isBusy()) {
       return false;
     }
-    return picture == null || !picture.isComputersTurn() || Typed.of(line).is("resign", "quit");
+    boolean waits = picture != null && picture.isComputersTurn() && picture.plays(1);
+    return !waits || Typed.of(line).is("undo", "resign", "quit");
   }
 
   private boolean isBusy() {
-    boolean entering = joined != null && picture == null;
     return awaited != null
         || leaving != null
         || entering
@@ -81,52 +103,44 @@ public final class Dialogue {
 
   public void hear(String line) {
     Typed typed = Typed.of(line);
-    if (typed.is("")) {
-      return;
-    }
-    if (typed.is("quit", "exit")) {
-      leave(Ending.QUIT);
-    } else if (typed.is("help", "?")) {
-      help();
-    } else if (choice != null) {
-      choice.pick(typed).ifPresentOrElse(this::enter, this::help);
-    } else if (!obey(typed)) {
-      if (picture == null) {
-        narrator.say("That is not a command here. Type play to start a game, or help.");
-      } else {
-        hearInRoom(typed, picture);
-      }
-    }
-  }
-
-  private void help() {
-    if (choice != null) {
-      narrator.say("Type a number or a code from the list, or quit.");
-    } else {
-      (picture == null ? Commands.LOBBY_HELP : Commands.ROOM_HELP).forEach(stage::say);
-    }
-  }
-
-  private boolean obey(Typed typed) {
     try {
-      Optional<Request> request = Commands.parse(typed);
-      request.ifPresent(this::send);
-      return request.isPresent();
+      if (typed.is("quit", "exit")) {
+        leave(Ending.QUIT);
+      } else if (typed.is("help", "?")) {
+        (picture == null ? Commands.LOBBY_HELP : Commands.ROOM_HELP).forEach(stage::say);
+      } else if (!typed.is("")) {
+        Commands.parse(typed, name).ifPresentOrElse(this::send, () -> hearOther(typed));
+      }
     } catch (IllegalArgumentException e) {
       narrator.say("That does not work: " + e.getMessage() + ".");
-      return true;
+    }
+  }
+
+  private void hearOther(Typed typed) {
+    if (picture != null) {
+      hearInRoom(typed, picture);
+    } else if (typed.word().equals("name")) {
+      name = new Request.Join(null, typed.rest()).name();
+      narrator.say("You are " + name + ".");
+    } else {
+      narrator.say("That is not a command here. Type play to start a game, or help.");
     }
   }
 
   private void hearInRoom(Typed typed, Picture picture) {
+    Optional<Offer> offer = picture.offerToMe();
     if (typed.word().equals("board")) {
       narrator.board(picture, Notation.parse(typed.rest()).orElse(null));
+    } else if (typed.word().equals("save")) {
+      save(typed.rest());
     } else if (picture.mayPlayAgain()) {
       if (typed.is("yes", "y")) {
         send(new Request.Again());
       } else if (typed.is("no", "n")) {
         leave(Ending.LEFT);
       }
+    } else if (offer.isPresent() && typed.is("yes", "y", "no", "n")) {
+      send(typed.is("yes", "y") ? Commands.accepting(offer.get()) : new Request.Decline());
     } else {
       Optional<Cell> cell = Notation.parse(typed.line());
       if (cell.isPresent()) {
@@ -138,9 +152,12 @@ public final class Dialogue {
     }
   }
 
-  private void enter(Request request) {
-    choice = null;
-    send(request);
+  private void save(String file) {
+    if (file.isEmpty()) {
+      throw new IllegalArgumentException("type save FILE, such as save game.json");
+    }
+    fileToSave = file;
+    send(new Request.GetRecord(null, null));
   }
 
   private void leave(Ending ending) {
@@ -167,8 +184,9 @@ public final class Dialogue {
   }
 
   public void receive(Event event, @Nullable String id) {
-    boolean answer = id != null && id.equals(awaited);
-    if (answer) {
+    Request answered = null;
+    if (awaited != null && Objects.equals(id, awaited.id())) {
+      answered = awaited.message();
       awaited = null;
     }
     if (leaving != null) {
@@ -177,47 +195,67 @@ public final class Dialogue {
         finish(leaving);
       }
     } else if (event instanceof Refused refusal) {
-      refused(refusal);
-    } else if (event instanceof Event.Closing) {
-      narrator.say("The server is shutting down.");
+      refused(refusal, answered);
     } else if (event instanceof Event.Joined entry) {
-      joined = entry;
-      picture = null;
-    } else if (event instanceof Event.Rooms page) {
-      listed(page);
+      entered(entry);
     } else if (event instanceof Event.State state && joined != null) {
-      picture = new Picture(state, joined.seat());
-      narrator.tell(state, picture);
-    } else if (picture != null) {
+      saw(state, joined.seat());
+    } else if (event instanceof Event.Recorded recorded && fileToSave != null) {
+      narrator.say(stage.save(fileToSave, recorded.record()));
+      fileToSave = null;
+    } else if (!narrator.tellOutsideRoom(event) && picture != null) {
       receiveInRoom(event, picture);
+    }
+  }
+
+  private void entered(Event.Joined entry) {
+    joined = entry;
+    entering = true;
+    if (entry.token() != null) {
+      stage.seated(entry);
+    }
+  }
+
+  private void saw(Event.State state, int seat) {
+    Event.State before = picture == null ? null : picture.state();
+    boolean sameGame = before != null && before.settings().first() == state.settings().first();
+    if (sameGame && requireNonNull(before).ply() > state.ply()) {
+      narrator.say("The move is taken back.");
+    }
+    entering = false;
+    picture = new Picture(state, seat);
+    narrator.tell(state, picture);
+    Request.Move move = unconfirmed;
+    unconfirmed = null;
+    if (move != null
+        && sameGame
+        && picture.isMyTurn()
+        && Objects.equals(move.ply(), state.ply() + 1)) {
+      send(move);
     }
   }
 
   private void receiveInRoom(Event event, Picture picture) {
     picture.update(event);
-    if (event instanceof Event.Left left && picture.plays(left.seat())) {
+    if (event instanceof Event.Left left
+        && (left.seat() == Seats.NONE || picture.plays(left.seat()))) {
       finish(Ending.LEFT);
       return;
     }
     narrator.tell(event, picture);
-    if (event instanceof Event.Left) {
+    boolean noRematch = event instanceof Event.Declined declined && declined.offer() == Offer.AGAIN;
+    if (event instanceof Event.Left || noRematch) {
       leave(Ending.LEFT);
     }
   }
 
-  private void listed(Event.Rooms page) {
-    if (choice == null) {
-      narrator.rooms(page);
-    } else {
-      choice.offer(page, narrator::say).ifPresent(this::enter);
-    }
-  }
-
-  private void refused(Refused refusal) {
-    if (joined == null) {
+  private void refused(Refused refusal, @Nullable Request request) {
+    fileToSave = null;
+    boolean reentering = request instanceof Request.Resume || request instanceof Request.Watch;
+    if (joined == null || (reentering && refusal.code() != ErrorCode.ALREADY_IN_ROOM)) {
       stage.turnedAway(refusal);
     } else {
-      boolean illegal = refusal.code() == ErrorCode.ILLEGAL_MOVE;
+      boolean illegal = refusal.code() == ErrorCode.ILLEGAL_MOVE && request instanceof Request.Move;
       narrator.say(illegal ? Sentences.NOT_ALLOWED : refusal.message());
     }
   }

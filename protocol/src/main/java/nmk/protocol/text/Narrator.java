@@ -1,8 +1,12 @@
 package nmk.protocol.text;
 
+import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Offer;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Seats;
@@ -28,6 +32,18 @@ final class Narrator {
       over(over, picture);
     } else if (event instanceof Event.Offered offered) {
       offered(offered, picture);
+    } else if (event instanceof Event.Declined declined) {
+      declined(declined, picture);
+    } else if (event instanceof Event.Presence presence) {
+      say(
+          subject(presence.seat(), picture)
+              + (presence.connected()
+                  ? " is back."
+                  : " has lost the connection. The seat is kept for a while."));
+    } else if (event instanceof Event.Said said) {
+      say("<" + said.name() + (said.seat() == Seats.NONE ? ", watching> " : "> ") + said.text());
+    } else if (event instanceof Event.Hinted hinted) {
+      say("hint : " + Notation.spell((Cell) hinted.play()));
     } else if (event instanceof Event.Left left) {
       say(subject(left.seat(), picture) + " has left.");
     }
@@ -35,16 +51,62 @@ final class Narrator {
 
   void board(Picture picture, @Nullable Cell focus) {
     picture.draw(stage.style(), focus).forEach(stage::say);
+    List<Long> clocks = picture.state().clocks();
+    if (clocks != null) {
+      say(Sentences.clocks(clocks, picture::name));
+    }
   }
 
-  void rooms(Event.Rooms page) {
-    page.rooms().forEach(room -> say(Sentences.listing(room)));
-    if (page.rooms().isEmpty()) {
-      say("There are no public rooms.");
+  /** Returns false for an event that only makes sense in a room. */
+  boolean tellOutsideRoom(Event event) {
+    if (event instanceof Event.Rooms page) {
+      page(
+          page.rooms().stream().map(Sentences::listing).toList(),
+          "public rooms",
+          "list",
+          page.next());
+    } else if (event instanceof Event.Games page) {
+      page(
+          page.games().stream().map(Sentences::listing).toList(),
+          "finished games",
+          "history",
+          page.next());
+    } else if (event instanceof Event.Recorded recorded) {
+      record(recorded.record());
+    } else if (event instanceof Event.Closing closing) {
+      say(
+          closing.reason() == Event.Closing.Reason.REPLACED
+              ? "Another connection has taken over your seat."
+              : "The server is shutting down.");
+    } else {
+      return false;
     }
-    if (page.next() != null) {
-      say("For more, type: list " + page.next());
+    return true;
+  }
+
+  private void page(List<String> lines, String what, String command, @Nullable Long next) {
+    lines.forEach(this::say);
+    if (lines.isEmpty()) {
+      say("There are no " + what + ".");
     }
+    if (next != null) {
+      say("For more, type: " + command + " " + next);
+    }
+  }
+
+  private void record(GameRecord game) {
+    IntFunction<String> names =
+        seat ->
+            seat <= game.players().size() ? game.players().get(seat - 1).name() : Seats.name(seat);
+    for (Event.Moved move : game.moves()) {
+      say(
+          move.ply()
+              + ". "
+              + names.apply(move.seat())
+              + " plays "
+              + Notation.spell((Cell) move.effect().play()));
+    }
+    say(game.result() == null ? "The game is not over." : Sentences.outcome(game.result(), names));
   }
 
   /** Names and messages come from other machines, so none is trusted to be plain text. */
@@ -75,7 +137,7 @@ final class Narrator {
 
   private static String role(Player player, Picture picture) {
     String who = Sentences.opening(player.name()) + (picture.plays(player.seat()) ? " (you)" : "");
-    return who + " is " + player.symbol() + ".";
+    return who + " is " + player.symbol() + (player.connected() ? "." : ", and is away.");
   }
 
   private void moved(Event.Moved moved, Picture picture) {
@@ -106,8 +168,27 @@ final class Narrator {
   private void offered(Event.Offered offered, Picture picture) {
     if (picture.plays(offered.seat())) {
       say("Waiting for " + picture.name(Seats.other(offered.seat())) + " to answer...");
-    } else {
-      say(subject(offered.seat(), picture) + " would like to play again.");
+      return;
+    }
+    String wish =
+        switch (offered.offer()) {
+          case AGAIN -> " would like to play again.";
+          case UNDO -> " asks to take a move back.";
+          case DRAW -> " offers a draw.";
+        };
+    boolean asksMe = offered.offer() != Offer.AGAIN && picture.offerToMe().isPresent();
+    say(subject(offered.seat(), picture) + wish + (asksMe ? " Type yes or no." : ""));
+  }
+
+  private void declined(Event.Declined declined, Picture picture) {
+    if (!picture.plays(declined.seat())) {
+      String what =
+          switch (declined.offer()) {
+            case AGAIN -> "a rematch";
+            case UNDO -> "the undo";
+            case DRAW -> "the draw";
+          };
+      say(subject(declined.seat(), picture) + " declines " + what + ".");
     }
   }
 

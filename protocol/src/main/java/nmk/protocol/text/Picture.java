@@ -3,8 +3,10 @@ package nmk.protocol.text;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Optional;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.Offer;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Seats;
@@ -117,6 +119,12 @@ public final class Picture {
   /** Whether the game is over and this client has yet to say if it wants another. */
   boolean mayPlayAgain() {
     return status == Status.OVER && plays(seat) && (offer == null || !plays(offer.seat()));
+  }
+
+  Optional<Offer> offerToMe() {
+    return Optional.ofNullable(offer)
+        .filter(open -> plays(Seats.other(open.seat())))
+        .map(Event.Offered::offer);
   }
 
   /** Whether a move has ended the game and its {@code over} is still to come. */

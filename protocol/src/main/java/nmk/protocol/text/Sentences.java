@@ -1,18 +1,22 @@
 package nmk.protocol.text;
 
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import nmk.protocol.message.Listing;
+import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
 
 /** The fixed wording of the game. */
-final class Sentences {
-  static final String WELCOME = "Welcome to tic-tac-toe++";
+public final class Sentences {
+  public static final String WELCOME = "Welcome to tic-tac-toe++";
   static final String NOT_ALLOWED = "That move is not allowed. Try again.";
   static final String PLAY_AGAIN = "Would you like to play again? ";
 
@@ -20,13 +24,17 @@ final class Sentences {
 
   static String outcome(Result result, IntFunction<String> names) {
     if (result.winner() == Seats.NONE) {
-      return "The game is a draw.";
+      return result.reason() == Result.Reason.ABANDONED
+          ? "The game was abandoned."
+          : "The game is a draw.";
     }
     String winner = opening(names.apply(result.winner()));
     String loser = opening(names.apply(Seats.other(result.winner())));
     return switch (result.reason()) {
       case LINE -> winner + " wins with " + result.length() + " symbols!";
       case RESIGN -> loser + " resigns. " + winner + " wins!";
+      case TIME -> loser + " is out of time. " + winner + " wins!";
+      case ABANDONED -> loser + " did not come back. " + winner + " wins!";
       default -> winner + " wins!";
     };
   }
@@ -41,8 +49,46 @@ final class Sentences {
         "best win : " + (stats.best() == 0 ? "none" : stats.best() + " symbols"));
   }
 
-  static String listing(Listing room) {
-    String players = room.players().stream().map(Player::name).collect(Collectors.joining(" and "));
+  static String listing(PastGame game) {
+    Result result = Result.of(game.winner(), game.reason());
+    String outcome =
+        game.reason() == Result.Reason.LINE
+            ? opening(game.players().get(game.winner() - 1).name()) + " wins."
+            : outcome(result, seat -> game.players().get(seat - 1).name());
+    String day =
+        LocalDate.ofInstant(Instant.ofEpochSecond(game.ended()), ZoneOffset.UTC).toString();
+    return String.join(
+        "  ",
+        day,
+        game.room() + " " + game.number(),
+        game.summary().title(),
+        names(game.players()),
+        game.ply() + " moves",
+        outcome);
+  }
+
+  static String clocks(List<Long> millis, IntFunction<String> names) {
+    return "time : "
+        + names.apply(1)
+        + " "
+        + time(millis.get(0))
+        + ", "
+        + names.apply(2)
+        + " "
+        + time(millis.get(1));
+  }
+
+  private static String time(long millis) {
+    long seconds = (millis + 999) / 1000;
+    return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+  }
+
+  private static String names(List<Player> players) {
+    return players.stream().map(Player::name).collect(Collectors.joining(" and "));
+  }
+
+  public static String listing(Listing room) {
+    String players = names(room.players());
     String status = room.status().name().toLowerCase(Locale.ROOT);
     return room.room() + "  " + room.summary().title() + "  " + status + "  " + players;
   }

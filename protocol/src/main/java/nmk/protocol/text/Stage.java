@@ -1,7 +1,9 @@
 package nmk.protocol.text;
 
 import java.util.List;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Request;
 
 /** Where a dialogue takes place: all that it can do to the world outside. */
@@ -19,6 +21,12 @@ public interface Stage {
   List<String> invitation(String room);
 
   void say(String line);
+
+  /** A seat was taken, or taken again. Whoever shows its token can come back to it. */
+  void seated(Event.Joined seat);
+
+  /** Writes a game to a file, if that can be done here, and returns what to tell the person. */
+  String save(String file, GameRecord game);
 
   /** The answer must come back to the dialogue with this id. */
   void send(Request request, String id);

@@ -14,4 +14,13 @@ final class Calls {
       throw new Failure(Failure.WRONG_CALL, "--" + e.getMessage() + ".");
     }
   }
+
+  static int within(String option, int value, int least, int most) throws Failure {
+    if (value < least || value > most) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          option + " must be from " + least + " to " + most + ", not " + value + ".");
+    }
+    return value;
+  }
 }

@@ -1,18 +1,16 @@
 package nmk.server.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
-import nmk.client.Address;
 import nmk.client.Console;
+import nmk.client.DataDirectory;
 import nmk.client.Failure;
+import nmk.client.SavedSeats;
 import nmk.client.Screen;
-import nmk.protocol.text.Dialogue;
+import nmk.protocol.message.Request;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How the console looks, and the one way to start it. */
+/** How the console looks. */
 final class ConsoleOptions {
   @Option(names = "--name", paramLabel = "NAME", description = "Your name in the room.")
   private @Nullable String name;
@@ -23,30 +21,15 @@ final class ConsoleOptions {
   @Option(names = "--trace", description = "Shows every line in and out on standard error.")
   private boolean trace;
 
-  @Nullable String name() {
-    return name;
+  @Nullable String name() throws Failure {
+    return Calls.checked(() -> new Request.Join(null, name)).name();
   }
 
-  /** {@code addresses} are where the other player can reach the server. */
-  void play(Address server, List<Address> addresses, Consumer<Dialogue> entrance)
-      throws Failure, IOException, InterruptedException {
-    new Console(Screen.open(plain), server, room -> invitation(addresses, room), trace)
-        .run(entrance);
+  Console open() throws IOException {
+    return new Console(Screen.open(plain), trace, System::nanoTime);
   }
 
-  private static List<String> invitation(List<Address> addresses, String room) {
-    List<String> lines =
-        new ArrayList<>(List.of("Room " + room + " is open. The other player types:"));
-    for (Address address : addresses) {
-      lines.add(
-          (lines.size() == 1 ? "     " : "  or ")
-              + "./nmk join "
-              + address.forShell()
-              + " "
-              + room);
-    }
-    Address first = addresses.get(0);
-    lines.add("  or telnet " + first.host() + " " + first.port() + ", and then: join " + room);
-    return lines;
+  static SavedSeats seats() {
+    return new SavedSeats(DataDirectory.path().resolve("seats"));
   }
 }

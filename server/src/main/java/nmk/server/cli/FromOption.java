@@ -19,8 +19,8 @@ import picocli.CommandLine.Option;
 final class FromOption {
   private static final Pattern WITH_PLY = Pattern.compile("(.+):(-?\\d{1,9})");
 
-  /** The game to start, and the moves that have been made in it. */
-  record Opening(Setup setup, List<Play> moves) {}
+  /** The game to start, the seat that started it, and the moves that have been made in it. */
+  record Opening(Setup setup, int first, List<Play> moves) {}
 
   @Option(
       names = "--from",
@@ -52,6 +52,7 @@ final class FromOption {
     }
     return new Opening(
         record.setup(),
+        record.settings().first(),
         record.moves().stream().limit(ply).map(move -> move.effect().play()).toList());
   }
 

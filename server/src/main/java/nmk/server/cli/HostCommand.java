@@ -2,18 +2,23 @@ package nmk.server.cli;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.SocketException;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
 import nmk.client.Address;
+import nmk.client.Console;
+import nmk.client.SavedSeats;
+import nmk.client.Venue;
+import nmk.client.Visit;
+import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
-import nmk.protocol.text.Dialogue;
+import nmk.server.net.Transport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 @Command(name = "host", description = "Opens a room for another player, on a server of its own.")
 final class HostCommand extends RoomCommand {
@@ -21,30 +26,44 @@ final class HostCommand extends RoomCommand {
 
   @Mixin private final ServerOptions options = new ServerOptions();
 
-  @Option(names = "--private", description = "Keeps the room out of the lists.")
-  private boolean hidden;
-
   @Override
   Settings settings() {
-    Settings usual = Settings.DEFAULT;
-    return usual.against(Settings.Against.HUMAN, usual.level()).hiding(hidden);
+    return Settings.DEFAULT.against(Settings.Against.HUMAN, Settings.DEFAULT.level());
   }
 
   @Override
-  void playOnOwnServer(Size size, Consumer<Dialogue> entrance) throws Exception {
-    try (Server server = options.server(size)) {
-      InetSocketAddress listening = options.listen(server, PORTS_TO_TRY);
-      InetAddress bound = listening.getAddress();
-      InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
-      console.play(Address.of(own, listening.getPort()), Reach.of(listening), entrance);
+  void playOnOwnServer(Request.Create create) throws Exception {
+    Size size = board.size();
+    SavedSeats seats = ConsoleOptions.seats();
+    try (Server server = new Server(Transport.fastest())) {
+      try (Console open = console.open()) {
+        Optional<SavedSeats.Claim> claim =
+            seats.claim(seat -> seat.hosted() && options.isDurable());
+        if (claim.isPresent() && claim.get().isWanted(open)) {
+          Venue venue = venue(options.restart(server, size, claim.get().seat().address().port()));
+          Visit.resuming(open, venue, seats, claim.get()).run();
+        } else if (open.isInterrupted()) {
+          return;
+        } else {
+          new Visit(open, venue(options.start(server, size, PORTS_TO_TRY)), seats, create).run();
+        }
+      }
       serveTheOthers(server);
     }
   }
 
+  private Venue venue(InetSocketAddress listening) throws SocketException {
+    InetAddress bound = listening.getAddress();
+    InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
+    return new Venue(
+        Address.of(own, listening.getPort()),
+        Reach.of(listening),
+        options.isDurable() ? Venue.Kind.HOSTED : Venue.Kind.FLEETING);
+  }
+
   private static void serveTheOthers(Server server)
       throws ExecutionException, InterruptedException {
-    CompletableFuture<Void> end =
-        CompletableFuture.anyOf(server.deserted(), StopSignal.next()).thenAccept(any -> {});
+    CompletableFuture<?> end = CompletableFuture.anyOf(server.unattended(), StopSignal.next());
     try {
       end.get(500, TimeUnit.MILLISECONDS);
     } catch (TimeoutException stillThere) {

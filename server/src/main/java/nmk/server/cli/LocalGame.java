@@ -3,21 +3,24 @@ package nmk.server.cli;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
-import java.util.function.Consumer;
 import nmk.client.Address;
+import nmk.client.Venue;
+import nmk.protocol.message.Request;
 import nmk.protocol.message.Size;
-import nmk.protocol.text.Dialogue;
 import nmk.server.net.Transport;
+import nmk.server.room.Limits;
+import nmk.server.store.MemoryStore;
 
 /** A game at this keyboard. Its own server listens on loopback, for this console alone. */
 abstract class LocalGame extends RoomCommand {
   @Override
-  void playOnOwnServer(Size size, Consumer<Dialogue> entrance) throws Exception {
-    try (Server server = new Server(size, Transport.PORTABLE, Server.MAX_CONNECTIONS, 1)) {
+  void playOnOwnServer(Request.Create create) throws Exception {
+    try (Server server = new Server(Transport.PORTABLE)) {
       InetAddress loopback = InetAddress.getLoopbackAddress();
       Address address =
           Address.of(loopback, server.listen(new InetSocketAddress(loopback, 0)).getPort());
-      console.play(address, List.of(address), entrance);
+      server.open(Size.TIC_TAC_TOE, Limits.LOCAL, thread -> new MemoryStore());
+      play(new Venue(address, List.of(address), Venue.Kind.FLEETING), create);
     }
   }
 }

@@ -16,6 +16,8 @@ import nmk.protocol.files.Sizes;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
+import nmk.protocol.message.TimeControl;
+import nmk.server.store.StoreException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,7 +40,8 @@ public final class Main extends LocalGame {
   static {
     SUBCOMMANDS.put("2p", TwoPlayerCommand::new);
     SUBCOMMANDS.put("host", HostCommand::new);
-    SUBCOMMANDS.put("join", JoinCommand::new);
+    SUBCOMMANDS.put("join", GuestCommand.Join::new);
+    SUBCOMMANDS.put("watch", GuestCommand.Watch::new);
     SUBCOMMANDS.put("serve", ServeCommand::new);
     SUBCOMMANDS.put("replay", ReplayCommand::new);
     SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
@@ -67,6 +70,7 @@ public final class Main extends LocalGame {
         .setOut(new PrintWriter(System.out, true, UTF_8))
         .setErr(new PrintWriter(System.err, true, UTF_8))
         .registerConverter(Size.class, explained(Sizes::parse))
+        .registerConverter(TimeControl.class, explained(TimeControl::parse))
         .registerConverter(Address.class, explained(Address::parse))
         .setParameterExceptionHandler(Main::wrongCall)
         .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, command));
@@ -100,12 +104,15 @@ public final class Main extends LocalGame {
   }
 
   private static int failed(Exception failure, CommandLine command) {
-    boolean foreseen = failure instanceof Failure || failure instanceof BadFileException;
+    boolean foreseen =
+        failure instanceof Failure
+            || failure instanceof BadFileException
+            || failure instanceof StoreException;
     command.getErr().println(foreseen ? failure.getMessage() : "nmk has failed: " + failure);
     if (failure instanceof Failure known) {
       return known.status();
     }
-    return foreseen ? Failure.WRONG_CALL : Failure.GENERAL;
+    return failure instanceof BadFileException ? Failure.WRONG_CALL : Failure.GENERAL;
   }
 
   @Override

@@ -11,7 +11,6 @@ import nmk.server.net.LanAddresses;
 final class Reach {
   private Reach() {}
 
-  /** For a server of our own. */
   static List<Address> of(InetSocketAddress listening) throws SocketException {
     List<InetAddress> hosts =
         listening.getAddress().isAnyLocalAddress()
@@ -19,10 +18,5 @@ final class Reach {
             : List.of(listening.getAddress());
     return (hosts.isEmpty() ? List.of(InetAddress.getLoopbackAddress()) : hosts)
         .stream().map(host -> Address.of(host, listening.getPort())).toList();
-  }
-
-  /** For a server that somebody else runs, of which we know only how we reached it. */
-  static List<Address> of(Address server) {
-    return List.of(server);
   }
 }

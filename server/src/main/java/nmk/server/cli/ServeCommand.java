@@ -1,9 +1,10 @@
 package nmk.server.cli;
 
-import java.net.InetSocketAddress;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import nmk.client.Address;
+import nmk.protocol.message.Size;
+import nmk.server.net.Transport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -14,10 +15,11 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    try (Server server = options.server(board.size())) {
+    Startup.showLog();
+    Size size = board.size();
+    try (Server server = new Server(Transport.fastest())) {
       CompletableFuture<Void> stop = StopSignal.next();
-      InetSocketAddress listening = options.listen(server, 1);
-      for (Address address : Reach.of(listening)) {
+      for (Address address : Reach.of(options.start(server, size, 1))) {
         System.out.println("Listening on " + address);
       }
       stop.get();

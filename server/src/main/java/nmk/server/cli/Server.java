@@ -1,50 +1,90 @@
 package nmk.server.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.security.SecureRandom;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
 import nmk.protocol.message.Size;
 import nmk.server.ai.SearchPool;
 import nmk.server.net.Network;
 import nmk.server.net.Transport;
-import nmk.server.room.Journal;
+import nmk.server.net.discovery.Announcement;
+import nmk.server.room.Limits;
 import nmk.server.room.Lobby;
 import nmk.server.room.Services;
+import nmk.server.room.Store;
+import org.jspecify.annotations.Nullable;
 
 /** A whole server, put together. */
 final class Server implements AutoCloseable {
-  static final int MAX_CONNECTIONS = 50_000;
-  static final int MAX_ROOMS = 25_000;
-
   private final Network network;
-  private final SearchPool searches;
-  private final Lobby lobby;
+  private final Deque<Runnable> closers = new ArrayDeque<>();
+  private @Nullable Lobby lobby;
 
-  Server(Size defaultSize, Transport transport, int maxConnections, int maxRooms) {
-    Games games = new Games(defaultSize);
-    network = new Network(transport, maxConnections);
-    searches = new SearchPool(games, Runtime.getRuntime().availableProcessors());
-    Journal forgetful = (room, entries, done) -> done.accept(true);
-    lobby =
-        new Lobby(
-            new Services(games, searches, forgetful, network.loop(), new SecureRandom()), maxRooms);
+  Server(Transport transport) {
+    network = new Network(transport);
   }
 
   InetSocketAddress listen(InetSocketAddress address) throws IOException {
-    return network.listen(address, lobby);
+    return network.listen(address);
+  }
+
+  /** {@code opener} makes the store, given the way to the rooms' thread. */
+  void open(Size defaultSize, Limits limits, Function<Executor, Store> opener) {
+    Store store = opener.apply(this::onRoomsThread);
+    closers.push(store::close);
+    Games games = new Games(defaultSize);
+    SearchPool searches = new SearchPool(games, Runtime.getRuntime().availableProcessors());
+    closers.push(searches::close);
+    ExecutorService background =
+        Executors.newSingleThreadExecutor(work -> new Thread(work, "records"));
+    closers.push(background::shutdownNow);
+    Services services =
+        new Services(
+            games,
+            searches,
+            store,
+            this::onRoomsThread,
+            background,
+            new SecureRandom(),
+            System::nanoTime,
+            InstantSource.system());
+    Store.Contents contents = store.load();
+    lobby = network.open(() -> new Lobby(services, limits, contents));
+  }
+
+  private void onRoomsThread(Runnable work) {
+    try {
+      network.loop().execute(work);
+    } catch (RejectedExecutionException closed) {
+      // Nobody is left to hear the answer.
+    }
+  }
+
+  void announce(InetSocketAddress address) {
+    closers.push(Announcement.start(address)::close);
   }
 
   /** Completes as soon as no player is connected. */
-  CompletableFuture<Void> deserted() {
-    CompletableFuture<Void> deserted = new CompletableFuture<>();
-    network.loop().execute(() -> lobby.whenDeserted(() -> deserted.complete(null)));
-    return deserted;
+  CompletableFuture<Void> unattended() {
+    CompletableFuture<Void> unattended = new CompletableFuture<>();
+    onRoomsThread(() -> requireNonNull(lobby).whenUnattended(() -> unattended.complete(null)));
+    return unattended;
   }
 
   @Override
   public void close() {
     network.close();
-    searches.close();
+    closers.forEach(Runnable::run);
   }
 }

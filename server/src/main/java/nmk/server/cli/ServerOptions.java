@@ -3,14 +3,19 @@ package nmk.server.cli;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import nmk.client.DataDirectory;
 import nmk.client.Failure;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Size;
-import nmk.server.net.Transport;
+import nmk.server.room.Limits;
+import nmk.server.store.MemoryStore;
+import nmk.server.store.Stores;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Where a server listens, and how much it takes on. */
+/** Where a server listens, and where it keeps its games. */
 final class ServerOptions {
   private static final int LAST_PORT = 65535;
 
@@ -27,29 +32,57 @@ final class ServerOptions {
   private int port = Codec.DEFAULT_PORT;
 
   @Option(
-      names = "--max-connections",
-      paramLabel = "N",
-      description = "The most connections (default: ${DEFAULT-VALUE}).")
-  private int maxConnections = Server.MAX_CONNECTIONS;
+      names = "--store",
+      paramLabel = "DIR|memory",
+      description =
+          "Where games are kept (default: a folder for this port in your data directory).")
+  private @Nullable String store;
 
-  @Option(
-      names = "--max-rooms",
-      paramLabel = "N",
-      description = "The most rooms (default: ${DEFAULT-VALUE}).")
-  private int maxRooms = Server.MAX_ROOMS;
+  @Mixin private final LimitOptions limits = new LimitOptions();
 
-  Server server(Size defaultSize) {
-    return new Server(defaultSize, Transport.fastest(), maxConnections, maxRooms);
+  boolean isDurable() {
+    return !"memory".equals(store);
   }
 
-  /** Tries up to {@code ports} ports, from the chosen one upwards. */
-  InetSocketAddress listen(Server server, int ports) throws Failure {
-    if (port < 0 || port > LAST_PORT) {
-      throw new Failure(Failure.WRONG_CALL, "--port must be from 0 to 65535, not " + port + ".");
-    }
-    for (int next = port; next < port + ports && next <= LAST_PORT; next++) {
+  /** Takes the first free one of {@code ports} ports from the chosen one, and opens the server. */
+  InetSocketAddress start(Server server, Size defaultSize, int ports) throws Failure {
+    return startAt(
+        server,
+        defaultSize,
+        new InetSocketAddress(bind, Calls.within("--port", port, 0, LAST_PORT)),
+        ports);
+  }
+
+  /** Starts where an earlier server was, unless {@code --bind} says otherwise. */
+  InetSocketAddress restart(Server server, Size defaultSize, int earlierPort) throws Failure {
+    return startAt(server, defaultSize, new InetSocketAddress(bind, earlierPort), 1);
+  }
+
+  private InetSocketAddress startAt(
+      Server server, Size defaultSize, InetSocketAddress first, int ports) throws Failure {
+    Limits checked = limits.limits();
+    Stores.Retention retention = limits.retention();
+    InetSocketAddress listening = listen(server, first, ports);
+    server.open(
+        defaultSize,
+        checked,
+        thread ->
+            isDurable()
+                ? Stores.openSqlite(directory(listening.getPort()), retention, thread)
+                : new MemoryStore());
+    server.announce(listening);
+    return listening;
+  }
+
+  private Path directory(int port) {
+    return store == null ? DataDirectory.path().resolve("server-" + port) : Path.of(store);
+  }
+
+  private static InetSocketAddress listen(Server server, InetSocketAddress first, int ports)
+      throws Failure {
+    for (int port = first.getPort(); port < first.getPort() + ports && port <= LAST_PORT; port++) {
       try {
-        return server.listen(new InetSocketAddress(bind, next));
+        return server.listen(new InetSocketAddress(first.getAddress(), port));
       } catch (IOException e) {
         if (!String.valueOf(e.getMessage()).contains("in use")) {
           throw new Failure(
@@ -59,7 +92,7 @@ final class ServerOptions {
     }
     throw new Failure(
         "Port "
-            + port
+            + first.getPort()
             + " is in use: stop the program that holds it, or choose another with --port.");
   }
 }

@@ -2,6 +2,8 @@ package nmk.server.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintStream;
 import nmk.client.Failure;
 
@@ -10,8 +12,7 @@ final class Startup {
   private Startup() {}
 
   static void prepare() {
-    System.setErr(
-        new PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.err), true, UTF_8));
+    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     // Each of these spares a search or a sampling of which nmk has no need.
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
@@ -19,10 +20,21 @@ final class Startup {
     System.setProperty("io.netty.processId", "0");
     System.setProperty("io.netty.jfr.enabled", "false");
     System.setProperty("io.netty.leakDetection.level", "disabled");
+    System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "off");
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, failure) -> {
           System.err.println("nmk has failed: " + failure);
           Runtime.getRuntime().halt(Failure.GENERAL);
         });
+  }
+
+  /** Only a server without a console has a log. It goes to standard error. */
+  static void showLog() {
+    System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "error");
+    System.setProperty("org.slf4j.simpleLogger.log.nmk", "info");
+    System.setProperty("org.slf4j.simpleLogger.showDateTime", "true");
+    System.setProperty("org.slf4j.simpleLogger.dateTimeFormat", "yyyy-MM-dd'T'HH:mm:ssXXX");
+    System.setProperty("org.slf4j.simpleLogger.showThreadName", "false");
+    System.setProperty("org.slf4j.simpleLogger.showLogName", "false");
   }
 }

@@ -1,7 +1,6 @@
 package nmk.server.net;
 
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
@@ -9,16 +8,20 @@ import io.netty.handler.codec.TooLongFrameException;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.TimeUnit;
 import nmk.protocol.json.Codec;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.server.room.Lobby;
 import nmk.server.room.Peer;
 import nmk.server.room.Session;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Feeds a connection's lines to its session one at a time, and stops reading when they queue. */
 final class Connection extends SimpleChannelInboundHandler<String> implements Peer {
-  private static final System.Logger LOG = System.getLogger("nmk");
+  private static final Logger LOG = LoggerFactory.getLogger("nmk");
   private static final int MAX_QUEUED_LINES = 64;
 
   /** Then the other connections have their turn. */
@@ -27,17 +30,24 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   private final Channel channel;
   private final Outbox outbox;
   private final Interpreter interpreter;
-  private final Session session;
   private final Queue<String> lines = new ArrayDeque<>(2);
+  private @Nullable Session session;
   private int queuedChars;
   private boolean inputEnded;
   private boolean turnDue;
 
-  Connection(Channel channel, Outbox outbox, Lobby lobby) {
+  Connection(Channel channel, Outbox outbox) {
     this.channel = channel;
     this.outbox = outbox;
     this.interpreter = new Interpreter(outbox);
-    this.session = lobby.connect(this);
+  }
+
+  void enter(Lobby lobby, String address) {
+    session = lobby.connect(this, address).orElse(null);
+  }
+
+  int queuedChars() {
+    return queuedChars;
   }
 
   @Override
@@ -60,10 +70,10 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
     channel.eventLoop().execute(this::takeTurn);
   }
 
-  /** Says why, and closes the connection. */
-  ChannelFuture dismiss(Event reason) {
+  @Override
+  public void dismiss(Event reason) {
     send(new Notice(reason, null));
-    return outbox.finish();
+    outbox.finish();
   }
 
   @Override
@@ -84,44 +94,55 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
     if (!turnDue) {
       takeTurn();
     }
+    context.fireChannelReadComplete();
   }
 
   private void takeTurn() {
+    if (session == null) {
+      return;
+    }
     turnDue = true;
-    int taken = 0;
     try {
-      while (taken < LINES_A_TURN && !outbox.isClosed() && session.isReady() && step()) {
-        taken++;
+      for (int taken = 0; !outbox.isClosed() && session.isReady(); taken++) {
+        if (taken == LINES_A_TURN) {
+          queueForTurn();
+          return;
+        }
+        if (interpreter.submitOwn(session)) {
+          continue;
+        }
+        if (lines.isEmpty() || !interpreter.canRead(lines.element())) {
+          break;
+        }
+        long pause = readLine(session);
+        if (pause > 0) {
+          var unused = channel.eventLoop().schedule(this::takeTurn, pause, TimeUnit.NANOSECONDS);
+          return;
+        }
       }
     } catch (RuntimeException e) {
       fail(e);
     }
     turnDue = false;
-    if (taken == LINES_A_TURN) {
-      queueForTurn();
-    } else if (lines.isEmpty() && !outbox.isClosed()) {
-      idle();
+    if (lines.isEmpty() && !outbox.isClosed()) {
+      idle(session);
     }
   }
 
-  private boolean step() {
-    if (interpreter.submitOwn(session)) {
-      return true;
-    }
-    if (lines.isEmpty() || !interpreter.canRead(lines.element())) {
-      return false;
-    }
-    queuedChars -= lines.element().length();
-    interpreter.read(lines.remove(), session);
-    return true;
+  /** Returns the nanoseconds for which the rate limit holds the next line back. */
+  private long readLine(Session session) {
+    String line = lines.remove();
+    queuedChars -= line.length();
+    interpreter.read(line, session);
+    return session.charge(line);
   }
 
-  private void idle() {
+  private void idle(Session session) {
     if (!inputEnded) {
       interpreter.prompt();
       channel.config().setAutoRead(true);
     } else if (session.isSettled()) {
-      var unused = outbox.finish();
+      outbox.finish();
     }
   }
 
@@ -136,7 +157,10 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   @Override
   public void channelInactive(ChannelHandlerContext context) {
     outbox.drop();
-    session.close();
+    lines.clear();
+    if (session != null) {
+      session.close();
+    }
   }
 
   @Override
@@ -150,7 +174,7 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
 
   private void fail(Throwable cause) {
     if (!(cause instanceof IOException)) {
-      LOG.log(System.Logger.Level.ERROR, "Closed a connection after an internal error", cause);
+      LOG.error("Closed a connection after an internal error", cause);
     }
     outbox.drop();
   }

@@ -9,6 +9,7 @@ import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
 import nmk.protocol.text.Dialogue;
+import nmk.protocol.text.Sentences;
 import nmk.server.room.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +78,7 @@ final class Interpreter {
         return;
       }
       if (!line.startsWith("{")) {
-        beginText().dialogue().greet();
+        beginText().say(Sentences.WELCOME);
       }
     }
     if (face != null) {

@@ -52,10 +52,10 @@ final class Outbox {
   }
 
   /** Closes the connection once all that was added has been sent. */
-  ChannelFuture finish() {
+  void finish() {
     flush();
     closed = true;
-    return channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
+    channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
   }
 
   void drop() {

@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.Queue;
 import nmk.protocol.json.Envelope;
 import nmk.protocol.json.Notice;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Request;
 import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Stage;
@@ -77,6 +79,16 @@ final class TextFace implements Stage {
   }
 
   @Override
+  public void seated(Event.Joined seat) {
+    say("If you are cut off, connect again and type: resume " + seat.room() + " " + seat.token());
+  }
+
+  @Override
+  public String save(String file, GameRecord game) {
+    return "Only the console can save a file. Here, type json on and then record, and copy the line.";
+  }
+
+  @Override
   public void send(Request request, String id) {
     requests.add(new Envelope<>(request, id));
   }
@@ -89,7 +101,7 @@ final class TextFace implements Stage {
   @Override
   public void ended(Ending ending) {
     if (ending == Ending.QUIT) {
-      var unused = outbox.finish();
+      outbox.finish();
     }
   }
 }

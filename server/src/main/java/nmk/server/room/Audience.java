@@ -1,5 +1,7 @@
 package nmk.server.room;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Seats;
@@ -9,35 +11,57 @@ import org.jspecify.annotations.Nullable;
 final class Audience {
   private final @Nullable Session[] seats = new Session[3];
 
+  /** With the names under which they chat. */
+  private final Map<Session, String> spectators = new LinkedHashMap<>();
+
+  @Nullable Session in(int seat) {
+    return seats[seat];
+  }
+
   void seat(int seat, @Nullable Session session) {
     seats[seat] = session;
   }
 
-  boolean isConnected(int seat) {
-    return seats[seat] != null;
+  Map<Session, String> spectators() {
+    return spectators;
   }
 
   int seatOf(Session session) {
     return session.equals(seats[1]) ? 1 : session.equals(seats[2]) ? 2 : Seats.NONE;
   }
 
+  boolean hasPlayer() {
+    return seats[1] != null || seats[2] != null;
+  }
+
   /** The one who caused the event gets it with the id of their request. */
   void tell(Event event, @Nullable Call cause) {
     Notice notice = new Notice(event, null);
-    for (Session session : seats) {
-      if (cause != null && cause.id() != null && cause.from().equals(session)) {
-        cause.reply(event);
-      } else if (session != null) {
-        session.send(notice);
-      }
+    deliver(notice, seats[1], cause);
+    deliver(notice, seats[2], cause);
+    tellSpectators(notice, cause);
+  }
+
+  void tellSpectators(Notice notice, @Nullable Call cause) {
+    if (!spectators.isEmpty()) {
+      spectators.keySet().forEach(spectator -> deliver(notice, spectator, cause));
     }
   }
 
-  void wake() {
-    for (Session session : seats) {
-      if (session != null) {
-        session.wake();
-      }
+  private static void deliver(Notice notice, @Nullable Session session, @Nullable Call cause) {
+    if (cause != null && cause.id() != null && cause.from().equals(session)) {
+      cause.reply(notice.event());
+    } else if (session != null) {
+      session.peer().send(notice);
     }
+  }
+
+  /** For those who wait for the computer's move before they read on or close. */
+  void wake() {
+    Session player = seats[1];
+    if (player != null) {
+      player.peer().wake();
+    }
+    spectators.keySet().forEach(spectator -> spectator.peer().wake());
   }
 }

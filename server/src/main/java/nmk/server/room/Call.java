@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A request on its way to an answer. Its session sends no other until this one is done. */
 record Call(Session from, Request request, @Nullable String id) {
   void reply(Event event) {
-    from.send(new Notice(event, id));
+    from.peer().send(new Notice(event, id));
   }
 
   void answer(Event event) {

@@ -28,7 +28,7 @@ final class Directory {
     }
     if (sitting.status() != Status.WAITING) {
       ranked.put(FULL + sitting.serial(), room);
-    } else if (room.isConnected(1)) {
+    } else if (room.seating.isConnected(1)) {
       ranked.put(sitting.serial(), room);
     }
   }

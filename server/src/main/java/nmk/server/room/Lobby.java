@@ -1,17 +1,17 @@
 package nmk.server.room;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
+import nmk.protocol.json.Codec;
+import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
-import nmk.protocol.message.Play;
+import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.RoomCodes;
@@ -19,142 +19,206 @@ import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Setup;
-import nmk.protocol.message.Stats;
-import nmk.server.game.Game;
-import nmk.server.room.Sitting.Occupant;
-import org.jspecify.annotations.Nullable;
 
 /** All rooms of a server, and the way into them. */
 public final class Lobby {
-  static final String CANNOT_WRITE = "The server cannot save anything just now. Try again soon.";
+  /** How often {@link #tick} is to be called. */
+  public static final Duration TICK = Duration.ofMillis(50);
 
-  private final Services services;
-  private final int maxRooms;
+  static final Refused BAD_TOKEN =
+      new Refused(
+          ErrorCode.BAD_TOKEN,
+          "That token opens no seat in this room. Use the one that came with 'joined'.");
+
+  private static final Refused TOO_MANY_GUESSES =
+      new Refused(
+          ErrorCode.RATE_LIMITED,
+          "Too many wrong codes and tokens came from your address. Wait a moment.");
+
+  private static final int TICKS_A_SWEEP = 1200;
+
+  private final Hall hall;
+  private final Event.Welcome welcome;
+  private final Opener opener;
+  private final Librarian librarian;
   private final Map<String, Room> rooms = new HashMap<>();
+  private final Set<Room> attended = new HashSet<>();
   private final Directory directory = new Directory();
-  private long nextSerial;
-  private Runnable onChange = () -> {};
+  private final Map<String, Origin> origins = new HashMap<>();
+  private int roomCount;
+  private int connectionCount;
+  private long ticks;
+  private Runnable whenUnattended = () -> {};
 
-  public Lobby(Services services, int maxRooms) {
-    this.services = services;
-    this.maxRooms = maxRooms;
-    // So that two servers seldom give out the same codes.
-    this.nextSerial = services.random().nextInt(100_000);
+  /** Sets up again the rooms that the store holds. */
+  public Lobby(Services services, Limits limits, Store.Contents contents) {
+    hall = Hall.of(services, limits);
+    welcome = new Event.Welcome(Codec.VERSION, "type help, or send JSON", contents.identity());
+    opener = new Opener(this, contents.nextSerial());
+    librarian = new Librarian(services);
+    for (SavedRoom saved : contents.openRooms()) {
+      count(saved.sitting(), 1);
+      Room room = add(saved);
+      room.inTurn(() -> changed(room));
+    }
   }
 
-  public Session connect(Peer peer) {
-    return new Session(this, peer);
+  /** Welcomes the peer, or dismisses it if the server is full. */
+  public Optional<Session> connect(Peer peer, String address) {
+    Origin origin = origin(address);
+    if (connectionCount >= hall.limits().connections()
+        || origin.connections >= hall.limits().connectionsPerAddress()) {
+      peer.dismiss(
+          new Refused(ErrorCode.SERVER_FULL, "The server has too many connections. Try later."));
+      return Optional.empty();
+    }
+    connectionCount++;
+    origin.connections++;
+    peer.send(new Notice(welcome, null));
+    return Optional.of(new Session(this, peer, origin));
+  }
+
+  void disconnected(Origin origin) {
+    connectionCount--;
+    origin.connections--;
+  }
+
+  /** Lets time pass for the clocks and the absent. */
+  public void tick() {
+    hall.time().tick(hall.journal().tick());
+    if (++ticks % TICKS_A_SWEEP == 0) {
+      origins.values().removeIf(Origin::canBeForgotten);
+    }
   }
 
   /** Runs {@code action} as soon as no player is connected. */
-  public void whenDeserted(Runnable action) {
-    onChange =
-        () -> {
-          if (rooms.isEmpty()) {
-            action.run();
-          }
-        };
-    onChange.run();
-  }
-
-  Event.Rooms list(@Nullable Long after) {
-    return directory.page(after);
-  }
-
-  void admit(Call call) {
-    if (call.request() instanceof Request.Join join) {
-      join(call, join);
-    } else {
-      create(call, (Request.Create) call.request());
+  public void whenUnattended(Runnable action) {
+    whenUnattended = action;
+    if (attended.isEmpty()) {
+      action.run();
     }
+  }
+
+  Hall hall() {
+    return hall;
+  }
+
+  static boolean isEntrance(Request request) {
+    return request instanceof Request.Create
+        || request instanceof Request.Join
+        || request instanceof Request.Watch
+        || request instanceof Request.Resume;
+  }
+
+  /** Returns false for a request that is for the sender's room. */
+  boolean handle(Call call) {
+    Request request = call.request();
+    if (request instanceof Request.Create create) {
+      opener.create(call, create);
+    } else if (request instanceof Request.Join join) {
+      join(call, join);
+    } else if (request instanceof Request.Watch watch) {
+      enter(call, watch.room());
+    } else if (request instanceof Request.Resume resume) {
+      resume(call, resume);
+    } else if (request instanceof Request.ListRooms list) {
+      call.answer(directory.page(list.after()));
+    } else if (request instanceof Request.History history) {
+      librarian.history(call, history.after());
+    } else if (request instanceof Request.GetRecord record) {
+      record(call, record);
+    } else {
+      return false;
+    }
+    return true;
   }
 
   private void join(Call call, Request.Join join) {
-    String code = join.room();
-    Room room = code == null ? directory.oldestOpen() : rooms.get(code.toUpperCase(Locale.ROOT));
-    if (room != null) {
-      room.submit(call);
-    } else if (code == null) {
-      Settings settings = Settings.DEFAULT.against(Against.HUMAN, Settings.DEFAULT.level());
-      create(call, new Request.Create(new Setup.Nmk(null), settings, join.name(), null));
+    Room oldest = directory.oldestOpen();
+    if (join.room() != null) {
+      enter(call, join.room());
+    } else if (oldest != null) {
+      oldest.submit(call);
     } else {
-      call.refuse(
-          ErrorCode.NO_SUCH_ROOM,
-          "There is no room " + Printable.quote(code) + " here. Check the code with its host.");
+      Settings settings = Settings.DEFAULT.against(Against.HUMAN, Settings.DEFAULT.level());
+      opener.create(call, new Request.Create(Setup.USUAL, settings, join.name(), null));
     }
   }
 
-  private void create(Call call, Request.Create create) {
-    if (rooms.size() >= maxRooms) {
-      call.refuse(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
-      return;
+  private void enter(Call call, String code) {
+    Room room = rooms.get(normal(code));
+    if (room == null) {
+      missed(call, noSuchRoom(code));
+    } else if (mayLookUp(call, code)) {
+      room.submit(call);
     }
-    Settings settings = create.settings();
-    long deal = deal(services, settings, 0);
-    List<Play> opening = requireNonNullElse(create.moves(), List.of());
-    Game game;
-    try {
-      game = services.rulebook().start(create.setup(), settings.first(), deal);
-    } catch (IllegalArgumentException e) {
-      call.refuse(ErrorCode.BAD_REQUEST, e.getMessage() + ".");
-      return;
-    }
-    Optional<String> objection = objection(game, opening);
-    if (objection.isPresent()) {
-      call.refuse(ErrorCode.ILLEGAL_MOVE, objection.get());
-      return;
-    }
-    long serial = nextSerial++;
-    String code = settings.hidden() ? RoomCodes.secret(services.random()) : RoomCodes.of(serial);
-    Sitting sitting =
-        new Sitting(
-            code, serial, "", game.setup(), settings, 1, deal, occupants(create), Stats.NONE, null);
-    open(call, sitting, opening);
   }
 
-  private void open(Call call, Sitting sitting, List<Play> opening) {
-    List<Entry> entries = new ArrayList<>(List.of(new Entry.Began(sitting)));
-    opening.forEach(play -> entries.add(new Entry.Moved(entries.size(), play, null)));
-    Consumer<Boolean> done =
-        written -> {
-          if (!written) {
-            call.refuse(ErrorCode.UNAVAILABLE, CANNOT_WRITE);
-            return;
-          }
-          Table table = new Table(services.rulebook(), new SavedRoom(sitting, List.of()));
-          entries.subList(1, entries.size()).forEach(table::apply);
-          Room room = new Room(this, services, table);
-          rooms.put(sitting.code(), room);
-          room.open(call);
-        };
-    services.journal().write(sitting.code(), entries, done);
-  }
-
-  private static Optional<String> objection(Game game, List<Play> opening) {
-    for (Play play : opening) {
-      Optional<String> objection = game.objection(play);
-      if (objection.isPresent()) {
-        return Optional.of("Move " + (game.ply() + 1) + " of the opening: " + objection.get());
-      }
-      game.play(play);
-      if (game.result() != null) {
-        return Optional.of("Move " + game.ply() + " of the opening ends the game. Stop before it.");
-      }
+  private void resume(Call call, Request.Resume resume) {
+    Room room = rooms.get(normal(resume.room()));
+    if (room == null) {
+      missed(call, noSuchRoom(resume.room()));
+    } else if (Tokens.seatFor(resume.token(), room.sitting()) == Seats.NONE) {
+      missed(call, BAD_TOKEN);
+    } else {
+      room.submit(call);
     }
-    return Optional.empty();
   }
 
-  private static List<Occupant> occupants(Request.Create create) {
-    Occupant creator = new Occupant(requireNonNullElse(create.name(), Seats.name(1)), "");
-    return switch (create.settings().opponent()) {
-      case HUMAN -> List.of(creator);
-      case COMPUTER -> List.of(creator, new Occupant(Seats.COMPUTER, null));
-      case SELF -> List.of(creator, new Occupant(Seats.name(2), null));
-    };
+  private void record(Call call, Request.GetRecord record) {
+    Room own = call.from().room();
+    String code =
+        record.room() != null ? normal(record.room()) : own != null ? own.sitting().code() : null;
+    if (code == null) {
+      call.answer(Room.NOT_IN_ONE);
+    } else if (record.room() == null || mayLookUp(call, code)) {
+      Refused missing =
+          new Refused(
+              ErrorCode.NO_SUCH_ROOM, "No such game is kept here. Check the room and the number.");
+      librarian.record(call, code, rooms.get(code), record.game(), () -> missed(call, missing));
+    }
   }
 
-  static long deal(Services services, Settings settings, int gamesBefore) {
-    return settings.seed() == null ? services.random().nextLong() : settings.seed() + gamesBefore;
+  /** An address that has used up its guesses must not learn that a secret code was right. */
+  private static boolean mayLookUp(Call call, String code) {
+    if (RoomCodes.isSecret(normal(code)) && call.from().origin().guesses.isSpent()) {
+      call.answer(TOO_MANY_GUESSES);
+      return false;
+    }
+    return true;
+  }
+
+  private static void missed(Call call, Refused refusal) {
+    call.answer(call.from().origin().guesses.take() ? refusal : TOO_MANY_GUESSES);
+  }
+
+  private static String normal(String code) {
+    return code.toUpperCase(Locale.ROOT);
+  }
+
+  private static Refused noSuchRoom(String code) {
+    return new Refused(
+        ErrorCode.NO_SUCH_ROOM,
+        "There is no room " + Printable.quote(code) + " here. Check the code with its host.");
+  }
+
+  private Origin origin(String address) {
+    return origins.computeIfAbsent(address, key -> new Origin(key, hall));
+  }
+
+  boolean hasSpaceFor(Origin origin) {
+    return roomCount < hall.limits().rooms() && origin.rooms < hall.limits().roomsPerAddress();
+  }
+
+  void count(Sitting sitting, int change) {
+    roomCount += change;
+    origin(sitting.origin()).rooms += change;
+  }
+
+  Room add(SavedRoom saved) {
+    Room room = new Room(this, saved);
+    rooms.put(saved.sitting().code(), room);
+    return room;
   }
 
   /** Somebody has come into the room or gone from it. */
@@ -162,7 +226,12 @@ public final class Lobby {
     directory.update(room);
     if (room.sitting().isDeserted()) {
       rooms.remove(room.sitting().code());
+      count(room.sitting(), -1);
     }
-    onChange.run();
+    if (room.audience.hasPlayer()) {
+      attended.add(room);
+    } else if (attended.remove(room) && attended.isEmpty()) {
+      whenUnattended.run();
+    }
   }
 }

@@ -1,12 +1,15 @@
 package nmk.server.room;
 
 import nmk.protocol.json.Notice;
+import nmk.protocol.message.Event;
 
-/** The far end of a session. */
+/** The far end of a session. No method may call back into the session. */
 public interface Peer {
-  /** Must not call back into the session. */
   void send(Notice notice);
 
-  /** The session may have become ready or settled. Must not call back into it. */
+  /** The session may have become ready or settled. */
   void wake();
+
+  /** Says why, and closes the connection. */
+  void dismiss(Event reason);
 }

@@ -1,7 +1,9 @@
 package nmk.server.room;
 
+import java.time.InstantSource;
 import java.util.Random;
 import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
 import nmk.server.ai.Computer;
 import nmk.server.game.Rulebook;
 
@@ -9,7 +11,16 @@ import nmk.server.game.Rulebook;
  * What the rooms use of the world.
  *
  * @param thread runs work on the thread that owns the rooms
+ * @param background runs work that is too long for that thread
  * @param random the source of secrets and deals
+ * @param nanos a clock that never goes back
  */
 public record Services(
-    Rulebook rulebook, Computer computer, Journal journal, Executor thread, Random random) {}
+    Rulebook rulebook,
+    Computer computer,
+    Store store,
+    Executor thread,
+    Executor background,
+    Random random,
+    LongSupplier nanos,
+    InstantSource calendar) {}

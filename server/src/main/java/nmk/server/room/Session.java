@@ -1,7 +1,7 @@
 package nmk.server.room;
 
 import java.util.List;
-import nmk.protocol.json.Notice;
+import java.util.concurrent.CompletableFuture;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Request;
@@ -9,15 +9,28 @@ import org.jspecify.annotations.Nullable;
 
 /** One connection's standing with the lobby and its room. */
 public final class Session {
+  private static final int BURST_SECONDS = 5;
+
+  /** A long request is more work, so it counts as one more for each of these. */
+  private static final int CHARS_A_REQUEST = 1024;
+
   private final Lobby lobby;
   private final Peer peer;
+  private final Origin origin;
+  private final Allowance requests;
+  private @Nullable Allowance chat;
+  private @Nullable Allowance offers;
   private @Nullable Room room;
+  private @Nullable CompletableFuture<?> hint;
   private boolean busy;
   private boolean closed;
 
-  Session(Lobby lobby, Peer peer) {
+  Session(Lobby lobby, Peer peer, Origin origin) {
     this.lobby = lobby;
     this.peer = peer;
+    this.origin = origin;
+    long rate = lobby.hall().limits().rate();
+    this.requests = Allowance.of(lobby.hall(), rate, BURST_SECONDS * rate);
   }
 
   /** Whether the last request has been answered, so that the next may be submitted. */
@@ -27,7 +40,12 @@ public final class Session {
 
   /** Whether nothing more will come of the requests so far, the computer's reply included. */
   public boolean isSettled() {
-    return !busy && (room == null || !room.awaitsComputer());
+    return !busy && (room == null || !room.isComputerAboutToMove());
+  }
+
+  /** Counts a line that was read, and returns the nanoseconds to wait before the next. */
+  public long charge(String line) {
+    return requests.borrow(1 + line.length() / CHARS_A_REQUEST);
   }
 
   public void submit(Request request, @Nullable String id) {
@@ -35,56 +53,75 @@ public final class Session {
     Call call = new Call(this, request, id);
     if (request instanceof Request.Ping) {
       call.answer(new Event.Pong());
-    } else if (request instanceof Request.ListRooms list) {
-      call.answer(lobby.list(list.after()));
-    } else if (request instanceof Request.Create || request instanceof Request.Join) {
-      enter(call);
-    } else if (room == null) {
-      call.refuse(ErrorCode.NOT_IN_ROOM, "You are in no room. Create or join one first.");
-    } else {
-      room.submit(call);
-    }
-  }
-
-  private void enter(Call call) {
-    if (room == null) {
-      lobby.admit(call);
-    } else {
+    } else if (Lobby.isEntrance(request) && room != null) {
       call.refuse(ErrorCode.ALREADY_IN_ROOM, "You are in a room already. Leave it first.");
+    } else if (!lobby.handle(call)) {
+      if (room == null) {
+        call.answer(Room.NOT_IN_ONE);
+      } else {
+        room.submit(call);
+      }
     }
   }
 
   /** The events that bring a new listener on this connection up to date. */
   public List<Event> recap() {
-    return room == null ? List.of() : room.recap(this);
+    return room == null ? List.of() : List.of(room.seating.joined(this, null), room.state());
   }
 
   /** The connection is gone. */
   public void close() {
     closed = true;
+    if (hint != null) {
+      hint.cancel(false);
+    }
     if (room != null) {
       room.lost(this);
     }
+    lobby.disconnected(origin);
   }
 
   boolean isClosed() {
     return closed;
   }
 
-  void send(Notice notice) {
-    peer.send(notice);
+  Peer peer() {
+    return peer;
   }
 
-  void wake() {
-    peer.wake();
+  Origin origin() {
+    return origin;
   }
 
-  void answered() {
-    busy = false;
-    peer.wake();
+  @Nullable Room room() {
+    return room;
   }
 
   void moveTo(@Nullable Room room) {
     this.room = room;
+  }
+
+  void awaitHint(CompletableFuture<?> hint) {
+    this.hint = hint;
+  }
+
+  boolean mayChat() {
+    chat = chat == null ? oneASecond() : chat;
+    return chat.take();
+  }
+
+  boolean mayOffer() {
+    offers = offers == null ? oneASecond() : offers;
+    return offers.take();
+  }
+
+  private Allowance oneASecond() {
+    return Allowance.of(lobby.hall(), 1, BURST_SECONDS);
+  }
+
+  void answered() {
+    busy = false;
+    hint = null;
+    peer.wake();
   }
 }

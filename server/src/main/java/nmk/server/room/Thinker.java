@@ -1,41 +1,46 @@
 package nmk.server.room;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Settings;
+import nmk.protocol.message.Status;
 import org.jspecify.annotations.Nullable;
 
-/** A room's line to the computer: one search at a time, whose answer counts only while wanted. */
+/**
+ * A room's line to the computer. An answer counts only for the position that it was asked about.
+ */
 final class Thinker {
-  private final Services services;
+  private static final int LONGEST_HINT_MILLIS = 1000;
+
+  /** The computer spends its time as if this many of its moves were still to come. */
+  private static final int MOVES_TO_PLAN_FOR = 20;
+
+  private final Room room;
   private @Nullable CompletableFuture<Play> search;
 
-  Thinker(Services services) {
-    this.services = services;
+  Thinker(Room room) {
+    this.room = room;
   }
 
-  boolean isThinking() {
-    return search != null;
-  }
-
-  /** {@code answer} gets null if the search failed. */
-  void think(Table table, Executor inTurn, Consumer<@Nullable Play> answer) {
-    Settings settings = table.sitting().settings();
-    Long seed = settings.seed() == null ? null : settings.seed() + table.sitting().game() - 1;
-    CompletableFuture<Play> asked =
-        services.computer().choose(table.position(), settings.level(), settings.think(), seed);
+  void startIfIdle() {
+    if (search != null) {
+      return;
+    }
+    CompletableFuture<Play> asked = ask(room.sitting().settings().level(), budget());
     search = asked;
-    var unused =
-        asked.whenCompleteAsync(
-            (play, failure) -> {
-              if (asked == search) {
-                search = null;
-                answer.accept(play);
-              }
-            },
-            work -> services.thread().execute(() -> inTurn.execute(work)));
+    whenAnswered(
+        asked,
+        play -> {
+          if (search == asked) {
+            search = null;
+            room.referee.computerAnswered(play);
+          }
+        });
   }
 
   void cancel() {
@@ -43,5 +48,56 @@ final class Thinker {
       search.cancel(false);
       search = null;
     }
+  }
+
+  void hint(Call call) {
+    if (room.table.status() != Status.PLAYING) {
+      room.referee.refuseAsNotPlaying(call);
+    } else if (room.sitting().isAgainst(Settings.Against.HUMAN)) {
+      call.refuse(ErrorCode.NOT_ALLOWED, "There are no hints in a game between two people.");
+    } else {
+      // Not the ply: an undo and another move give the same ply with a different board.
+      long revision = room.revision();
+      CompletableFuture<Play> asked =
+          ask(Settings.MAX_LEVEL, Math.min(budget(), LONGEST_HINT_MILLIS));
+      call.from().awaitHint(asked);
+      whenAnswered(
+          asked,
+          play ->
+              call.answer(
+                  play != null && revision == room.revision()
+                      ? new Event.Hinted(play)
+                      : new Refused(ErrorCode.STALE, "The game has moved on. Ask again.")));
+    }
+  }
+
+  private int budget() {
+    Settings settings = room.sitting().settings();
+    long millis = Math.min(settings.think(), room.hall.limits().thinkMillis());
+    List<Long> clocks = room.referee.clocks();
+    if (clocks != null && settings.clock() != null) {
+      long left = clocks.get(room.table.turn() - 1);
+      long share = left / MOVES_TO_PLAN_FOR + 750L * settings.clock().increment();
+      millis = Math.min(millis, Math.min(share, left / 3));
+    }
+    return (int) Math.max(1, millis);
+  }
+
+  private CompletableFuture<Play> ask(int level, int millis) {
+    Long seed = room.sitting().settings().seed();
+    Long gameSeed = seed == null ? null : seed + room.sitting().game() - 1;
+    return room.hall.services().computer().choose(room.table.position(), level, millis, gameSeed);
+  }
+
+  /** {@code answer} gets null if the search failed or was cancelled. */
+  private void whenAnswered(CompletableFuture<Play> asked, Consumer<@Nullable Play> answer) {
+    var unused =
+        asked.whenComplete(
+            (play, failure) -> {
+              if (failure != null && !asked.isCancelled()) {
+                RoomLog.searchFailed(failure);
+              }
+              room.hall.services().thread().execute(() -> room.inTurn(() -> answer.accept(play)));
+            });
   }
 }

@@ -6,38 +6,80 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import nmk.client.Address;
 import nmk.client.Console;
+import nmk.client.Guest;
 import nmk.client.PipedScreen;
-import nmk.client.Screen;
+import nmk.client.SavedSeats;
+import nmk.client.Venue;
+import nmk.client.Visit;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Size;
-import nmk.protocol.text.Dialogue;
-import nmk.protocol.text.RoomChoice;
 import nmk.protocol.text.Style;
+import nmk.server.net.Transport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
 class ConsoleTest extends ServerTestBase {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final AtomicLong skipped = new AtomicLong();
+  @TempDir Path dir;
 
-  private String run(String typed, Consumer<Dialogue> entrance) throws Exception {
-    Screen screen =
-        new PipedScreen(new ByteArrayInputStream(typed.getBytes(UTF_8)), out, Style.PLAIN);
-    Address at = Address.of(address.getAddress(), address.getPort());
-    new Console(screen, at, List::of, false).run(entrance);
+  private interface Errand {
+    void run(Console console, Address server, SavedSeats seats) throws Exception;
+  }
+
+  private String run(String typed, Errand errand) throws Exception {
+    return run(new ByteArrayInputStream(typed.getBytes(UTF_8)), errand);
+  }
+
+  private String run(InputStream typed, Errand errand) throws Exception {
+    out.reset();
+    try (Console console =
+        new Console(
+            new PipedScreen(typed, out, Style.PLAIN),
+            false,
+            () -> System.nanoTime() + skipped.get())) {
+      errand.run(
+          console,
+          Address.of(address.getAddress(), address.getPort()),
+          new SavedSeats(dir.resolve("seats")));
+    }
     return out.toString(UTF_8).replace(System.lineSeparator(), "\n");
+  }
+
+  private static Errand joining(String name) {
+    return (console, server, seats) ->
+        new Guest(console, seats, false, name).visit(server, null, List::of);
+  }
+
+  private void awaitText(String text) {
+    org.awaitility.Awaitility.await()
+        .pollInterval(Duration.ofMillis(10))
+        .until(() -> out.toString(UTF_8).contains(text));
   }
 
   private String run(String typed, String create) throws Exception {
     Request request =
         Codec.decodeRequest(("{'type':'create'," + create + "}").replace('\'', '"')).message();
-    return run(typed, dialogue -> dialogue.send(request));
+    return run(
+        typed,
+        (console, server, seats) -> new Visit(console, Venue.remote(server), seats, request).run());
   }
 
   @Test
@@ -96,8 +138,8 @@ class ConsoleTest extends ServerTestBase {
     create(connect(), "'opponent':'human','name':'Ann'");
     Wire bob = connect();
     create(bob, "'opponent':'human','name':'Bob','first':2");
-    assertThat(run("7\n2\nquit\n", dialogue -> dialogue.choose(RoomChoice.toJoin("Cy"))))
-        .containsSubsequence("1) ", "Ann", "2) ", "Bob", "Type a number", "Cy input : quit");
+    assertThat(run("7\n2\nquit\n", joining("Cy")))
+        .containsSubsequence("1) ", "Ann", "2) ", "Bob", "Which room? 7", "Cy input : quit");
     bob.skipTo("left");
   }
 
@@ -113,10 +155,96 @@ class ConsoleTest extends ServerTestBase {
   void aPortInUseIsNamedAndAHostTakesTheNext() throws Exception {
     ServerOptions options =
         CommandLine.populateCommand(
-            new ServerOptions(), "--bind", "127.0.0.1", "--port", "" + address.getPort());
-    try (Server second = options.server(Size.TIC_TAC_TOE)) {
-      assertThatThrownBy(() -> options.listen(second, 1)).hasMessageContaining("is in use");
-      assertThat(options.listen(second, 100).getPort()).isGreaterThan(address.getPort());
+            new ServerOptions(),
+            "--store",
+            "memory",
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            "" + address.getPort());
+    try (Server second = new Server(Transport.PORTABLE)) {
+      assertThatThrownBy(() -> options.start(second, Size.TIC_TAC_TOE, 1))
+          .hasMessageContaining("is in use");
+      assertThat(options.start(second, Size.TIC_TAC_TOE, 100).getPort())
+          .isGreaterThan(address.getPort());
     }
+  }
+
+  @Test
+  void undoHintSaveAndHistoryAreTyped() throws Exception {
+    Path file = dir.resolve("my game.json");
+    assertThat(
+            run(
+                "undo\nB2\nundo\nhint\nB2\nsave " + file + "\nresign\nhistory\nno\n",
+                "'clock':{'seconds':300,'increment':0}"))
+        .containsSubsequence(
+            "no move to take back",
+            "time : player 1 5:00",
+            "The move is taken back.",
+            "hint : r ",
+            "Saved as",
+            "Player 1 resigns.",
+            "3-3-3  player 1 and computer  2 moves");
+    assertThat(file).content().contains("\"symbol\"");
+  }
+
+  @Test
+  void anUnfinishedGameIsOfferedAgainAndItsTokenIsPrivate() throws Exception {
+    assertThat(run("B2\n", "'opponent':'self'")).contains("To come back: ./nmk join");
+    try (Stream<Path> files = Files.list(dir.resolve("seats"))) {
+      Path seat = files.findFirst().orElseThrow();
+      if (seat.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(seat)))
+            .isEqualTo("rw-------");
+      }
+    }
+    assertThat(run("yes\nquit\n", joining(null)))
+        .containsSubsequence("unfinished game", "   | X |", "player 2 input : quit");
+    assertThat(dir.resolve("seats")).isEmptyDirectory();
+  }
+
+  @Test
+  void aTokenIsNotShownToAnotherServerAtTheSameAddress() throws Exception {
+    run("B2\n", "'opponent':'self'");
+    start("--port", "" + address.getPort());
+    assertThatThrownBy(
+            () ->
+                run(
+                    "yes\n",
+                    (console, server, seats) ->
+                        new Guest(console, seats, false, null).visit(null, null, List::of)))
+        .hasMessageContaining("Another server answers");
+  }
+
+  @Test
+  void aMoveTypedWhileTheServerIsDownIsPlayedWhenItIsBack() throws Exception {
+    String store = dir.resolve("store").toString();
+    start("--store", store);
+    create(connect(), "'opponent':'human','first':2");
+    PipedOutputStream keys = new PipedOutputStream();
+    InputStream typed = new PipedInputStream(keys);
+    var console = new FutureTask<>(() -> run(typed, joining("Cy")));
+    new Thread(console).start();
+    awaitText("Cy input : ");
+    server.close();
+    server = null;
+    keys.write("B2\n".getBytes(UTF_8));
+    keys.close();
+    awaitText("B2");
+    // Its input has ended too, which the console learns only when it asks for the next line.
+    start("--store", store, "--port", "" + address.getPort());
+    awaitText("Waiting for player 1");
+    server.close();
+    server = null;
+    org.awaitility.Awaitility.await()
+        .until(
+            () -> {
+              skipped.addAndGet(Duration.ofMinutes(6).toNanos());
+              return console.isDone();
+            });
+    assertThatThrownBy(console::get).hasMessageContaining("has gone away");
+    assertThat(out.toString(UTF_8))
+        .containsSubsequence("Trying again for 5 minutes", "Connected again.", "   | X |");
+    start();
   }
 }

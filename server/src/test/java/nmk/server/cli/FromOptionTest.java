@@ -24,7 +24,8 @@ class FromOptionTest {
   void aFinishedGameGoesOnFromJustBeforeItsLastMove() throws Exception {
     assertThat(from(save("won", SampleGames.WON_JSON)))
         .isEqualTo(
-            new Opening(new Setup.Nmk(new Size(2, 3, 2)), List.of(new Cell(0, 0), new Cell(1, 2))));
+            new Opening(
+                new Setup.Nmk(new Size(2, 3, 2)), 1, List.of(new Cell(0, 0), new Cell(1, 2))));
     assertThat(from(save("resigned", SampleGames.RESIGNED_JSON)).moves()).isEmpty();
   }
 

@@ -152,18 +152,19 @@ class PlayingTest extends ServerTestBase {
     Match other = match();
     lost.one().socket.setSoLinger(true, 0);
     lost.one().write("{\"type\":\"mo".getBytes(UTF_8)).close();
-    lost.two().expect("{type:over,winner:2}");
+    lost.two().expect("{type:presence,seat:1,connected:false}");
     other.play(other.one(), "11 00");
   }
 
   @Test
   void aPeerThatDoesNotReadIsDropped() throws Exception {
+    start("--rate", "0");
     Wire deaf = connect();
     String room = create(deaf, "'opponent':'human','rows':100,'cols':100,'k':5");
     Wire other = connect().send("{'type':'join','room':'" + room + "'}");
     other.skipTo("state");
     deaf.send("{'type':'sync'}\n".repeat(2000));
-    other.expect("{type:over,winner:2}");
+    other.expect("{type:presence,connected:false}");
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import nmk.protocol.message.Size;
+import nmk.server.net.Transport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
@@ -18,7 +19,7 @@ abstract class ServerTestBase {
   InetSocketAddress address;
 
   /** A running game of 3-3-3 between two connections, with nothing left unread. */
-  record Match(String room, Wire one, Wire two) {
+  record Match(String room, Wire one, Wire two, String secondToken) {
     /** Plays the cells, given as row and column digits, in turn from {@code first}. */
     void play(Wire first, String cells) throws IOException {
       Wire mover = first;
@@ -45,14 +46,15 @@ abstract class ServerTestBase {
     if (server != null) {
       server.close();
     }
-    List<String> args = new ArrayList<>(List.of("--bind", "127.0.0.1", "--port", "0"));
+    List<String> args =
+        new ArrayList<>(List.of("--bind", "127.0.0.1", "--port", "0", "--store", "memory"));
     args.addAll(List.of(options));
     ServerOptions parsed = new ServerOptions();
     new CommandLine(parsed)
         .setOverwrittenOptionsAllowed(true)
         .parseArgs(args.toArray(String[]::new));
-    server = parsed.server(Size.TIC_TAC_TOE);
-    address = parsed.listen(server, 1);
+    server = new Server(Transport.fastest());
+    address = parsed.start(server, Size.TIC_TAC_TOE, 1);
   }
 
   @AfterEach
@@ -84,9 +86,15 @@ abstract class ServerTestBase {
   }
 
   Match match() throws IOException {
+    return match("");
+  }
+
+  Match match(String moreFields) throws IOException {
     Wire one = connect();
-    Match match = new Match(create(one, "'opponent':'human'"), one, connect());
-    match.two.send("{'type':'join','room':'" + match.room + "'}").expect("{type:joined,seat:2}");
+    String room = create(one, "'opponent':'human'" + moreFields);
+    Wire two = connect().send("{'type':'join','room':'" + room + "'}");
+    Match match =
+        new Match(room, one, two, two.expect("{type:joined,seat:2}").get("token").getAsString());
     match.both("{type:state,status:playing,turn:1}");
     return match;
   }

@@ -1,0 +1,250 @@
+package nmk.client;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.SavedGame;
+import nmk.protocol.json.Envelope;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Request;
+import nmk.protocol.text.Dialogue;
+import nmk.protocol.text.Stage;
+import nmk.protocol.text.Style;
+import org.jspecify.annotations.Nullable;
+
+/** One sitting on one server, however often the connection breaks. */
+public final class Visit implements Stage, Lifeline.Holder {
+  private final Console console;
+  private final Venue venue;
+  private final SavedSeats seats;
+  private final Dialogue dialogue = new Dialogue(this);
+  private final Lifeline lifeline;
+  private final Request entrance;
+
+  /** The server that gave the token, once there is one. No other is shown it. */
+  private @Nullable String identity;
+
+  private SavedSeats.@Nullable Claim claim;
+  private Duration grace = Duration.ZERO;
+  private boolean entered;
+  private boolean ended;
+  private @Nullable Failure failure;
+
+  public Visit(Console console, Venue venue, SavedSeats seats, Request entrance) {
+    this.console = console;
+    this.venue = venue;
+    this.seats = seats;
+    this.entrance = entrance;
+    this.lifeline = new Lifeline(console, venue.server(), this);
+  }
+
+  public static Visit resuming(
+      Console console, Venue venue, SavedSeats seats, SavedSeats.Claim claim) {
+    SavedSeat seat = claim.seat();
+    Visit visit = new Visit(console, venue, seats, new Request.Resume(seat.room(), seat.token()));
+    visit.identity = seat.server();
+    visit.claim = claim;
+    visit.grace = Duration.ofSeconds(seat.grace());
+    return visit;
+  }
+
+  public void run() throws Failure, InterruptedException {
+    try (lifeline) {
+      lifeline.dial();
+      while (!ended) {
+        console.await(lifeline.isUp() ? dialogue.question() : Optional.empty());
+        lifeline.check();
+        hearPerson();
+      }
+    } finally {
+      if (claim != null) {
+        claim.release();
+      }
+    }
+    if (failure != null) {
+      throw failure;
+    }
+  }
+
+  private void hearPerson() {
+    Optional<String> line;
+    while (!ended && lifeline.isUp() && (line = console.nextLine(dialogue::canHear)).isPresent()) {
+      dialogue.hear(line.get());
+    }
+    boolean quitsMeanwhile =
+        !lifeline.isUp()
+            && !grace.isZero()
+            && console.nextLine(typed -> typed.strip().equalsIgnoreCase("quit")).isPresent();
+    boolean inputOver =
+        console.hasNoMoreInput() && entered && (!lifeline.isUp() || dialogue.canHear("quit"));
+    if (!ended && (console.isInterrupted() || inputOver || quitsMeanwhile)) {
+      disconnect();
+    }
+  }
+
+  private void disconnect() {
+    ended = true;
+    dialogue.summarize();
+    if (claim != null && (dialogue.isInRunningGame() || !entered)) {
+      say(
+          "Your seat is kept for "
+              + span(grace)
+              + ". To come back: ./nmk "
+              + (venue.kind() == Venue.Kind.HOSTED ? "host" : "join"));
+    } else {
+      forgetSeat();
+    }
+  }
+
+  private static String span(Duration time) {
+    return time.toSeconds() < 120 ? time.toSeconds() + " seconds" : time.toMinutes() + " minutes";
+  }
+
+  private void forgetSeat() {
+    if (claim != null) {
+      claim.forget();
+      claim = null;
+    }
+  }
+
+  @Override
+  public void connected(Event.Welcome welcome) {
+    if (identity != null && !identity.equals(welcome.server())) {
+      failed(Troubles.stranger(venue.server()));
+      return;
+    }
+    identity = welcome.server();
+    console.greetOnce();
+    if (dialogue.room().isPresent()) {
+      say("Connected again.");
+      dialogue.reenter();
+    } else {
+      dialogue.send(entrance);
+    }
+  }
+
+  @Override
+  public void received(Envelope<Event> event) {
+    if (event.message() instanceof Event.Joined joined) {
+      entered = true;
+      grace = Duration.ofSeconds(joined.grace());
+    }
+    dialogue.receive(event.message(), event.id());
+    if (event.message() instanceof Event.Closing closing
+        && closing.reason() == Event.Closing.Reason.REPLACED) {
+      ended = true;
+      dialogue.summarize();
+    }
+  }
+
+  @Override
+  public Duration interrupted() {
+    if (entered && dialogue.room().isEmpty() && !ended) {
+      // The person was leaving anyway.
+      dialogue.summarize();
+      ended(Ending.QUIT);
+    }
+    if (ended || grace.isZero()) {
+      return Duration.ZERO;
+    }
+    say(
+        "No connection to "
+            + venue.server()
+            + ". Trying again for "
+            + span(grace)
+            + "; Ctrl-C stops.");
+    return grace;
+  }
+
+  @Override
+  public void failed(Failure why) {
+    if (!ended) {
+      if (entered) {
+        dialogue.summarize();
+      }
+      failure = why;
+      ended = true;
+    }
+  }
+
+  @Override
+  public Style style() {
+    return console.style();
+  }
+
+  @Override
+  public List<String> invitation(String room) {
+    return venue.invitation(room);
+  }
+
+  @Override
+  public void say(String line) {
+    console.say(line);
+  }
+
+  @Override
+  public void seated(Event.Joined seat) {
+    if (claim == null && identity != null && venue.kind() != Venue.Kind.FLEETING) {
+      try {
+        claim =
+            seats.save(
+                new SavedSeat(
+                    venue.server(),
+                    identity,
+                    venue.kind() == Venue.Kind.HOSTED,
+                    seat.room(),
+                    requireNonNull(seat.token()),
+                    seat.grace()));
+      } catch (IOException e) {
+        say("Your seat cannot be saved (" + e + "), so keep this console open.");
+      }
+    }
+  }
+
+  @Override
+  public String save(String file, GameRecord game) {
+    try {
+      SavedGame.write(
+          Path.of(
+              file.startsWith("~/") ? System.getProperty("user.home") + file.substring(1) : file),
+          game);
+      return "Saved as " + file + ".";
+    } catch (BadFileException | InvalidPathException e) {
+      return "Not saved: " + e.getMessage();
+    }
+  }
+
+  @Override
+  public void send(Request request, String id) {
+    lifeline.send(request, id);
+  }
+
+  @Override
+  public void turnedAway(Refused refusal) {
+    boolean seatIsGone =
+        claim != null
+            && (refusal.code() == ErrorCode.NO_SUCH_ROOM || refusal.code() == ErrorCode.BAD_TOKEN);
+    if (seatIsGone) {
+      forgetSeat();
+    }
+    failed(
+        seatIsGone
+            ? new Failure("That game has ended, and your seat is gone: start or join another.")
+            : Failure.of(refusal));
+  }
+
+  @Override
+  public void ended(Ending ending) {
+    ended = true;
+    forgetSeat();
+  }
+}

@@ -1,0 +1,71 @@
+package nmk.server.cli;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nmk.client.Address;
+import nmk.client.Console;
+import nmk.client.Failure;
+import nmk.client.Guest;
+import nmk.protocol.message.RoomCodes;
+import nmk.server.net.discovery.Finder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** The commands that go into somebody else's room. */
+abstract class GuestCommand implements Callable<Integer> {
+  @Command(
+      name = "join",
+      description = "Joins a room: the one named, the only open one, or one from a list.")
+  static final class Join extends GuestCommand {}
+
+  @Command(name = "watch", description = "Follows a game.")
+  static final class Watch extends GuestCommand {}
+
+  @Mixin private final ConsoleOptions console = new ConsoleOptions();
+
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "HOST[:PORT]",
+      description = "The server (default: found on the LAN).")
+  private @Nullable Address server;
+
+  @Parameters(index = "1", arity = "0..1", paramLabel = "ROOM", description = "The room's code.")
+  private @Nullable String room;
+
+  @Override
+  public Integer call() throws Exception {
+    if (room == null && server != null && RoomCodes.looksLikeOne(server.forShell())) {
+      room = server.host();
+      server = null;
+    }
+    String name = console.name();
+    try (Console open = console.open()) {
+      new Guest(open, ConsoleOptions.seats(), this instanceof Watch, name)
+          .visit(server, room, this::discover);
+    }
+    return 0;
+  }
+
+  private List<Address> discover() throws Failure {
+    String byAddress = "./nmk " + (this instanceof Watch ? "watch" : "join") + " HOST[:PORT]";
+    List<InetSocketAddress> servers;
+    try {
+      servers = Finder.find();
+    } catch (IOException e) {
+      throw new Failure(
+          "Multicast is blocked here, so no server can be found: type the address that the host shows, as "
+              + byAddress);
+    }
+    if (servers.isEmpty()) {
+      throw new Failure(
+          "No server answered on this network, which may block multicast: type the address that the host shows, as "
+              + byAddress);
+    }
+    return servers.stream().map(found -> Address.of(found.getAddress(), found.getPort())).toList();
+  }
+}

@@ -1,0 +1,78 @@
+package nmk.server.room;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.function.LongSupplier;
+
+/**
+ * The time that clocks and grace are counted in, in milliseconds. It stands still whenever the
+ * server cannot take a move.
+ */
+final class GameTime {
+  static final long NEVER = Long.MAX_VALUE;
+
+  /** A longer gap between two ticks means that the process was stopped or the machine asleep. */
+  private static final long LONGEST_TICK_NANOS = 500_000_000;
+
+  private final LongSupplier nanos;
+  private final TreeSet<Alarm> alarms =
+      new TreeSet<>(Comparator.<Alarm>comparingLong(a -> a.at).thenComparingLong(a -> a.number));
+  private long lastTick;
+  private long nanosAtLastTick;
+  private boolean running = true;
+  private long alarmsMade;
+
+  GameTime(LongSupplier nanos) {
+    this.nanos = nanos;
+    this.lastTick = nanos.getAsLong();
+  }
+
+  long now() {
+    return counted(nanos.getAsLong()) / 1_000_000;
+  }
+
+  private long counted(long instant) {
+    return nanosAtLastTick + (running ? Math.min(instant - lastTick, LONGEST_TICK_NANOS) : 0);
+  }
+
+  void tick(boolean canTakeMoves) {
+    long instant = nanos.getAsLong();
+    nanosAtLastTick = counted(instant);
+    lastTick = instant;
+    running = canTakeMoves;
+    List<Alarm> due = new ArrayList<>();
+    while (running && !alarms.isEmpty() && alarms.first().at <= now()) {
+      due.add(alarms.first());
+      alarms.first().set(NEVER);
+    }
+    // Only now, since an alarm may be set again at once.
+    due.forEach(alarm -> alarm.action.run());
+  }
+
+  Alarm alarm(Runnable action) {
+    return new Alarm(action, alarmsMade++);
+  }
+
+  final class Alarm {
+    private final Runnable action;
+    private final long number;
+    private long at = NEVER;
+
+    private Alarm(Runnable action, long number) {
+      this.action = action;
+      this.number = number;
+    }
+
+    void set(long time) {
+      if (time != at) {
+        alarms.remove(this);
+        at = time;
+        if (time != NEVER) {
+          alarms.add(this);
+        }
+      }
+    }
+  }
+}

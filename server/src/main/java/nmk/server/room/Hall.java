@@ -1,0 +1,15 @@
+package nmk.server.room;
+
+import nmk.protocol.message.Settings;
+
+/** What all rooms of a server share. */
+record Hall(Services services, Limits limits, GameTime time, WatchedJournal journal) {
+  static Hall of(Services services, Limits limits) {
+    GameTime time = new GameTime(services.nanos());
+    return new Hall(services, limits, time, new WatchedJournal(services.store(), services.nanos()));
+  }
+
+  long deal(Settings settings, int gamesBefore) {
+    return settings.seed() == null ? services.random().nextLong() : settings.seed() + gamesBefore;
+  }
+}

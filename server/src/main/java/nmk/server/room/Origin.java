@@ -1,0 +1,21 @@
+package nmk.server.room;
+
+/** What one address holds, and how many wrong codes and tokens it may still try. */
+final class Origin {
+  private static final int GUESSES_A_SECOND = 1;
+  private static final int GUESSES_IN_A_BURST = 50;
+
+  final String address;
+  final Allowance guesses;
+  int connections;
+  int rooms;
+
+  Origin(String address, Hall hall) {
+    this.address = address;
+    this.guesses = Allowance.of(hall, GUESSES_A_SECOND, GUESSES_IN_A_BURST);
+  }
+
+  boolean canBeForgotten() {
+    return connections == 0 && rooms == 0 && guesses.isUntouched();
+  }
+}

@@ -1,0 +1,74 @@
+package nmk.server.room;
+
+import java.util.Locale;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Summary;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The operator's view of the rooms. It shows no token, no name and no private room's code. */
+final class RoomLog {
+  private static final Logger LOG = LoggerFactory.getLogger("nmk");
+
+  /** If nobody reads the log, lines are dropped: a full pipe must not stop the games. */
+  private static final Executor WRITER =
+      new ThreadPoolExecutor(
+          0,
+          1,
+          1,
+          TimeUnit.SECONDS,
+          new LinkedBlockingQueue<>(10_000),
+          new ThreadPoolExecutor.DiscardPolicy());
+
+  private RoomLog() {}
+
+  static void opened(Sitting sitting) {
+    if (LOG.isInfoEnabled()) {
+      String game = Summary.of(sitting.setup()).title();
+      String opponent = word(sitting.settings().opponent());
+      WRITER.execute(
+          () ->
+              LOG.info(
+                  "{} opened from {}: {} against {}",
+                  room(sitting),
+                  sitting.origin(),
+                  game,
+                  opponent));
+    }
+  }
+
+  static void ended(Sitting sitting, Result result, int ply) {
+    if (LOG.isInfoEnabled()) {
+      String winner =
+          result.winner() == Seats.NONE ? "no winner" : "seat " + result.winner() + " wins";
+      WRITER.execute(
+          () ->
+              LOG.info(
+                  "{} game {} ended after {} moves: {} ({})",
+                  room(sitting),
+                  sitting.game(),
+                  ply,
+                  winner,
+                  word(result.reason())));
+    }
+  }
+
+  static void searchFailed(Throwable failure) {
+    LOG.error("A search failed", failure);
+  }
+
+  private static String room(Sitting sitting) {
+    return sitting.settings().hidden()
+        ? "private room " + sitting.serial()
+        : "room " + sitting.code();
+  }
+
+  private static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+}

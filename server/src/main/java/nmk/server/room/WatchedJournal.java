@@ -1,0 +1,62 @@
+package nmk.server.room;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event.Refused;
+
+/** A journal that knows whether it works, and finds out by itself when it works again. */
+final class WatchedJournal implements Journal {
+  static final Refused CANNOT_WRITE =
+      new Refused(
+          ErrorCode.UNAVAILABLE,
+          "The server cannot save anything just now; its disk may be full. Nothing is lost. Try again soon.");
+
+  private static final long PATIENCE_NANOS = 1_000_000_000;
+
+  private final Journal journal;
+  private final LongSupplier nanos;
+  private int underWay;
+  private boolean answeredSinceTick;
+  private long lastAnswer;
+  private boolean failing;
+
+  WatchedJournal(Journal journal, LongSupplier nanos) {
+    this.journal = journal;
+    this.nanos = nanos;
+    this.lastAnswer = nanos.getAsLong();
+  }
+
+  @Override
+  public void write(String room, List<Entry> entries, Consumer<Boolean> done) {
+    underWay++;
+    journal.write(
+        room,
+        entries,
+        written -> {
+          underWay--;
+          answeredSinceTick = true;
+          failing = !written;
+          done.accept(written);
+        });
+  }
+
+  boolean isFailing() {
+    return failing;
+  }
+
+  /** Whether a move could be written now. A write that hangs counts as one that failed. */
+  boolean tick() {
+    long now = nanos.getAsLong();
+    if (answeredSinceTick || (underWay == 0 && !failing)) {
+      answeredSinceTick = false;
+      lastAnswer = now;
+    }
+    boolean silent = now - lastAnswer >= PATIENCE_NANOS;
+    if (silent && underWay == 0) {
+      write("", List.of(), written -> {});
+    }
+    return !failing && !silent;
+  }
+}

@@ -1,0 +1,240 @@
+package nmk.server.room;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import nmk.protocol.json.Notice;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
+import nmk.protocol.text.Picture;
+import nmk.server.game.Game;
+import nmk.server.game.Rulebook;
+import nmk.server.game.nmk.NmkGame;
+import nmk.server.store.MemoryStore;
+
+/** A lobby whose clock, store and computer move only when a test says so. */
+final class World implements Store {
+  static final Duration GRACE = Duration.ofSeconds(20);
+
+  final Random random;
+  final List<Client> clients = new ArrayList<>();
+  final Queue<Runnable> writes = new ArrayDeque<>();
+  final Queue<Runnable> searches = new ArrayDeque<>();
+  final List<Integer> thinkTimes = new ArrayList<>();
+  boolean diskFull;
+
+  private final Queue<Runnable> tasks = new ArrayDeque<>();
+  private final Map<String, SavedRoom> disk = new TreeMap<>();
+  private final Store archive = new MemoryStore();
+  private long nanos;
+  private long nextSerial;
+  private Lobby lobby;
+
+  World(long seed) {
+    random = new Random(seed);
+    restart();
+  }
+
+  /** As after kill -9: writes under way are lost, and every connection with them. */
+  void restart() {
+    writes.clear();
+    searches.clear();
+    tasks.clear();
+    clients.forEach(client -> client.session = null);
+    Rulebook rules =
+        (setup, starter, deal) ->
+            new NmkGame(requireNonNullElse(((Setup.Nmk) setup).size(), Size.TIC_TAC_TOE), starter);
+    Services services =
+        new Services(
+            rules,
+            this::think,
+            this,
+            tasks::add,
+            tasks::add,
+            random,
+            () -> nanos,
+            InstantSource.fixed(Instant.EPOCH));
+    lobby = new Lobby(services, new Limits(100, 100, 100, 100, 0, GRACE, 30_000), load());
+  }
+
+  private CompletableFuture<Play> think(Game game, int level, int millis, Long seed) {
+    thinkTimes.add(millis);
+    CompletableFuture<Play> answer = new CompletableFuture<>();
+    Cell cell = new Cell(0, 0);
+    for (int i = 1; game.objection(cell).isPresent(); i++) {
+      cell = new Cell(i / 3, i % 3);
+    }
+    Cell firstFree = cell;
+    searches.add(() -> answer.complete(firstFree));
+    return answer;
+  }
+
+  void runTasks() {
+    while (!tasks.isEmpty()) {
+      tasks.remove().run();
+    }
+  }
+
+  /** Lets everything happen that needs no time. */
+  void settle() {
+    for (runTasks(); !writes.isEmpty() || !searches.isEmpty(); runTasks()) {
+      (writes.isEmpty() ? searches : writes).remove().run();
+    }
+  }
+
+  void tick(Duration gap) {
+    nanos += gap.toNanos();
+    lobby.tick();
+  }
+
+  void advance(int seconds) {
+    for (int i = 0; i < 4 * seconds; i++) {
+      tick(Duration.ofMillis(250));
+      settle();
+    }
+  }
+
+  Client connect() {
+    Client client = new Client();
+    clients.add(client);
+    client.connect();
+    return client;
+  }
+
+  @Override
+  public void write(String room, List<Entry> entries, Consumer<Boolean> done) {
+    writes.add(
+        () -> {
+          if (!diskFull) {
+            entries.forEach(entry -> keep(room, entry));
+            archive.write(room, entries, written -> {});
+          }
+          done.accept(!diskFull);
+        });
+  }
+
+  private void keep(String room, Entry entry) {
+    if (entry instanceof Entry.Began began) {
+      nextSerial = Math.max(nextSerial, began.sitting().serial() + 1);
+      disk.put(room, new SavedRoom(began.sitting(), new ArrayList<>()));
+    } else if (entry instanceof Entry.Changed changed) {
+      disk.put(room, new SavedRoom(changed.sitting(), disk.get(room).moves()));
+    } else if (entry instanceof Entry.Moved moved) {
+      disk.get(room).moves().add(moved);
+    } else if (entry instanceof Entry.Undone undone) {
+      disk.get(room).moves().removeIf(move -> move.ply() > undone.ply());
+    } else if (entry instanceof Entry.Closed) {
+      assertThat(disk.remove(room)).isNotNull();
+    }
+  }
+
+  @Override
+  public Contents load() {
+    return new Contents("world", nextSerial, List.copyOf(disk.values()));
+  }
+
+  @Override
+  public CompletableFuture<Optional<SavedRoom>> game(String room, Integer number) {
+    return archive.game(room, number);
+  }
+
+  @Override
+  public CompletableFuture<Event.Games> history(Long after) {
+    return archive.history(after);
+  }
+
+  @Override
+  public boolean isFullFor(String origin) {
+    return false;
+  }
+
+  @Override
+  public void close() {}
+
+  /** Keeps a picture of its room, as the console does. */
+  final class Client {
+    private int connections;
+    Session session;
+    Event.Joined seat;
+    Picture picture;
+    Event last;
+
+    void connect() {
+      picture = null;
+      session = lobby.connect(new Line(++connections), "here").orElseThrow();
+    }
+
+    void drop() {
+      session.close();
+      session = null;
+    }
+
+    Event ask(Request request) {
+      session.submit(request, null);
+      settle();
+      return last;
+    }
+
+    Event resume() {
+      connect();
+      return ask(new Request.Resume(seat.room(), seat.token()));
+    }
+
+    private void receive(Notice notice) {
+      last = notice.event();
+      if (last instanceof Event.Joined joined) {
+        seat = joined;
+      } else if (last instanceof Event.State state) {
+        picture = new Picture(state, seat.seat());
+      } else if (last instanceof Event.Left left && left.seat() == seat.seat()) {
+        picture = null;
+      } else if (picture != null) {
+        picture.update(last);
+      }
+    }
+
+    /** What is sent to an earlier connection is lost. */
+    private final class Line implements Peer {
+      private final int number;
+
+      Line(int number) {
+        this.number = number;
+      }
+
+      @Override
+      public void send(Notice notice) {
+        if (number == connections && session != null) {
+          receive(notice);
+        }
+      }
+
+      @Override
+      public void wake() {}
+
+      @Override
+      public void dismiss(Event reason) {
+        if (number == connections && session != null) {
+          tasks.add(session::close);
+          session = null;
+        }
+      }
+    }
+  }
+}
