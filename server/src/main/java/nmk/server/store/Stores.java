@@ -2,6 +2,7 @@ package nmk.server.store;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.concurrent.Executor;
 import nmk.server.room.Store;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,6 @@ public final class Stores {
    * @throws StoreException if it cannot be used
    */
   public static Store openSqlite(Path directory, Retention retention, Executor roomsThread) {
-    return new MemoryStore();
+    return SqlStore.open(SqliteFile.in(directory), retention, roomsThread, InstantSource.system());
   }
 }

@@ -1,0 +1,123 @@
+package nmk.server.store;
+
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import nmk.server.room.Entry;
+import nmk.server.room.Sitting;
+
+/** Adds and deletes finished games, and counts the space that they take for each address. */
+final class GamesTable implements AutoCloseable {
+  /** Few enough that the moves which wait behind a pruning are not held up. */
+  static final int PRUNE_BATCH = 100;
+
+  private static final String ONE_GAME = "room = ? AND number = ?";
+
+  private record Charge(String origin, long bytes) {}
+
+  private final Sql sql;
+  private final long bytesPerAddress;
+  private final Packer packer = new Packer();
+  private final Set<String> fullOrigins = ConcurrentHashMap.newKeySet();
+  private long nextId;
+
+  GamesTable(Sql sql, long bytesPerAddress) {
+    this.sql = sql;
+    this.bytesPerAddress = bytesPerAddress == 0 ? Long.MAX_VALUE : bytesPerAddress;
+  }
+
+  void load() throws SQLException {
+    nextId = 1 + sql.query("SELECT max(id) FROM games", row -> row.getLong(1)).get(0);
+    fullOrigins.addAll(
+        sql.query(
+            "SELECT origin FROM origins WHERE bytes >= ?",
+            row -> row.getString(1),
+            bytesPerAddress));
+  }
+
+  /** May be asked on any thread. */
+  boolean isFullFor(String origin) {
+    return fullOrigins.contains(origin);
+  }
+
+  void write(List<Write> writes) throws SQLException {
+    List<Charge> charges = new ArrayList<>();
+    for (Write write : writes) {
+      for (Entry entry : write.entries()) {
+        if (entry instanceof Entry.Finished finished) {
+          charges.addAll(delete(ONE_GAME, write.room(), finished.game().sitting().game()));
+          charges.add(insert(write.room(), finished));
+        } else if (entry instanceof Entry.Reopened reopened) {
+          charges.addAll(delete(ONE_GAME, write.room(), reopened.game()));
+        }
+      }
+    }
+    settle(charges);
+  }
+
+  private Charge insert(String room, Entry.Finished finished) throws SQLException {
+    Sitting sitting = finished.game().sitting();
+    byte[] packed = packer.pack(finished);
+    sql.update(
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
+        nextId++,
+        room,
+        sitting.game(),
+        !sitting.settings().hidden(),
+        finished.listing().ended(),
+        sitting.origin(),
+        packed);
+    return new Charge(sitting.origin(), packed.length + Numbered.OVERHEAD_BYTES);
+  }
+
+  /** Deletes one batch of the games that ended before then, and says whether more may be left. */
+  boolean prune(Instant before) throws SQLException {
+    List<Charge> refunds = new ArrayList<>();
+    sql.transaction(
+        () -> {
+          String oldest = "id IN (SELECT id FROM games WHERE ended < ? ORDER BY ended LIMIT ?)";
+          refunds.addAll(delete(oldest, before.getEpochSecond(), PRUNE_BATCH));
+          settle(refunds);
+        });
+    return refunds.size() == PRUNE_BATCH;
+  }
+
+  private List<Charge> delete(String condition, Object... values) throws SQLException {
+    return sql.query(
+        "DELETE FROM games WHERE " + condition + " RETURNING origin, length(packed)",
+        row -> new Charge(row.getString(1), -row.getLong(2) - Numbered.OVERHEAD_BYTES),
+        values);
+  }
+
+  private void settle(List<Charge> charges) throws SQLException {
+    Map<String, Long> sums = new HashMap<>();
+    charges.forEach(charge -> sums.merge(charge.origin(), charge.bytes(), Long::sum));
+    for (Map.Entry<String, Long> sum : sums.entrySet()) {
+      charge(sum.getKey(), sum.getValue());
+    }
+  }
+
+  private void charge(String origin, long bytes) throws SQLException {
+    String add =
+        "INSERT INTO origins VALUES (?, ?) ON CONFLICT (origin)"
+            + " DO UPDATE SET bytes = origins.bytes + excluded.bytes RETURNING bytes";
+    long total = sql.query(add, row -> row.getLong(1), origin, bytes).get(0);
+    if (total <= 0) {
+      sql.update("DELETE FROM origins WHERE origin = ?", origin);
+    }
+    sql.afterCommit(
+        total >= bytesPerAddress
+            ? () -> fullOrigins.add(origin)
+            : () -> fullOrigins.remove(origin));
+  }
+
+  @Override
+  public void close() {
+    packer.close();
+  }
+}

@@ -1,0 +1,126 @@
+package nmk.server.store;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One thread's connection. All work is done in transactions, with statements prepared once. */
+final class Sql implements AutoCloseable {
+  interface Connector {
+    Connection connect() throws SQLException;
+  }
+
+  interface Work {
+    void run() throws SQLException;
+  }
+
+  interface Row<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  private static final Logger LOG = LoggerFactory.getLogger(Sql.class);
+
+  private final Connector connector;
+  private final Map<String, PreparedStatement> statements = new HashMap<>();
+  private final List<Runnable> afterCommit = new ArrayList<>();
+  private @Nullable Connection connection;
+
+  Sql(Connector connector) {
+    this.connector = connector;
+  }
+
+  /**
+   * A failure closes the connection, which rolls back. Not {@code rollback()}: on a full disk
+   * SQLite has done that already, and its driver would go on outside any transaction.
+   */
+  void transaction(Work work) throws SQLException {
+    try {
+      work.run();
+      connection().commit();
+      afterCommit.forEach(Runnable::run);
+    } catch (SQLException | RuntimeException e) {
+      close();
+      throw e;
+    } finally {
+      afterCommit.clear();
+    }
+  }
+
+  /** Changes memory only if the transaction at hand succeeds. */
+  void afterCommit(Runnable change) {
+    afterCommit.add(change);
+  }
+
+  /** A transaction of one query. */
+  <T> List<T> read(String query, Row<T> reader, Object... values) throws SQLException {
+    List<T> rows = new ArrayList<>();
+    transaction(() -> rows.addAll(query(query, reader, values)));
+    return rows;
+  }
+
+  <T> List<T> query(String query, Row<T> reader, Object... values) throws SQLException {
+    List<T> rows = new ArrayList<>();
+    try (ResultSet row = bound(query, values).executeQuery()) {
+      while (row.next()) {
+        rows.add(reader.read(row));
+      }
+    }
+    return rows;
+  }
+
+  void update(String statement, Object... values) throws SQLException {
+    bound(statement, values).executeUpdate();
+  }
+
+  void updateEach(String statement, List<Object[]> rows) throws SQLException {
+    for (Object[] values : rows) {
+      bound(statement, values).addBatch();
+    }
+    if (!rows.isEmpty()) {
+      bound(statement).executeBatch();
+    }
+  }
+
+  private PreparedStatement bound(String text, Object... values) throws SQLException {
+    PreparedStatement statement = statements.get(text);
+    if (statement == null) {
+      statement = connection().prepareStatement(text);
+      statements.put(text, statement);
+    }
+    for (int i = 0; i < values.length; i++) {
+      statement.setObject(i + 1, values[i]);
+    }
+    return statement;
+  }
+
+  Connection connection() throws SQLException {
+    if (connection == null) {
+      connection = connector.connect();
+      connection.setAutoCommit(false);
+    }
+    return connection;
+  }
+
+  /** The next use connects again. */
+  @Override
+  public void close() {
+    statements.clear();
+    try {
+      if (connection != null) {
+        connection.close();
+      }
+    } catch (SQLException e) {
+      LOG.warn("A connection to the store did not close: {}", e.getMessage());
+    } finally {
+      connection = null;
+    }
+  }
+}

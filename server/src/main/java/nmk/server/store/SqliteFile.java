@@ -1,0 +1,183 @@
+package nmk.server.store;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+
+/** A SQLite file that only its owner may read, and only one server at a time may use. */
+final class SqliteFile implements Database {
+  static final String NAME = "store.db";
+
+  /** On POSIX, closing any channel to a file drops the process's lock: never open a second. */
+  private static final Set<Path> LOCKED = ConcurrentHashMap.newKeySet();
+
+  private final Path file;
+  private final boolean posix;
+  private @Nullable Path lockFile;
+  private @Nullable FileChannel lock;
+
+  private SqliteFile(Path file) {
+    this.file = file;
+    this.posix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
+  }
+
+  static SqliteFile in(Path directory) {
+    SqliteFile database = new SqliteFile(directory.toAbsolutePath().resolve(NAME));
+    try {
+      database.create();
+      database.lock();
+      database.accept();
+      return database;
+    } catch (IOException | SQLException | RuntimeException e) {
+      database.close();
+      throw database.explain(e);
+    }
+  }
+
+  /** SQLite gives its other files the permissions of this one. */
+  private void create() throws IOException {
+    Path directory = requireNonNull(file.getParent());
+    if (!Files.isDirectory(directory)) {
+      Files.createDirectories(directory, mode("rwx------"));
+    }
+    if (!Files.exists(file)) {
+      FileChannel.open(file, Set.of(CREATE, WRITE), mode("rw-------")).close();
+    }
+  }
+
+  private FileAttribute<?>[] mode(String mode) {
+    FileAttribute<?> given =
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode));
+    return posix ? new FileAttribute<?>[] {given} : new FileAttribute<?>[0];
+  }
+
+  /** A file of its own, so that a backup can read the store while the server runs. */
+  private void lock() throws IOException {
+    Path path = Path.of(file.toRealPath() + ".lock");
+    if (LOCKED.add(path)) {
+      lockFile = path;
+      lock = FileChannel.open(path, Set.of(CREATE, WRITE), mode("rw-------"));
+    }
+    if (lock == null || lock.tryLock() == null) {
+      throw new StoreException(
+          file + " is in use by another server: stop that one, or choose another --store.", null);
+    }
+  }
+
+  /** Looks read-only at first, since a connection that may write folds the WAL into the file. */
+  private void accept() throws IOException, SQLException {
+    if (Files.size(file) == 0) {
+      // With a journal on disk, a crash in the switch to WAL would need a writer to repair it.
+      try (Connection connection = open(new SQLiteConfig());
+          Statement statement = connection.createStatement()) {
+        statement.execute("PRAGMA journal_mode = MEMORY");
+        statement.execute("PRAGMA journal_mode = WAL");
+      }
+      return;
+    }
+    if (Files.size(file) == 1) {
+      // SQLite would take it for empty, and write over it.
+      throw Schema.notAStore(name(), null);
+    }
+    SQLiteConfig config = new SQLiteConfig();
+    config.setReadOnly(true);
+    try (Sql sql = new Sql(() -> open(config))) {
+      Schema.version(sql, name());
+    }
+    if (posix) {
+      // A restored backup may be open to others.
+      for (String suffix : List.of("", "-wal", "-shm")) {
+        Path part = Path.of(file.toRealPath() + suffix);
+        if (Files.exists(part)) {
+          Files.setPosixFilePermissions(part, PosixFilePermissions.fromString("rw-------"));
+        }
+      }
+    }
+  }
+
+  @Override
+  public Connection connect() throws SQLException {
+    SQLiteConfig config = new SQLiteConfig();
+    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    config.enableFullSync(true);
+    config.setJournalSizeLimit(8 << 20);
+    config.setTempStore(SQLiteConfig.TempStore.MEMORY);
+    config.setGetGeneratedKeys(false);
+    return open(config);
+  }
+
+  /** As a URI, in which a question mark of the path is not the start of options. */
+  private Connection open(SQLiteConfig config) throws SQLException {
+    return config.createConnection("jdbc:sqlite:" + file.toUri());
+  }
+
+  @Override
+  public String name() {
+    return file.toString();
+  }
+
+  @Override
+  public StoreException explain(Exception failure) {
+    if (failure instanceof StoreException explained) {
+      return explained;
+    }
+    int code = failure instanceof SQLException sql ? sql.getErrorCode() : 0;
+    if (code == SQLiteErrorCode.SQLITE_NOTADB.code) {
+      return Schema.notAStore(name(), failure);
+    }
+    if (code == SQLiteErrorCode.SQLITE_CORRUPT.code || failure instanceof RuntimeException) {
+      return new StoreException(
+          file + " is damaged: restore it from a backup, or move it away to start afresh.",
+          failure);
+    }
+    return new StoreException(
+        "Cannot open %s (%s): check its directory, the permissions and the free space, or choose another --store."
+            .formatted(file, cause(failure)),
+        failure);
+  }
+
+  private static String cause(Exception failure) {
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return failure instanceof FileAlreadyExistsException
+        ? failure.getMessage() + " is not a directory"
+        : String.valueOf(failure.getMessage());
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (lock != null) {
+        lock.close();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      if (lockFile != null) {
+        LOCKED.remove(lockFile);
+        lockFile = null;
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package nmk.server.store;
+
+import static nmk.server.store.Samples.ANN;
+import static nmk.server.store.Samples.BOB;
+import static nmk.server.store.Samples.ENDED;
+import static nmk.server.store.Samples.ORIGIN;
+import static nmk.server.store.Samples.PRIVATE;
+import static nmk.server.store.Samples.PUBLIC;
+import static nmk.server.store.Samples.finished;
+import static nmk.server.store.Samples.move;
+import static nmk.server.store.Samples.moves;
+import static nmk.server.store.Samples.playing;
+import static nmk.server.store.Samples.sitting;
+import static nmk.server.store.Samples.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.TimeControl;
+import nmk.server.room.Entry;
+import nmk.server.room.SavedRoom;
+import nmk.server.room.Store;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A store of each format that was ever released must open. Never write these files again. */
+class FixtureTest {
+  static final SavedRoom TIMED =
+      new SavedRoom(
+          sitting(10, 2, PUBLIC.timed(new TimeControl(300, 3)), ANN, BOB),
+          List.of(
+              new Entry.Moved(1, new Cell(7, 7), List.of(301_500L, 300_000L)),
+              new Entry.Moved(2, new Cell(7, 8), List.of(301_500L, 290_250L))));
+  static final SavedRoom WAITING = new SavedRoom(sitting(11, 1, PUBLIC, ANN), List.of());
+  static final Entry.Finished EARLIER = finished(playing(10), moves(3), ENDED);
+  static final Entry.Finished SECRET = finished(sitting(12, 1, PRIVATE, ANN, BOB));
+  static final Entry.Finished LATER = finished(playing(13), moves(20), ENDED + 60);
+
+  @Test
+  void aStoreOfFormatOneOpensWithAllItsContents(@TempDir Path folder) throws IOException {
+    try (InputStream fixture = getClass().getResourceAsStream("format-1.db")) {
+      Files.copy(fixture, folder.resolve(SqliteFile.NAME));
+    }
+    try (Store store = Stores.openSqlite(folder, new Stores.Retention(null, 1000), Runnable::run)) {
+      assertThat(store.load())
+          .isEqualTo(
+              new Store.Contents(
+                  "d24c92eb-07a2-4bcd-b0a0-86207d6a21d6", 14, List.of(TIMED, WAITING)));
+      assertThat(store.history(null).join())
+          .isEqualTo(new Event.Games(List.of(LATER.listing(), EARLIER.listing()), null));
+      for (Entry.Finished game : List.of(EARLIER, SECRET, LATER)) {
+        assertThat(store.game(game.listing().room(), null).join()).contains(game.game());
+      }
+      assertThat(store.isFullFor(ORIGIN)).isTrue();
+      write(store, "R10", move(3));
+    }
+  }
+}
