@@ -76,10 +76,7 @@ public final class Visit implements Stage, Lifeline.Holder {
   }
 
   private void hearPerson() {
-    Optional<String> line;
-    while (!ended && lifeline.isUp() && (line = console.nextLine(dialogue::canHear)).isPresent()) {
-      dialogue.hear(line.get());
-    }
+    while (!ended && lifeline.isUp()) { Optional<String> line = console.nextLine(dialogue::canHear); if (line.isEmpty()) { break; } dialogue.hear(line.get()); }
     boolean quitsMeanwhile =
         !lifeline.isUp()
             && !grace.isZero()
