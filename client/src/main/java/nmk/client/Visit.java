@@ -76,7 +76,13 @@ public final class Visit implements Stage, Lifeline.Holder {
   }
 
   private void hearPerson() {
-    while (!ended && lifeline.isUp()) { Optional<String> line = console.nextLine(dialogue::canHear); if (line.isEmpty()) { break; } dialogue.hear(line.get()); }
+    while (!ended && lifeline.isUp()) {
+      Optional<String> line = console.nextLine(dialogue::canHear);
+      if (line.isEmpty()) {
+        break;
+      }
+      dialogue.hear(line.get());
+    }
     boolean quitsMeanwhile =
         !lifeline.isUp()
             && !grace.isZero()
