@@ -22,9 +22,8 @@ final class Librarian {
   /** {@code missing} answers the call if there is no such game. */
   void record(
       Call call, String code, @Nullable Room room, @Nullable Integer number, Runnable missing) {
-    boolean atHand = room != null && (number == null || number == room.sitting().game());
     CompletableFuture<Optional<SavedRoom>> saved =
-        atHand
+        room != null && (number == null || number == room.sitting().game())
             ? CompletableFuture.completedFuture(
                 Optional.of(new SavedRoom(room.sitting(), room.table.moves())))
             : services.store().game(code, number);
