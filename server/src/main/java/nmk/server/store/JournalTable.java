@@ -103,13 +103,11 @@ final class JournalTable {
         room = new OpenRoom(row, began.sitting());
         byFirstRow.remove(code);
         byFirstRow.put(code, room);
-      } else if (room == null) {
-        continue;
-      } else if (entry instanceof Entry.Moved moved) {
+      } else if (room != null && entry instanceof Entry.Moved moved) {
         room.moves.add(moved);
-      } else if (entry instanceof Entry.Changed changed) {
+      } else if (room != null && entry instanceof Entry.Changed changed) {
         room.sitting = changed.sitting();
-      } else if (entry instanceof Entry.Undone undone) {
+      } else if (room != null && entry instanceof Entry.Undone undone) {
         room.moves.subList(undone.ply(), room.moves.size()).clear();
       } else if (entry instanceof Entry.Closed) {
         byFirstRow.remove(code);
