@@ -13,7 +13,8 @@ public record Result(
     RESIGN,
     TIME,
     AGREED,
-    ABANDONED
+    ABANDONED,
+    CARDS
   }
 
   public static Result of(int winner, Reason reason) {

@@ -1,5 +1,8 @@
 package nmk.protocol.message;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which game is played, and on what. What is left out, the server supplies. */
@@ -9,4 +12,20 @@ public sealed interface Setup {
   Setup USUAL = new Nmk(null);
 
   record Nmk(@Flat @Nullable Size size) implements Setup {}
+
+  /** With no {@code cards}, the game supplies its own. */
+  record Trios(List<String> grid, @Nullable List<Card> cards, List<Variant> rules, boolean shuffle)
+      implements Setup {
+    public static final Trios DEFAULT = new Trios(Layouts.USUAL_GRID, null, List.of(), true);
+
+    public Trios {
+      grid = Layouts.checkedGrid(grid);
+      rules = rules.stream().distinct().sorted().toList();
+      if (cards != null) {
+        Set<String> names = new HashSet<>();
+        cards.forEach(card -> Layouts.checkNew(card, names));
+        Layouts.checkEnough(cards.size(), grid);
+      }
+    }
+  }
 }

@@ -20,6 +20,41 @@ public sealed interface View {
     }
   }
 
+  /**
+   * @param board rows of {@code R}, {@code B}, {@code .} and {@code X}, a hole
+   * @param placed in the order of play
+   * @param hands by seat, each in the order of the deal
+   * @param score by seat
+   */
+  record Trios(
+      int rows,
+      int cols,
+      List<Variant> rules,
+      List<String> board,
+      List<Laid> placed,
+      List<List<Card>> hands,
+      List<Integer> score)
+      implements View {
+    public record Laid(int row, int col, Card card) {}
+
+    @Override
+    public View after(Effect effect) {
+      Effect.Placed move = (Effect.Placed) effect;
+      List<Laid> laid = new ArrayList<>(placed);
+      List<List<Card>> kept = new ArrayList<>();
+      for (List<Card> hand : hands) {
+        hand.stream()
+            .filter(card -> card.name().equals(move.card()))
+            .forEach(card -> laid.add(new Laid(move.row(), move.col(), card)));
+        kept.add(hand.stream().filter(card -> !card.name().equals(move.card())).toList());
+      }
+      List<Cell> won = new ArrayList<>(move.flipped());
+      won.add(new Cell(move.row(), move.col()));
+      return new Trios(
+          rows, cols, rules, painted(board, won, move.symbol()), laid, kept, move.score());
+    }
+  }
+
   private static List<String> painted(List<String> board, List<Cell> cells, String symbol) {
     List<String> rows = new ArrayList<>(board);
     for (Cell cell : cells) {

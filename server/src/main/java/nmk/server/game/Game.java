@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One game between seats 1 and 2, who take turns. It is not thread-safe: hand on a copy. */
 public interface Game {
-  /** The setup with nothing left out, from which the same game can be started again. */
+  /** The setup of this very game, which leaves nothing to the server or to chance. */
   Setup setup();
 
   /** The number of moves made. */
