@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers the newest finished games until the server stops, and nothing else. */
 public final class MemoryStore implements Store {
-  private static final long MAX_BYTES = 2 << 20;
+  private static final long MAX_BYTES = 2L << 20;
 
   private record Kept(String room, int number, boolean listed, Numbered game) {
     long bytes() {
-      return game.packed().length + Numbered.OVERHEAD_BYTES;
+      return (long) game.packed().length + Numbered.OVERHEAD_BYTES;
     }
   }
 
