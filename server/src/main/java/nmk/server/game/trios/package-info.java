@@ -1,0 +1,5 @@
+/** The rules of Three Trios. */
+@NullMarked
+package nmk.server.game.trios;
+
+import org.jspecify.annotations.NullMarked;
