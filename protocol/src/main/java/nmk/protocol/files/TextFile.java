@@ -26,6 +26,8 @@ public record TextFile(String name, String text) {
   private static final Pattern COMMENT =
       Pattern.compile("#(?!N/A|NAME\\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)");
 
+  private static final Pattern COMMENT_WORD = Pattern.compile("(?<!\\H)#");
+
   /** What one line says. Lines are numbered from 1. */
   public record Line(int number, String text) {}
 
@@ -66,11 +68,20 @@ public record TextFile(String name, String text) {
 
   /** The lines that say something, without {@code #} comments and with single spaces for blanks. */
   public List<Line> lines() {
+    return lines(COMMENT);
+  }
+
+  /** As {@link #lines}, where a {@code #} inside a word is a part of it. */
+  public List<Line> linesOfWords() {
+    return lines(COMMENT_WORD);
+  }
+
+  private List<Line> lines(Pattern comment) {
     List<Line> lines = new ArrayList<>();
     int number = 0;
     for (String line : text.lines().toList()) {
       number++;
-      String said = tidy(COMMENT.split(line, 2)[0]);
+      String said = tidy(comment.split(line, 2)[0]);
       if (!said.isEmpty()) {
         lines.add(new Line(number, said));
       }

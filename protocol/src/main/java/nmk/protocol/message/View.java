@@ -21,6 +21,8 @@ public sealed interface View {
   }
 
   /**
+   * A table of Three Trios.
+   *
    * @param board rows of {@code R}, {@code B}, {@code .} and {@code X}, a hole
    * @param placed in the order of play
    * @param hands by seat, each in the order of the deal

@@ -5,15 +5,17 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import nmk.protocol.files.GridFile;
 import nmk.protocol.files.Sizes;
+import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Setup;
-import nmk.protocol.message.Size;
 import nmk.protocol.message.TimeControl;
+import nmk.protocol.message.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** The words that can be typed, and the requests that they stand for. */
@@ -21,6 +23,7 @@ final class Commands {
   static final List<String> ROOM_HELP =
       List.of(
           "D1  or  r 0 c 3      a move: column letter and row from 1, or both from 0",
+          "Owl D1  or  2 D1     in Three Trios: a card's name or number, then the cell",
           "board                show the board again",
           "hint                 ask the computer for a move",
           "undo, draw           ask to take your move back; offer a draw",
@@ -37,7 +40,8 @@ final class Commands {
           "play [N-M-K] [level L]  play the computer: N rows, M columns, K in a row",
           "2p [N-M-K]              two players at this keyboard",
           "host [N-M-K]            open a room for another player",
-          "                        these three also take: clock 5+3, private, second",
+          "trios [2p|host] [GRID]  the card game; add any of reverse, fallen_ace, same, plus",
+          "                        these four also take: clock 5+3, private, second",
           "name NAME               your name in the next room",
           "list, history           the public rooms; the finished games",
           "join [ROOM], watch ROOM take a seat in a room, or follow it",
@@ -58,9 +62,10 @@ final class Commands {
     boolean alone = typed.rest().isEmpty();
     return Optional.ofNullable(
         switch (typed.word()) {
-          case "play" -> create(Against.COMPUTER, typed, name);
+          case "play", "trios" -> create(Against.COMPUTER, typed, name);
           case "2p" -> create(Against.SELF, typed, name);
           case "host" -> create(Against.HUMAN, typed, name);
+
           case "join" -> new Request.Join(alone ? null : typed.rest(), name);
           case "watch" -> new Request.Watch(arguments(typed, "ROOM").get(0), name);
           case "resume" -> resume(arguments(typed, "ROOM", "TOKEN"));
@@ -92,15 +97,35 @@ final class Commands {
     for (Iterator<String> words = typed.arguments().iterator(); words.hasNext(); ) {
       String word = words.next();
       switch (word.toLowerCase(Locale.ROOT)) {
-        case "level" -> settings = settings.against(opponent, number("level", next(words)));
+        case "2p" -> settings = settings.against(Against.SELF, settings.level());
+        case "host" -> settings = settings.against(Against.HUMAN, settings.level());
+        case "level" ->
+            settings = settings.against(settings.opponent(), number("level", next(words)));
         case "clock" -> settings = settings.timed(TimeControl.parse(next(words)));
         case "private" -> settings = settings.hiding(true);
         case "second" -> settings = settings.startedBy(2);
         default -> board.add(word);
       }
     }
-    Size size = board.isEmpty() ? null : Sizes.parse(String.join(" ", board));
-    return new Request.Create(new Setup.Nmk(size), settings, name, null);
+    return new Request.Create(
+        typed.word().equals("trios") ? trios(board) : nmk(board), settings, name, null);
+  }
+
+  private static Setup nmk(List<String> words) {
+    return new Setup.Nmk(words.isEmpty() ? null : Sizes.parse(String.join(" ", words)));
+  }
+
+  private static Setup trios(List<String> words) {
+    List<String> grid = Layouts.USUAL_GRID;
+    List<Variant> rules = new ArrayList<>();
+    for (String word : words) {
+      if (GridFile.SHIPPED.contains(word)) {
+        grid = GridFile.shipped(word);
+      } else {
+        rules.addAll(Variant.parse(word));
+      }
+    }
+    return new Setup.Trios(grid, null, rules, true);
   }
 
   private static String next(Iterator<String> words) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.Objects;
 import java.util.Optional;
 import nmk.protocol.json.Envelope;
-import nmk.protocol.message.Cell;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -104,7 +103,9 @@ public final class Dialogue {
   public void hear(String line) {
     Typed typed = Typed.of(line);
     try {
-      if (typed.is("quit", "exit")) {
+      if (picture != null && picture.playsCard(line)) {
+        move(line, picture);
+      } else if (typed.is("quit", "exit")) {
         leave(Ending.QUIT);
       } else if (typed.is("help", "?")) {
         (picture == null ? Commands.LOBBY_HELP : Commands.ROOM_HELP).forEach(stage::say);
@@ -142,14 +143,16 @@ public final class Dialogue {
     } else if (offer.isPresent() && typed.is("yes", "y", "no", "n")) {
       send(typed.is("yes", "y") ? Commands.accepting(offer.get()) : new Request.Decline());
     } else {
-      Optional<Cell> cell = Notation.parse(typed.line());
-      if (cell.isPresent()) {
-        send(new Request.Move(cell.get(), picture.state().ply() + 1));
-      } else {
-        narrator.say(
-            Notation.doubt(typed.line()).orElse("Type a move such as A1 or r 0 c 0, or help."));
-      }
+      move(typed.line(), picture);
     }
+  }
+
+  private void move(String line, Picture picture) {
+    picture
+        .parseMove(line)
+        .ifPresentOrElse(
+            play -> send(new Request.Move(play, picture.state().ply() + 1)),
+            () -> narrator.say(picture.howToMove(line)));
   }
 
   private void save(String file) {

@@ -43,7 +43,7 @@ final class Narrator {
     } else if (event instanceof Event.Said said) {
       say("<" + said.name() + (said.seat() == Seats.NONE ? ", watching> " : "> ") + said.text());
     } else if (event instanceof Event.Hinted hinted) {
-      say("hint : " + Notation.spell((Cell) hinted.play()));
+      say("hint : " + Notation.spell(hinted.play()));
     } else if (event instanceof Event.Left left) {
       say(subject(left.seat(), picture) + " has left.");
     }
@@ -104,7 +104,7 @@ final class Narrator {
               + ". "
               + names.apply(move.seat())
               + " plays "
-              + Notation.spell((Cell) move.effect().play()));
+              + Notation.spell(move.effect().play()));
     }
     say(game.result() == null ? "The game is not over." : Sentences.outcome(game.result(), names));
   }
@@ -123,7 +123,7 @@ final class Narrator {
     if (state.settings().opponent() == Settings.Against.HUMAN) {
       say(state.players().stream().map(p -> role(p, picture)).collect(Collectors.joining(" ")));
     }
-    if (stage.style().labels() || state.ply() > 0) {
+    if (stage.style().labels() || !picture.isBlank()) {
       board(picture, null);
     }
     if (state.result() != null) {
@@ -137,13 +137,17 @@ final class Narrator {
 
   private static String role(Player player, Picture picture) {
     String who = Sentences.opening(player.name()) + (picture.plays(player.seat()) ? " (you)" : "");
-    return who + " is " + player.symbol() + (player.connected() ? "." : ", and is away.");
+    return who
+        + " is "
+        + Sentences.side(player.symbol())
+        + (player.connected() ? "." : ", and is away.");
   }
 
   private void moved(Event.Moved moved, Picture picture) {
     if (!picture.plays(moved.seat())) {
-      say(picture.name(moved.seat()) + " plays " + Notation.spell((Cell) moved.effect().play()));
+      say(picture.name(moved.seat()) + " plays " + Notation.spell(moved.effect().play()));
     }
+    picture.flips().ifPresent(this::say);
     // The last board waits for "over", which brings the line to mark.
     if (moved.turn() != Seats.NONE) {
       board(picture, null);

@@ -4,7 +4,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Play;
 
 /** The two ways to name a cell: {@code r 0 c 3} and {@code D1}. */
 public final class Notation {
@@ -48,8 +50,12 @@ public final class Notation {
             + ".");
   }
 
-  public static String spell(Cell cell) {
-    return "r " + cell.row() + " c " + cell.col();
+  public static String spell(Play play) {
+    return (play instanceof CardPlay move ? move.card() + " " : "")
+        + "r "
+        + play.row()
+        + " c "
+        + play.col();
   }
 
   public static String lettered(Cell cell) {

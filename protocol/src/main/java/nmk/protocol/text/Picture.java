@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Optional;
+import nmk.protocol.message.Card;
+import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Play;
@@ -136,9 +139,50 @@ public final class Picture {
     return someSeat <= players.size() ? players.get(someSeat - 1).name() : Seats.name(someSeat);
   }
 
+  /** Whether there is nothing to see yet. */
+  boolean isBlank() {
+    return ply == 0 && view instanceof View.Nmk;
+  }
+
+  /** The move that the line names, whether or not the rules allow it. */
+  Optional<Play> parseMove(String line) {
+    return view instanceof View.Trios
+        ? CardNotation.parse(line, hand())
+        : Notation.parse(line).map(Play.class::cast);
+  }
+
+  /** Whether the line plays a card in hand. It is then no command, even if the card is named so. */
+  boolean playsCard(String line) {
+    return parseMove(line).orElse(null) instanceof CardPlay move
+        && hand().stream().anyMatch(card -> card.name().equals(move.card()));
+  }
+
+  private List<Card> hand() {
+    int holder = isMyTurn() ? turn : seat;
+    return view instanceof View.Trios trios && holder != Seats.NONE
+        ? trios.hands().get(holder - 1)
+        : List.of();
+  }
+
+  String howToMove(String typed) {
+    return view instanceof View.Trios
+        ? "Type a card's name or number and then a cell, such as 1 A1 or 1 r 0 c 0, or help."
+        : Notation.doubt(typed).orElse("Type a move such as A1 or r 0 c 0, or help.");
+  }
+
+  /** What the last move flipped, in a game that has flips. */
+  Optional<String> flips() {
+    return view instanceof View.Trios trios && last != null
+        ? Optional.of(new CardTable(trios, Style.PLAIN, (Effect.Placed) last.effect()).flips())
+        : Optional.empty();
+  }
+
   List<String> draw(Style style, @Nullable Cell focus) {
-    Play lastPlay = last == null ? null : last.effect().play();
-    Cell lastCell = lastPlay == null ? null : new Cell(lastPlay.row(), lastPlay.col());
+    if (view instanceof View.Trios trios) {
+      return new CardTable(trios, style, last == null ? null : (Effect.Placed) last.effect())
+          .draw(players);
+    }
+    Cell lastCell = last == null ? null : (Cell) last.effect().play();
     List<Cell> line = result == null ? null : result.result().line();
     return new Grid(view.board(), style, lastCell, requireNonNullElse(line, List.of())).draw(focus);
   }

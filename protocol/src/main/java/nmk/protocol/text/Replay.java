@@ -4,7 +4,6 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Printable;
@@ -37,7 +36,7 @@ public final class Replay {
   /** Each position, and then the result. */
   public void showAll() {
     introduce();
-    if (style.get().labels() || length() == 0) {
+    if (style.get().labels() || !picture.isBlank() || length() == 0) {
       show(0);
     }
     while (ply < length()) {
@@ -89,7 +88,12 @@ public final class Replay {
   private void introduce() {
     say(
         game.players().stream()
-            .map(player -> Sentences.opening(player.name()) + " is " + player.symbol() + ".")
+            .map(
+                player ->
+                    Sentences.opening(player.name())
+                        + " is "
+                        + Sentences.side(player.symbol())
+                        + ".")
             .collect(Collectors.joining(" ")));
   }
 
@@ -103,7 +107,8 @@ public final class Replay {
 
     if (ply > 0) {
       Event.Moved last = game.moves().get(ply - 1);
-      say(picture.name(last.seat()) + " plays " + Notation.spell((Cell) last.effect().play()));
+      say(picture.name(last.seat()) + " plays " + Notation.spell(last.effect().play()));
+      picture.flips().ifPresent(this::say);
     }
     Result result = game.result();
     if (ply == length() && result != null) {

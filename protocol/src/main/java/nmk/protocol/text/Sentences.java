@@ -32,6 +32,7 @@ public final class Sentences {
     String loser = opening(names.apply(Seats.other(result.winner())));
     return switch (result.reason()) {
       case LINE -> winner + " wins with " + result.length() + " symbols!";
+      case CARDS -> winner + " wins with more cards!";
       case RESIGN -> loser + " resigns. " + winner + " wins!";
       case TIME -> loser + " is out of time. " + winner + " wins!";
       case ABANDONED -> loser + " did not come back. " + winner + " wins!";
@@ -97,5 +98,13 @@ public final class Sentences {
   static String opening(String name) {
     boolean stock = List.of(Seats.name(1), Seats.name(2), Seats.COMPUTER).contains(name);
     return stock ? Character.toUpperCase(name.charAt(0)) + name.substring(1) : name;
+  }
+
+  static String side(String symbol) {
+    return switch (symbol) {
+      case "R" -> "Red";
+      case "B" -> "Blue";
+      default -> symbol;
+    };
   }
 }

@@ -27,4 +27,8 @@ final class BoardOptions {
     }
     return init == null ? InitFile.readDefault() : InitFile.read(init);
   }
+
+  boolean isGiven() {
+    return board != null || init != null;
+  }
 }

@@ -15,6 +15,7 @@ import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.View;
+import nmk.protocol.text.Notation;
 import nmk.server.game.Game;
 import org.jspecify.annotations.Nullable;
 
@@ -55,12 +56,7 @@ record CheckedGame(View start, GameRecord record, boolean playedOut) {
   }
 
   private static Game start(String file, GameRecord saved) throws BadFileException {
-    Game game;
-    try {
-      game = new Games(Size.TIC_TAC_TOE).start(saved.setup(), saved.settings().first(), 0);
-    } catch (IllegalArgumentException e) {
-      throw new BadFileException(file, String.valueOf(e.getMessage()));
-    }
+    Game game = new Games(Size.TIC_TAC_TOE).start(saved.setup(), saved.settings().first(), 0);
     if (!game.setup().equals(saved.setup())) {
       throw new BadFileException(file, "the file does not say what the game was played on");
     }
@@ -71,7 +67,7 @@ record CheckedGame(View start, GameRecord record, boolean playedOut) {
     int ply = game.ply() + 1;
     int seat = game.turn();
     Play play = told.effect().play();
-    String place = file + " move " + ply + " (r " + play.row() + " c " + play.col() + ")";
+    String place = file + " move " + ply + " (" + Notation.spell(play) + ")";
     if (game.result() != null) {
       throw new BadFileException(place, "the game was over after move " + game.ply());
     }

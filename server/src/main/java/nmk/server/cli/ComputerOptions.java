@@ -18,7 +18,10 @@ final class ComputerOptions {
       description = "Its time for a move (default: 1000).")
   private int think = Settings.DEFAULT.think();
 
-  @Option(names = "--seed", paramLabel = "N", description = "Makes its games repeat.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Makes its games, and the deals, repeat.")
   private @Nullable Long seed;
 
   Settings settings() {

@@ -1,6 +1,6 @@
 package nmk.server.cli;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Setup;
@@ -8,26 +8,36 @@ import nmk.protocol.message.Size;
 import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
 import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.ai.trios.TriosOpponent;
 import nmk.server.game.Game;
 import nmk.server.game.Rulebook;
 import nmk.server.game.nmk.NmkGame;
+import nmk.server.game.trios.TriosGame;
 
 /** The games that this program plays: their rules, and who plays them for the computer. */
 final class Games implements Rulebook, Opponent {
   private final Size defaultSize;
-  private final Opponent nmk = new NmkOpponent();
 
   Games(Size defaultSize) {
     this.defaultSize = defaultSize;
   }
 
   @Override
+  public Setup complete(Setup setup) {
+    return setup instanceof Setup.Nmk nmk && nmk.size() == null
+        ? new Setup.Nmk(defaultSize)
+        : setup;
+  }
+
+  @Override
   public Game start(Setup setup, int starter, long deal) {
-    return new NmkGame(requireNonNullElse(((Setup.Nmk) setup).size(), defaultSize), starter);
+    return setup instanceof Setup.Trios trios
+        ? new TriosGame(trios, starter, deal)
+        : new NmkGame(requireNonNull(((Setup.Nmk) complete(setup)).size()), starter);
   }
 
   @Override
   public Play choose(Game game, Effort effort) {
-    return nmk.choose(game, effort);
+    return (game instanceof NmkGame ? new NmkOpponent() : new TriosOpponent()).choose(game, effort);
   }
 }

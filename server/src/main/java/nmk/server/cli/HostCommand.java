@@ -27,13 +27,13 @@ final class HostCommand extends RoomCommand {
   @Mixin private final ServerOptions options = new ServerOptions();
 
   @Override
-  Settings settings() {
-    return Settings.DEFAULT.against(Settings.Against.HUMAN, Settings.DEFAULT.level());
+  Settings.Against opponent() {
+    return Settings.Against.HUMAN;
   }
 
   @Override
   void playOnOwnServer(Request.Create create) throws Exception {
-    Size size = board.size();
+    Size size = game.size();
     SavedSeats seats = ConsoleOptions.seats();
     try (Server server = new Server(Transport.fastest())) {
       try (Console open = console.open()) {

@@ -20,7 +20,6 @@ import nmk.protocol.message.TimeControl;
 import nmk.server.store.StoreException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
@@ -39,6 +38,7 @@ public final class Main extends LocalGame {
 
   static {
     SUBCOMMANDS.put("2p", TwoPlayerCommand::new);
+    SUBCOMMANDS.put("trios", TriosCommand::new);
     SUBCOMMANDS.put("host", HostCommand::new);
     SUBCOMMANDS.put("join", GuestCommand.Join::new);
     SUBCOMMANDS.put("watch", GuestCommand.Watch::new);
@@ -46,8 +46,6 @@ public final class Main extends LocalGame {
     SUBCOMMANDS.put("replay", ReplayCommand::new);
     SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
   }
-
-  @Mixin private final ComputerOptions computer = new ComputerOptions();
 
   public static void main(String[] args) {
     Startup.prepare();
@@ -116,8 +114,8 @@ public final class Main extends LocalGame {
   }
 
   @Override
-  Settings settings() {
-    return computer.settings();
+  Settings.Against opponent() {
+    return Settings.Against.COMPUTER;
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -1,7 +1,6 @@
 package nmk.server.cli;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import nmk.client.Address;
@@ -9,7 +8,7 @@ import nmk.client.Console;
 import nmk.client.Failure;
 import nmk.client.Venue;
 import nmk.client.Visit;
-import nmk.protocol.message.Play;
+import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
@@ -21,7 +20,8 @@ import picocli.CommandLine.Option;
 
 /** A command that opens a room and plays in it, on the server that is named or on its own. */
 abstract class RoomCommand implements Callable<Integer> {
-  @Mixin final BoardOptions board = new BoardOptions();
+  @Mixin final GameOptions game = new GameOptions();
+  @Mixin private final ComputerOptions computer = new ComputerOptions();
   @Mixin final ConsoleOptions console = new ConsoleOptions();
   @Mixin private final FromOption from = new FromOption();
 
@@ -40,27 +40,39 @@ abstract class RoomCommand implements Callable<Integer> {
   @Option(names = "--server", paramLabel = "HOST[:PORT]", description = "Plays on that server.")
   private @Nullable Address server;
 
-  abstract Settings settings();
+  abstract Settings.Against opponent();
 
   abstract void playOnOwnServer(Request.Create create) throws Exception;
 
+  String usualGame() {
+    return "nmk";
+  }
+
   @Override
   public Integer call() throws Exception {
-    Optional<FromOption.Opening> opening = from.opening();
-    Setup setup = opening.isPresent() ? opening.get().setup() : new Setup.Nmk(board.size());
-    List<Play> moves = opening.map(FromOption.Opening::moves).orElse(List.of());
-    int usual = opening.map(FromOption.Opening::first).orElse(1);
-    int first = second ? Seats.other(usual) : usual;
-    Settings settings =
-        Calls.checked(() -> settings().startedBy(first).timed(clock).hiding(hidden));
-    Request.Create create =
-        new Request.Create(setup, settings, console.name(), moves.isEmpty() ? null : moves);
+    Request.Create create = create();
     if (server == null) {
       playOnOwnServer(create);
     } else {
       play(Venue.remote(server), create);
     }
     return 0;
+  }
+
+  Request.Create create() throws BadFileException, Failure {
+    Settings asked = Calls.checked(computer::settings);
+    Optional<FromOption.Opening> opening = from.opening();
+    Setup setup =
+        opening.isPresent() ? opening.get().setup() : game.setup(usualGame(), asked.seed());
+    int usual = opening.map(FromOption.Opening::first).orElse(1);
+    Settings settings =
+        asked
+            .against(opponent(), asked.level())
+            .startedBy(second ? Seats.other(usual) : usual)
+            .timed(clock)
+            .hiding(hidden);
+    return new Request.Create(
+        setup, settings, console.name(), opening.map(FromOption.Opening::moves).orElse(null));
   }
 
   void play(Venue venue, Request.Create create) throws Failure, IOException, InterruptedException {

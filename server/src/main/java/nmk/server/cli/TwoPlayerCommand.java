@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 @Command(name = "2p", description = "Two players at one keyboard.")
 final class TwoPlayerCommand extends LocalGame {
   @Override
-  Settings settings() {
-    return Settings.DEFAULT.against(Settings.Against.SELF, Settings.DEFAULT.level());
+  Settings.Against opponent() {
+    return Settings.Against.SELF;
   }
 }

@@ -4,11 +4,13 @@ import nmk.protocol.message.Setup;
 
 /** Starts the games that a server knows. */
 public interface Rulebook {
+  /** Fills in what is the server's choice, so that a room keeps its game if that changes. */
+  Setup complete(Setup setup);
+
   /**
    * The same arguments give the same game.
    *
    * @param deal the seed of whatever the game leaves to chance
-   * @throws IllegalArgumentException naming the cause, if the setup cannot be played
    */
   Game start(Setup setup, int starter, long deal);
 }

@@ -14,6 +14,7 @@ import nmk.protocol.message.Request;
 import nmk.protocol.message.RoomCodes;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
+import nmk.protocol.message.Setup;
 import nmk.protocol.message.Stats;
 import nmk.server.game.Game;
 import nmk.server.room.Sitting.Occupant;
@@ -48,13 +49,8 @@ final class Opener {
     }
     Settings settings = create.settings();
     long deal = hall.deal(settings, 0);
-    Game game;
-    try {
-      game = hall.services().rulebook().start(create.setup(), settings.first(), deal);
-    } catch (IllegalArgumentException e) {
-      call.refuse(ErrorCode.BAD_REQUEST, e.getMessage() + ".");
-      return;
-    }
+    Setup setup = hall.services().rulebook().complete(create.setup());
+    Game game = hall.services().rulebook().start(setup, settings.first(), deal);
     List<Entry.Moved> opening = new ArrayList<>();
     for (Play play : requireNonNullElse(create.moves(), List.<Play>of())) {
       Optional<String> objection = playOpening(game, play);
@@ -75,7 +71,7 @@ final class Opener {
             code,
             serial,
             origin.address,
-            game.setup(),
+            setup,
             settings,
             1,
             deal,

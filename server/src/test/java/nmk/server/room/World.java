@@ -1,6 +1,5 @@
 package nmk.server.room;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -59,8 +58,17 @@ final class World implements Store {
     tasks.clear();
     clients.forEach(client -> client.session = null);
     Rulebook rules =
-        (setup, starter, deal) ->
-            new NmkGame(requireNonNullElse(((Setup.Nmk) setup).size(), Size.TIC_TAC_TOE), starter);
+        new Rulebook() {
+          @Override
+          public Setup complete(Setup setup) {
+            return new Setup.Nmk(Size.TIC_TAC_TOE);
+          }
+
+          @Override
+          public Game start(Setup setup, int starter, long deal) {
+            return new NmkGame(Size.TIC_TAC_TOE, starter);
+          }
+        };
     Services services =
         new Services(
             rules,
