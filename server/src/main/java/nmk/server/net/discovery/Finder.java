@@ -38,6 +38,7 @@ public final class Finder {
           .thenComparingInt(InetSocketAddress::getPort);
 
   private final Selector selector;
+  private final Set<Link> links = new HashSet<>();
   private final List<LinkSocket> sockets = new ArrayList<>();
   private final Set<Lead> tried = new HashSet<>();
   private final Map<String, InetSocketAddress> found = new HashMap<>();
@@ -67,14 +68,10 @@ public final class Finder {
   }
 
   private List<InetSocketAddress> search() throws IOException {
-    for (Link link : Link.all()) {
-      // Replies to a port of our own come at once, but a firewall may let in only the group's.
-      open(link, 0);
-      open(link, Link.MDNS_PORT);
-    }
     long nextQuery = Millis.now();
-    while (!sockets.isEmpty() && Millis.now() < deadline) {
+    while (Millis.now() < deadline) {
       if (Millis.now() >= nextQuery) {
+        openNewLinks();
         sockets.forEach(this::ask);
         nextQuery = Millis.now() + ASK_AGAIN_MILLIS;
       }
@@ -84,6 +81,17 @@ public final class Finder {
       throw obstacle;
     }
     return found.values().stream().distinct().sorted(BEST_FIRST).toList();
+  }
+
+  /** A cable that has just been plugged in takes a moment to come up. */
+  private void openNewLinks() throws IOException {
+    for (Link link : Link.all()) {
+      if (links.add(link)) {
+        // Replies to a port of our own come at once, but a firewall may let in only the group's.
+        open(link, 0);
+        open(link, Link.MDNS_PORT);
+      }
+    }
   }
 
   private void open(Link link, int port) {
