@@ -27,7 +27,11 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   /** Then the other connections have their turn. */
   private static final int LINES_A_TURN = 16;
 
+  /** One who has more lines waiting is not a person, and queues with the other such senders. */
+  private static final int FEW_LINES = 4;
+
   private final Channel channel;
+  private final Turns turns;
   private final Outbox outbox;
   private final Interpreter interpreter;
   private final Queue<String> lines = new ArrayDeque<>(2);
@@ -36,8 +40,9 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   private boolean inputEnded;
   private boolean turnDue;
 
-  Connection(Channel channel, Outbox outbox) {
+  Connection(Channel channel, Outbox outbox, Turns turns) {
     this.channel = channel;
+    this.turns = turns;
     this.outbox = outbox;
     this.interpreter = new Interpreter(outbox);
   }
@@ -67,7 +72,11 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
 
   private void queueForTurn() {
     turnDue = true;
-    channel.eventLoop().execute(this::takeTurn);
+    if (lines.size() > FEW_LINES) {
+      turns.add(this::takeTurn);
+    } else {
+      channel.eventLoop().execute(this::takeTurn);
+    }
   }
 
   @Override
@@ -91,7 +100,9 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
 
   @Override
   public void channelReadComplete(ChannelHandlerContext context) {
-    if (!turnDue) {
+    if (lines.size() > FEW_LINES) {
+      wake();
+    } else if (!turnDue) {
       takeTurn();
     }
     context.fireChannelReadComplete();
@@ -116,7 +127,8 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
         }
         long pause = readLine(session);
         if (pause > 0) {
-          var unused = channel.eventLoop().schedule(this::takeTurn, pause, TimeUnit.NANOSECONDS);
+          var unused =
+              channel.eventLoop().schedule(this::queueForTurn, pause, TimeUnit.NANOSECONDS);
           return;
         }
       }

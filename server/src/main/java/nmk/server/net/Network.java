@@ -37,6 +37,7 @@ public final class Network implements AutoCloseable {
   private final Transport transport;
   private final EventLoopGroup group;
   private final Outboxes outboxes;
+  private final Turns turns;
   private final Map<Channel, Connection> connections = new HashMap<>();
   private final List<Channel> listeners = new CopyOnWriteArrayList<>();
   private @Nullable Lobby lobby;
@@ -46,6 +47,7 @@ public final class Network implements AutoCloseable {
     this.group =
         new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("server"), transport.io());
     this.outboxes = new Outboxes(loop());
+    this.turns = new Turns(loop());
   }
 
   public EventLoop loop() {
@@ -104,7 +106,7 @@ public final class Network implements AutoCloseable {
 
   private void accept(Channel channel) {
     Outbox outbox = new Outbox(channel, outboxes);
-    Connection connection = new Connection(channel, outbox);
+    Connection connection = new Connection(channel, outbox, turns);
     LineDecoder lines = new LineDecoder(Codec.MAX_REQUEST_BYTES);
     channel
         .pipeline()

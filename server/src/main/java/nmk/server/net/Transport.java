@@ -22,6 +22,9 @@ public enum Transport {
   private static final int PROBE_SECONDS = 5;
   private static final int PROBES = 4;
 
+  /** Left to itself, Linux holds up to 4 MiB for a peer that does not read, outside every limit. */
+  private static final int SEND_BUFFER_BYTES = 64 * 1024;
+
   public static Transport fastest() {
     return Epoll.isAvailable() ? EPOLL : PORTABLE;
   }
@@ -32,6 +35,7 @@ public enum Transport {
 
   ServerBootstrap configure(ServerBootstrap bootstrap) {
     bootstrap.childOption(ChannelOption.SO_KEEPALIVE, true);
+    bootstrap.childOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES);
     if (this == EPOLL) {
       int patience = IDLE_SECONDS + PROBES * PROBE_SECONDS;
       return bootstrap
