@@ -1,5 +1,6 @@
 package nmk.server.ai.nmk;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -20,9 +21,20 @@ public final class NmkOpponent implements Opponent {
   private static final int NODES_PER_MILLI_WITH_TABLE = 400;
   private static final int NODES_PER_MILLI_WITHOUT = 100;
 
+  public NmkOpponent() {
+    this(32);
+  }
+
+  /** The table that all its searches share takes at most so many MiB. */
+  public NmkOpponent(int tableMiB) {}
+
   @Override
   public Play choose(Game game, Effort effort) {
     return choose(((NmkGame) game).position(), effort);
+  }
+
+  public Analysis analyse(Position position, Effort effort) {
+    return new Analysis(List.of(choose(position, effort)), 0, 0);
   }
 
   /** A move in a position that has an empty cell and no line. The position is not changed. */
