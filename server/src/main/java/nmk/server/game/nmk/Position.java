@@ -17,6 +17,9 @@ import nmk.protocol.message.Size;
  * The position counts each side's open windows by how full they are, which answers both "is there a
  * line?" and "can there still be one?". It stores nothing for each window, so it takes about a byte
  * a cell.
+ *
+ * <p>Where only exactly K wins, a side's own mark just past either end closes a window too, since
+ * filling it would make a longer run.
  */
 public final class Position {
   /** Where the game stands. Play may go on past {@code DEAD}: it is the room that stops there. */
@@ -30,6 +33,7 @@ public final class Position {
   private static final Direction[] DIRECTIONS = Direction.values();
 
   private final Size size;
+  private final boolean exact;
   private final byte[] cells;
   private final int[] openToX;
   private final int[] openToO;
@@ -38,34 +42,44 @@ public final class Position {
   private int emptyCells;
   private Mark toMove = X;
 
-  private Position(Size size, byte[] cells, int[] openToX, int[] openToO) {
+  private Position(Size size, boolean exact, byte[] cells, int[] openToX, int[] openToO) {
     this.size = size;
+    this.exact = exact;
     this.cells = cells;
     this.openToX = openToX;
     this.openToO = openToO;
   }
 
   public static Position empty(Size size) {
+    return empty(size, false);
+  }
+
+  public static Position empty(Size size, boolean exact) {
     int k = size.k();
     int startsDown = Math.max(0, size.rows() - k + 1);
     int startsAcross = Math.max(0, size.cols() - k + 1);
     int[] open = new int[k + 1];
     open[0] = size.rows() * startsAcross + size.cols() * startsDown + 2 * startsDown * startsAcross;
-    Position position = new Position(size, new byte[size.rows() * size.cols()], open, open.clone());
+    Position position =
+        new Position(size, exact, new byte[size.rows() * size.cols()], open, open.clone());
     position.emptyCells = position.cells.length;
     return position;
+  }
+
+  public static Position of(Size size, int[][] matrix) {
+    return of(size, matrix, false);
   }
 
   /**
    * A matrix of 0 (empty), 1 (X) and 2 (O), which need not be reachable in play. The side with
    * fewer marks is to move, X if they are equal.
    */
-  public static Position of(Size size, int[][] matrix) {
+  public static Position of(Size size, int[][] matrix, boolean exact) {
     if (matrix.length != size.rows()
         || Arrays.stream(matrix).anyMatch(row -> row.length != size.cols())) {
       throw new IllegalArgumentException("the matrix does not fit the board " + size);
     }
-    Position position = empty(size);
+    Position position = empty(size, exact);
     int leadOfX = 0;
     for (int row = 0; row < size.rows(); row++) {
       for (int col = 0; col < size.cols(); col++) {
@@ -81,7 +95,7 @@ public final class Position {
   }
 
   public Position copy() {
-    Position copy = new Position(size, cells.clone(), openToX.clone(), openToO.clone());
+    Position copy = new Position(size, exact, cells.clone(), openToX.clone(), openToO.clone());
     copy.moves = moves.clone();
     copy.ply = ply;
     copy.emptyCells = emptyCells;
@@ -91,6 +105,11 @@ public final class Position {
 
   public Size size() {
     return size;
+  }
+
+  /** Whether only a run of exactly K wins, and a longer one does not. */
+  public boolean exact() {
+    return exact;
   }
 
   /** The number of moves that can be undone. */
@@ -162,13 +181,17 @@ public final class Position {
     return emptyCells == 0;
   }
 
-  /** The longest run of one mark through a marked cell, in reading order. */
+  /**
+   * The longest run of one mark through a marked cell, in reading order. A run that is too long to
+   * win is passed over.
+   */
   public List<Cell> longestRunThrough(Cell cell) {
     List<Cell> longest = new ArrayList<>();
     for (Direction direction : DIRECTIONS) {
       int behind = runFrom(cell, direction, -1);
       int ahead = runFrom(cell, direction, 1);
-      if (behind + 1 + ahead > longest.size()) {
+      int length = behind + 1 + ahead;
+      if (length > longest.size() && !(exact && length > size.k())) {
         longest.clear();
         for (int steps = -behind; steps <= ahead; steps++) {
           longest.add(direction.from(cell, steps));
@@ -212,37 +235,44 @@ public final class Position {
   }
 
   private void put(Cell cell, Mark mark) {
-    countWindowsThrough(cell, -1);
+    countWindowsAround(cell, -1);
     cells[index(cell)] = (byte) mark.number();
-    countWindowsThrough(cell, 1);
+    countWindowsAround(cell, 1);
     emptyCells += mark == EMPTY ? 1 : -1;
   }
 
-  /** Slides a window along each line through the cell, and adds {@code change} for each stop. */
-  private void countWindowsThrough(Cell cell, int change) {
+  /**
+   * Slides a window along each line through the cell, and adds {@code change} for each stop that
+   * holds the cell or touches it with an end.
+   */
+  private void countWindowsAround(Cell cell, int change) {
     int k = size.k();
     for (Direction direction : DIRECTIONS) {
-      int behind = Math.min(k - 1, direction.stepsToEdge(cell, -1, size.rows(), size.cols()));
-      int ahead = Math.min(k - 1, direction.stepsToEdge(cell, 1, size.rows(), size.cols()));
+      int toStart = direction.stepsToEdge(cell, -1, size.rows(), size.cols());
+      int toEnd = direction.stepsToEdge(cell, 1, size.rows(), size.cols());
       int step = direction.rowStep * size.cols() + direction.colStep;
-      int first = index(cell) - behind * step;
+      int origin = index(cell);
+      int from = -Math.min(k, toStart);
       int[] held = new int[3];
-      for (int i = 0; i <= behind + ahead; i++) {
-        held[cells[first + i * step]]++;
-        if (i >= k - 1) {
-          countWindow(held[X.number()], held[O.number()], change);
-          held[cells[first + (i - k + 1) * step]]--;
+      for (int head = from; head <= Math.min(k, toEnd); head++) {
+        held[cells[origin + head * step]]++;
+        int tail = head - k + 1;
+        if (tail >= from) {
+          int before = tail > -toStart ? cells[origin + (tail - 1) * step] : EMPTY.number();
+          int after = head < toEnd ? cells[origin + (head + 1) * step] : EMPTY.number();
+          countWindow(X, held, before, after, change);
+          countWindow(O, held, before, after, change);
+          held[cells[origin + tail * step]]--;
         }
       }
     }
   }
 
-  private void countWindow(int xs, int os, int change) {
-    if (os == 0) {
-      openToX[xs] += change;
-    }
-    if (xs == 0) {
-      openToO[os] += change;
+  private void countWindow(Mark side, int[] held, int before, int after, int change) {
+    int own = side.number();
+    boolean tooLong = exact && (before == own || after == own);
+    if (held[side.other().number()] == 0 && !tooLong) {
+      openTo(side)[held[own]] += change;
     }
   }
 
