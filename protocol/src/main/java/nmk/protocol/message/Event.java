@@ -44,7 +44,7 @@ public sealed interface Event {
 
   record Said(int seat, String name, String text) implements Event {}
 
-  record Hinted(@Flat Play play) implements Event {}
+  record Hinted(@Flat Play play, @Nullable String reason) implements Event {}
 
   record Recorded(@Flat GameRecord record) implements Event {}
 

@@ -43,7 +43,8 @@ final class Narrator {
     } else if (event instanceof Event.Said said) {
       say("<" + said.name() + (said.seat() == Seats.NONE ? ", watching> " : "> ") + said.text());
     } else if (event instanceof Event.Hinted hinted) {
-      say("hint : " + Notation.spell(hinted.play()));
+      String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
+      say("hint : " + Notation.spell(hinted.play()) + reason);
     } else if (event instanceof Event.Left left) {
       say(subject(left.seat(), picture) + " has left.");
     }

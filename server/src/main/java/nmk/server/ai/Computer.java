@@ -9,4 +9,7 @@ import org.jspecify.annotations.Nullable;
 public interface Computer {
   /** The caller gives up {@code game}. Cancelling the answer stops the search. */
   CompletableFuture<Play> choose(Game game, int level, int thinkMillis, @Nullable Long seed);
+
+  /** As {@link #choose}, for a hint. */
+  CompletableFuture<Advice> advise(Game game, int level, int thinkMillis, @Nullable Long seed);
 }

@@ -7,4 +7,9 @@ import nmk.server.game.Game;
 public interface Opponent {
   /** A legal move in a game that has no result yet. The caller gives up {@code game}. */
   Play choose(Game game, Effort effort);
+
+  /** As {@link #choose}, with the reason if this opponent can give one. */
+  default Advice advise(Game game, Effort effort) {
+    return new Advice(choose(game, effort), null);
+  }
 }

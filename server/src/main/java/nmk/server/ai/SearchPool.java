@@ -6,6 +6,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import nmk.protocol.message.Play;
 import nmk.server.game.Game;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,18 @@ public final class SearchPool implements Computer, AutoCloseable {
   @Override
   public CompletableFuture<Play> choose(
       Game game, int level, int thinkMillis, @Nullable Long seed) {
-    CompletableFuture<Play> answer = new CompletableFuture<>();
+    return submit(effort -> opponent.choose(game, effort), level, thinkMillis, seed);
+  }
+
+  @Override
+  public CompletableFuture<Advice> advise(
+      Game game, int level, int thinkMillis, @Nullable Long seed) {
+    return submit(effort -> opponent.advise(game, effort), level, thinkMillis, seed);
+  }
+
+  private <T> CompletableFuture<T> submit(
+      Function<Effort, T> search, int level, int thinkMillis, @Nullable Long seed) {
+    CompletableFuture<T> answer = new CompletableFuture<>();
     unanswered.incrementAndGet();
     pool.execute(
         () -> {
@@ -43,7 +55,7 @@ public final class SearchPool implements Computer, AutoCloseable {
           BooleanSupplier stop = () -> answer.isDone() || hasHadItsShare(start, thinkMillis);
           try {
             if (!answer.isDone()) {
-              answer.complete(opponent.choose(game, new Effort(level, thinkMillis, seed, stop)));
+              answer.complete(search.apply(new Effort(level, thinkMillis, seed, stop)));
             }
           } catch (RuntimeException | OutOfMemoryError e) {
             answer.completeExceptionally(e);

@@ -9,6 +9,8 @@ import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
+import nmk.server.ai.Advice;
+import nmk.server.ai.Computer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +33,9 @@ final class Thinker {
     if (search != null) {
       return;
     }
-    CompletableFuture<Play> asked = ask(room.sitting().settings().level(), budget());
+    CompletableFuture<Play> asked =
+        computer()
+            .choose(room.table.position(), room.sitting().settings().level(), budget(), seed());
     search = asked;
     whenAnswered(
         asked,
@@ -58,15 +62,16 @@ final class Thinker {
     } else {
       // Not the ply: an undo and another move give the same ply with a different board.
       long revision = room.revision();
-      CompletableFuture<Play> asked =
-          ask(Settings.MAX_LEVEL, Math.min(budget(), LONGEST_HINT_MILLIS));
+      int millis = Math.min(budget(), LONGEST_HINT_MILLIS);
+      CompletableFuture<Advice> asked =
+          computer().advise(room.table.position(), Settings.MAX_LEVEL, millis, seed());
       call.from().awaitHint(asked);
       whenAnswered(
           asked,
-          play ->
+          advice ->
               call.answer(
-                  play != null && revision == room.revision()
-                      ? new Event.Hinted(play)
+                  advice != null && revision == room.revision()
+                      ? new Event.Hinted(advice.play(), advice.reason())
                       : new Refused(ErrorCode.STALE, "The game has moved on. Ask again.")));
     }
   }
@@ -83,21 +88,24 @@ final class Thinker {
     return (int) Math.max(1, millis);
   }
 
-  private CompletableFuture<Play> ask(int level, int millis) {
+  private Computer computer() {
+    return room.hall.services().computer();
+  }
+
+  private @Nullable Long seed() {
     Long seed = room.sitting().settings().seed();
-    Long gameSeed = seed == null ? null : seed + room.sitting().game() - 1;
-    return room.hall.services().computer().choose(room.table.position(), level, millis, gameSeed);
+    return seed == null ? null : seed + room.sitting().game() - 1;
   }
 
   /** {@code answer} gets null if the search failed or was cancelled. */
-  private void whenAnswered(CompletableFuture<Play> asked, Consumer<@Nullable Play> answer) {
+  private <T> void whenAnswered(CompletableFuture<T> asked, Consumer<@Nullable T> answer) {
     var unused =
         asked.whenComplete(
-            (play, failure) -> {
+            (found, failure) -> {
               if (failure != null && !asked.isCancelled()) {
                 RoomLog.searchFailed(failure);
               }
-              room.hall.services().thread().execute(() -> room.inTurn(() -> answer.accept(play)));
+              room.hall.services().thread().execute(() -> room.inTurn(() -> answer.accept(found)));
             });
   }
 }

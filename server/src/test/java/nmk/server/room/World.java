@@ -23,13 +23,15 @@ import nmk.protocol.message.Request;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.text.Picture;
+import nmk.server.ai.Advice;
+import nmk.server.ai.Computer;
 import nmk.server.game.Game;
 import nmk.server.game.Rulebook;
 import nmk.server.game.nmk.NmkGame;
 import nmk.server.store.MemoryStore;
 
 /** A lobby whose clock, store and computer move only when a test says so. */
-final class World implements Store {
+final class World implements Computer, Store {
   static final Duration GRACE = Duration.ofSeconds(20);
 
   final Random random;
@@ -72,7 +74,7 @@ final class World implements Store {
     Services services =
         new Services(
             rules,
-            this::think,
+            this,
             this,
             tasks::add,
             tasks::add,
@@ -82,7 +84,13 @@ final class World implements Store {
     lobby = new Lobby(services, new Limits(100, 100, 100, 100, 0, GRACE, 30_000), load());
   }
 
-  private CompletableFuture<Play> think(Game game, int level, int millis, Long seed) {
+  @Override
+  public CompletableFuture<Advice> advise(Game game, int level, int millis, Long seed) {
+    return choose(game, level, millis, seed).thenApply(play -> new Advice(play, null));
+  }
+
+  @Override
+  public CompletableFuture<Play> choose(Game game, int level, int millis, Long seed) {
     thinkTimes.add(millis);
     CompletableFuture<Play> answer = new CompletableFuture<>();
     Cell cell = new Cell(0, 0);

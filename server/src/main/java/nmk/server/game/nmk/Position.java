@@ -177,6 +177,13 @@ public final class Position {
     return openTo(side)[size.k()] > 0;
   }
 
+  /** Whether that side, which has no line yet, would get one by marking this empty cell. */
+  public boolean wouldWin(Mark side, Cell cell) {
+    Position after = copy();
+    after.put(cell, side);
+    return after.hasLine(side);
+  }
+
   public boolean isFull() {
     return emptyCells == 0;
   }
