@@ -2,6 +2,7 @@ package nmk.server.ai.trios;
 
 import static nmk.server.game.trios.Deal.SIDES;
 
+import java.util.function.IntUnaryOperator;
 import nmk.protocol.message.Card;
 import nmk.server.game.trios.Deal;
 import nmk.server.game.trios.Position;
@@ -10,6 +11,12 @@ import nmk.server.game.trios.Position;
 final class Scout {
   /** The merit of one flip. A side that every opposing card beats has a weakness of half that. */
   private static final int FLIP = 256;
+
+  private static final int REPLY_FLIP = 3 * FLIP;
+  private static final int ALWAYS_REACHED = 16 * FLIP;
+
+  /** Each new outcome makes up one part in 2^5 of a move's history. */
+  private static final int HISTORY_SHIFT = 5;
 
   private static final int SETS_OF_SIDES = 1 << SIDES;
 
@@ -27,9 +34,17 @@ final class Scout {
 
   private int knownSides;
 
+  /** For each card and cell, how often of late that move has reached its target. */
+  private final int[] history;
+
+  private final int cellCount;
+  private final IntUnaryOperator replyPenalty = this::replyPenalty;
+
   Scout(Position position, Budget budget) {
     this.position = position;
     this.budget = budget;
+    cellCount = position.deal().cellCount();
+    history = new int[(cellCount + 1) * cellCount];
     forCell = new Shortlist(position.handSize() + 1);
     weakness = new int[(position.deal().cellCount() + 1) * SETS_OF_SIDES];
     for (int side = 0; side < SIDES; side++) {
@@ -70,18 +85,46 @@ final class Scout {
     for (int i = 0; i < cells; i++) {
       int cell = position.emptyCell(i);
       int open = openSides(cell);
-      boolean opposed = turnTo(cell) != 0;
+      int opposed = turnTo(cell);
       forCell.clear(Math.max(2, (width + cells - 1) / cells));
       for (int j = 0; j < cards; j++) {
         int card = position.handCard(j);
-        int flips = opposed ? flips(card, cell, position.captures(card, cell)) : 0;
+        int flips = opposed != 0 ? flips(cell, position.captures(card, cell, opposed)) : 0;
         int exposed = weakness[card * SETS_OF_SIDES + open];
         int hidden = weakness[card * SETS_OF_SIDES + (SETS_OF_SIDES - 1 - open)];
-        forCell.offer(Move.of(card, cell), FLIP * flips - exposed + hidden / 4);
+        forCell.offer(
+            Move.of(card, cell),
+            FLIP * flips - exposed + hidden / 2 + history[card * cellCount + cell]);
       }
       moves.offerAll(forCell);
     }
     budget.count(cells * cards);
+  }
+
+  /** Notes whether a move reached its target, as it is then likely to in similar positions. */
+  void learn(int move, boolean reached) {
+    int index = Move.card(move) * cellCount + Move.cell(move);
+    history[index] += ((reached ? ALWAYS_REACHED : 0) - history[index]) >> HISTORY_SHIFT;
+  }
+
+  /** A merit by which the most flips always come first, and then the least left open. */
+  int greed(int move) {
+    int card = Move.card(move);
+    int cell = Move.cell(move);
+    int flips = flips(cell, position.captures(card, cell, turnTo(cell)));
+    return SIDES * FLIP * flips - weakness[card * SETS_OF_SIDES + openSides(cell)];
+  }
+
+  /** Sorts a list again, minding what the other side could flip in reply. */
+  void mindReplies(Shortlist moves) {
+    moves.adjust(replyPenalty);
+  }
+
+  private int replyPenalty(int move) {
+    position.play(Move.card(move), Move.cell(move));
+    int flips = mostFlips(Integer.MAX_VALUE);
+    position.undo();
+    return -REPLY_FLIP * flips;
   }
 
   /** The most that one move can flip, or any number that is {@code enough} and can be reached. */
@@ -94,8 +137,8 @@ final class Scout {
       // No card does better than one that captures on every opposed side.
       for (int j = 0, sides = 0; j < position.handSize() && sides != opposed; j++, lookedAt++) {
         int card = position.handCard(j);
-        sides = position.captures(card, cell);
-        most = Math.max(most, flips(card, cell, sides));
+        sides = position.captures(card, cell, opposed);
+        most = Math.max(most, flips(cell, sides));
       }
     }
     budget.count(lookedAt);
@@ -108,11 +151,10 @@ final class Scout {
     return position.opposedSides(cell);
   }
 
-  private int flips(int card, int cell, int sides) {
+  private int flips(int cell, int sides) {
     if ((knownSides >> sides & 1) == 0) {
       knownSides |= 1 << sides;
-      flipsBySides[sides] = position.play(card, cell);
-      position.undo();
+      flipsBySides[sides] = position.countFlips(cell, sides);
       budget.count(flipsBySides[sides]);
     }
     return flipsBySides[sides];

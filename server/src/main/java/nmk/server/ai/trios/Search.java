@@ -16,6 +16,9 @@ final class Search {
   /** With no more empty cells than this, trying the moves costs less than sorting them. */
   private static final int FEW_CELLS = 3;
 
+  /** From this depth on, a better order of moves repays a look at the replies. */
+  private static final int DEEP = 5;
+
   private final Position position;
   private final Budget budget;
   private final Scout scout;
@@ -36,7 +39,7 @@ final class Search {
   /** A search that leaves out no move. */
   static Search exact(Position position, Budget budget) {
     int cells = position.emptyCount();
-    int tableBits = Math.min(20, 2 * cells);
+    int tableBits = Math.min(19, cells + cells / 2 + 3);
     return new Search(position, budget, Math.max(1, cells * position.handSize()), tableBits);
   }
 
@@ -113,8 +116,13 @@ final class Search {
     int best = -UNBOUNDED;
     for (int i = 0; i < position.emptyCount() && best < target; i++) {
       for (int j = 0; j < position.handSize() && best < target; j++) {
-        int move = Move.of(position.handCard(j), position.emptyCell(i));
-        best = Math.max(best, boundAfter(move, depth, target));
+        int card = position.handCard(j);
+        int cell = position.emptyCell(i);
+        int bound =
+            position.emptyCount() == 2
+                ? position.finalMargin(card, cell)
+                : boundAfter(Move.of(card, cell), depth, target);
+        best = Math.max(best, bound);
       }
     }
     return best;
@@ -135,10 +143,14 @@ final class Search {
     if (best < target) {
       Shortlist moves = listsByDepth[depth];
       scout.list(moves, width);
+      if (depth >= DEEP) {
+        scout.mindReplies(moves);
+      }
       for (int i = 0; i < moves.size() && best < target && !budget.isSpent(); i++) {
         move = moves.move(i);
         if (move != remembered) {
           best = Math.max(best, boundAfter(move, depth, target));
+          scout.learn(move, best >= target);
         }
       }
     }

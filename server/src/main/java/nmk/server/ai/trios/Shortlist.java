@@ -1,6 +1,7 @@
 package nmk.server.ai.trios;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** The best few of the moves offered, best first. */
 final class Shortlist {
@@ -35,6 +36,15 @@ final class Shortlist {
   void offerAll(Shortlist other) {
     for (int i = 0; i < other.size; i++) {
       offer(other.moves[i], other.merits[i]);
+    }
+  }
+
+  /** Sorts again, once each move's merit has changed by this much. */
+  void adjust(IntUnaryOperator change) {
+    int count = size;
+    size = 0;
+    for (int i = 0; i < count; i++) {
+      offer(moves[i], merits[i] + change.applyAsInt(moves[i]));
     }
   }
 

@@ -12,6 +12,10 @@ import nmk.server.game.trios.TriosGame;
 public final class TriosOpponent implements Opponent {
   private static final int CANDIDATES = 48;
   private static final int WIDTH = 12;
+
+  /** Level 3 plays out this many last cells: most games are decided there. */
+  private static final int LEVEL_THREE_ENDGAME = 4;
+
   private static final int LEVEL_FOUR_DEPTH = 6;
   private static final int TABLE_BITS = 16;
 
@@ -35,7 +39,7 @@ public final class TriosOpponent implements Opponent {
         switch (effort.level()) {
           case 1 -> anyMove(position, random);
           case 2 -> greediest(position, random);
-          case 3 -> bestAfterReply(position, budget, random);
+          case 3 -> bestAfterReply(position, budget);
           case 4 -> deepen(position, budget, LEVEL_FOUR_DEPTH);
           default ->
               position.emptyCount() <= SOLVABLE_CELLS
@@ -51,23 +55,20 @@ public final class TriosOpponent implements Opponent {
   }
 
   private static int greediest(Position position, SplittableRandom random) {
-    int best = Move.NONE;
-    int most = -1;
+    Scout scout = new Scout(position, Budget.unlimited());
+    Shortlist best = new Shortlist(1);
+    best.clear(1);
     for (int move : shuffled(Move.all(position), random)) {
-      int flips = position.play(Move.card(move), Move.cell(move));
-      position.undo();
-      if (flips > most) {
-        most = flips;
-        best = move;
-      }
+      best.offer(move, scout.greed(move));
     }
-    return best;
+    return best.move(0);
   }
 
-  private static int bestAfterReply(Position position, Budget budget, SplittableRandom random) {
+  private static int bestAfterReply(Position position, Budget budget) {
     Search search = new Search(position, budget, WIDTH, /* tableBits= */ 0);
-    int[] moves = shuffled(search.candidates(CANDIDATES), random);
-    search.promoteBest(moves, Math.min(2, position.emptyCount()));
+    int[] moves = search.candidates(CANDIDATES);
+    search.promoteBest(
+        moves, position.emptyCount() <= LEVEL_THREE_ENDGAME ? position.emptyCount() : 2);
     return moves[0];
   }
 

@@ -26,7 +26,8 @@ public final class Deal {
   private final List<Card> cards;
   private final List<Cell> cells = new ArrayList<>();
   private final int[] neighbours;
-  private final int[] values;
+  private final long[] values;
+  private final long[] beatenBy;
 
   /** For each attacking value, a bit for each value that it beats. */
   private final int[] beaten = new int[Card.ACE + 1];
@@ -38,16 +39,20 @@ public final class Deal {
     cards =
         List.copyOf((asked.shuffle() ? SplitMix.shuffled(deck, seed) : deck).subList(0, needed));
     setup = new Setup.Trios(grid, cards, asked.rules(), false);
-    values = new int[needed * SIDES];
-    for (int number = 0; number < needed; number++) {
-      Card card = cards.get(number);
-      int[] sides = {card.north(), card.south(), card.east(), card.west()};
-      System.arraycopy(sides, 0, values, number * SIDES, SIDES);
-    }
     neighbours = numberCells(grid);
     for (int attacker = 1; attacker <= Card.ACE; attacker++) {
       for (int defender = 1; defender <= Card.ACE; defender++) {
         beaten[attacker] |= beatsByTheRules(attacker, defender) ? 1 << defender : 0;
+      }
+    }
+    values = new long[needed];
+    beatenBy = new long[needed];
+    for (int number = 0; number < needed; number++) {
+      Card card = cards.get(number);
+      int[] sides = {card.north(), card.south(), card.east(), card.west()};
+      for (int side = 0; side < SIDES; side++) {
+        values[number] |= Sides.on(side, sides[side]);
+        beatenBy[number] |= Sides.on(side, beaten[sides[side]]);
       }
     }
   }
@@ -92,7 +97,7 @@ public final class Deal {
   }
 
   public int value(int card, int side) {
-    return values[card * SIDES + side];
+    return Sides.get(values[card], side);
   }
 
   public boolean beats(int attackingValue, int defendingValue) {
@@ -101,6 +106,16 @@ public final class Deal {
 
   public CardPlay play(int card, int cell) {
     return new CardPlay(cards.get(card).name(), cell(cell).row(), cell(cell).col());
+  }
+
+  /** A card's values, as {@link Sides}. */
+  long values(int card) {
+    return values[card];
+  }
+
+  /** A bit for each value that a card beats, as {@link Sides}. */
+  long beatenBy(int card) {
+    return beatenBy[card];
   }
 
   Setup.Trios setup() {

@@ -26,6 +26,12 @@ public final class Position {
   private final int[] cards;
   private final int[] cellsPlayed;
 
+  /** For each cell, the values that touch it, as {@link Sides}; 0 where there is no card. */
+  private final long[] facing;
+
+  /** The same, with bit v for the value v. */
+  private final long[] facingBits;
+
   /** The cells that each move flipped, one move after another. */
   private final short[] flips;
 
@@ -44,6 +50,8 @@ public final class Position {
     owners = new int[deal.nowhere() + 1];
     Arrays.fill(owners, NOBODY);
     cards = new int[cells];
+    facing = new long[owners.length];
+    facingBits = new long[owners.length];
     cellsPlayed = new int[cells];
     // No move can flip more cards than were played before it.
     flips = new short[cells * (cells - 1) / 2];
@@ -103,14 +111,15 @@ public final class Position {
 
   /** Puts a card of the mover's on an empty cell, and returns the number of cards flipped. */
   public int play(int card, int cell) {
-    int first = flipsBefore[ply];
-    int end = flip(cell, captures(card, cell), first);
-    for (int next = first; next < end; next++) {
-      int attacker = flips[next];
-      end = flip(attacker, battle(cards[attacker], attacker), end);
-    }
     hands[mover()].take(card);
     empty.take(cell);
+    return lay(card, cell);
+  }
+
+  private int lay(int card, int cell) {
+    int first = flipsBefore[ply];
+    int end = flipWithCombo(cell, captures(card, cell, opposedSides(cell)));
+    toggleFacing(card, cell);
     owners[cell] = mover();
     cards[cell] = card;
     cellsPlayed[ply++] = cell;
@@ -120,70 +129,105 @@ public final class Position {
   }
 
   public void undo() {
-    int loser = mover();
-    int end = flipsBefore[ply--];
-    int first = flipsBefore[ply];
-    for (int i = first; i < end; i++) {
-      owners[flips[i]] = loser;
-    }
+    lift();
     int cell = cellsPlayed[ply];
-    owners[cell] = NOBODY;
     empty.putBack(cell);
     hands[mover()].putBack(cards[cell]);
+  }
+
+  private void lift() {
+    int end = flipsBefore[ply--];
+    int first = flipsBefore[ply];
+    flipBack(end);
+    int cell = cellsPlayed[ply];
+    toggleFacing(cards[cell], cell);
+    owners[cell] = NOBODY;
     margin = -margin - 2 * (end - first);
+  }
+
+  /** How many cards a move would flip, given its {@link #captures}. */
+  public int countFlips(int cell, int captures) {
+    int end = flipWithCombo(cell, captures);
+    flipBack(end);
+    return end - flipsBefore[ply];
+  }
+
+  /**
+   * With two cells left, the mover's final margin after this move and the forced reply. Most of a
+   * search is spent here, so the hands and the empty cells are left alone.
+   */
+  public int finalMargin(int card, int cell) {
+    int lastCell = empty.get(empty.get(0) == cell ? 1 : 0);
+    int lastCard = hands[1 - mover()].get(0);
+    lay(card, cell);
+    int last =
+        -(margin + 2 * countFlips(lastCell, captures(lastCard, lastCell, opposedSides(lastCell))));
+    lift();
+    return last;
+  }
+
+  /** Returns where the list of this move's flips ends. */
+  private int flipWithCombo(int cell, int captures) {
+    int first = flipsBefore[ply];
+    int end = flip(cell, captures, first);
+    for (int next = first; next < end; next++) {
+      int attacker = flips[next];
+      end = flip(attacker, stronger(cards[attacker], attacker) & opposedSides(attacker), end);
+    }
+    return end;
+  }
+
+  private void flipBack(int end) {
+    for (int i = flipsBefore[ply]; i < end; i++) {
+      owners[flips[i]] = 1 - mover();
+    }
   }
 
   /** The sides of a cell on which the mover meets an opposing card. */
   public int opposedSides(int cell) {
+    int opponent = 1 - mover();
     int sides = 0;
     for (int side = 0; side < SIDES; side++) {
-      sides |= owners[deal.neighbour(cell, side)] == 1 - mover() ? 1 << side : 0;
+      sides |= (((1 << owners[deal.neighbour(cell, side)]) >> opponent) & 1) << side;
     }
     return sides;
   }
 
-  /** The sides on which this move would flip a neighbour. The combo follows from them alone. */
-  public int captures(int card, int cell) {
-    int sides = battle(card, cell);
-    return same || plus ? sides | (matches(card, cell) & opposedSides(cell)) : sides;
+  /** The {@code opposed} sides on which this move would flip. The combo follows from them alone. */
+  public int captures(int card, int cell, int opposed) {
+    return (stronger(card, cell) | (same || plus ? matches(card, cell) : 0)) & opposed;
   }
 
-  private int battle(int card, int cell) {
-    int sides = 0;
-    for (int side = 0; side < SIDES; side++) {
-      int neighbour = deal.neighbour(cell, side);
-      if (owners[neighbour] == 1 - mover()
-          && deal.beats(deal.value(card, side), facing(neighbour, side))) {
-        sides |= 1 << side;
-      }
-    }
-    return sides;
+  /** The sides on which a card beats its neighbour, of either colour. */
+  private int stronger(int card, int cell) {
+    return Sides.nonZero(deal.beatenBy(card) & facingBits[cell]);
   }
 
   /** The sides on which {@code same} or {@code plus} holds, with a card of either colour. */
   private int matches(int card, int cell) {
-    int equal = 0;
-    int sameSum = 0;
-    int sums = 0; // A byte for each side, and 0 where there is no card.
-    for (int side = 0; side < SIDES; side++) {
-      int neighbour = deal.neighbour(cell, side);
-      if (owners[neighbour] != NOBODY) {
-        int own = deal.value(card, side);
-        int theirs = facing(neighbour, side);
-        equal |= own == theirs ? 1 << side : 0;
-        for (int earlier = 0; earlier < side; earlier++) {
-          if ((sums >> (Byte.SIZE * earlier) & 0xFF) == own + theirs) {
-            sameSum |= (1 << earlier) | (1 << side);
-          }
-        }
-        sums |= (own + theirs) << (Byte.SIZE * side);
-      }
+    int occupied = Sides.nonZero(facing[cell]);
+    if (Integer.bitCount(occupied) < 2) {
+      return 0;
     }
-    return (same && Integer.bitCount(equal) >= 2 ? equal : 0) | (plus ? sameSum : 0);
+    int equal = ~Sides.nonZero(deal.values(card) ^ facing[cell]) & occupied;
+    int sides = same && Integer.bitCount(equal) >= 2 ? equal : 0;
+    long sums = deal.values(card) + facing[cell];
+    for (int turn = 1; plus && turn < SIDES; turn++) {
+      long otherSums = Sides.turned(sums, turn);
+      int otherOccupied = Sides.nonZero(Sides.turned(facing[cell], turn));
+      sides |= ~Sides.nonZero(sums ^ otherSums) & occupied & otherOccupied;
+    }
+    return sides;
   }
 
-  private int facing(int neighbour, int side) {
-    return deal.value(cards[neighbour], opposite(side));
+  /** Shows a card's values to the cells around it or, called again, hides them. */
+  private void toggleFacing(int card, int cell) {
+    for (int side = 0; side < SIDES; side++) {
+      int neighbour = deal.neighbour(cell, side);
+      int value = deal.value(card, side);
+      facing[neighbour] ^= Sides.on(opposite(side), value);
+      facingBits[neighbour] ^= Sides.on(opposite(side), 1 << value);
+    }
   }
 
   /** Flips the neighbours on these sides, lists them from {@code end} and returns the new end. */
