@@ -220,7 +220,8 @@ public final class Visit implements Stage, Lifeline.Holder {
           Path.of(
               file.startsWith("~/") ? System.getProperty("user.home") + file.substring(1) : file),
           game);
-      return "Saved as " + file + ".";
+      String advice = " A .psq does not hold the rule, so open it with --exact.";
+      return "Saved as " + file + "." + (SavedGame.omitsExact(file, game) ? advice : "");
     } catch (BadFileException | InvalidPathException e) {
       return "Not saved: " + e.getMessage();
     }

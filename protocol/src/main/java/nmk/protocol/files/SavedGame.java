@@ -17,6 +17,7 @@ import java.util.UUID;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Setup;
 
 /** A game in a file: its record as JSON, or Piskvork's {@code .psq}. */
 public final class SavedGame {
@@ -45,14 +46,21 @@ public final class SavedGame {
   public static void write(Path path, GameRecord game) throws BadFileException {
     String name = path.toString();
     String text =
-        name.toLowerCase(Locale.ROOT).endsWith(".psq")
-            ? PsqFile.format(name, game)
-            : Codec.write(withoutSecret(game)) + "\n";
+        isPsq(name) ? PsqFile.format(name, game) : Codec.write(withoutSecret(game)) + "\n";
     try {
       replace(Files.exists(path) ? replaceable(path) : path, text.getBytes(UTF_8));
     } catch (IOException e) {
       throw new BadFileException(name, causeOf(e));
     }
+  }
+
+  /** Whether a file of this name has no place for the game's rule that only exactly K win. */
+  public static boolean omitsExact(String name, GameRecord game) {
+    return isPsq(name) && game.setup() instanceof Setup.Nmk nmk && nmk.exact();
+  }
+
+  private static boolean isPsq(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".psq");
   }
 
   /** Files get passed around, and a private room's code is all that it takes to enter. */

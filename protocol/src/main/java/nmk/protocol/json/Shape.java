@@ -26,7 +26,7 @@ final class Shape {
         }
       };
 
-  /** {@code preset} is the value in the record's {@code DEFAULT}, if it has one. */
+  /** {@code preset} is the value in the record's {@code DEFAULT}. With none, a flag is off. */
   record Part(
       String name,
       Type type,
@@ -59,13 +59,14 @@ final class Shape {
       Method accessor = component.getAccessor();
       accessor.setAccessible(true);
       types.add(component.getType());
+      Object off = component.getType() == boolean.class ? Boolean.FALSE : null;
       parts.add(
           new Part(
               renamed == null ? component.getName() : renamed.value(),
               component.getGenericType(),
               component.isAnnotationPresent(Flat.class),
               component.getAnnotatedType().isAnnotationPresent(Nullable.class),
-              defaults == null ? null : accessor.invoke(defaults),
+              defaults == null ? off : accessor.invoke(defaults),
               accessor));
     }
     constructor = type.getDeclaredConstructor(types.toArray(new Class<?>[0]));

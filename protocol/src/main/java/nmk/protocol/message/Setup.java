@@ -11,7 +11,12 @@ public sealed interface Setup {
   /** Whatever the server plays when nothing is asked for. */
   Setup USUAL = new Nmk(null);
 
-  record Nmk(@Flat @Nullable Size size) implements Setup {}
+  /** If {@code exact}, only exactly K in a row win. */
+  record Nmk(@Flat @Nullable Size size, boolean exact) implements Setup {
+    public Nmk(@Nullable Size size) {
+      this(size, false);
+    }
+  }
 
   /** With no {@code cards}, the game supplies its own. */
   record Trios(List<String> grid, @Nullable List<Card> cards, List<Variant> rules, boolean shuffle)

@@ -11,10 +11,10 @@ public sealed interface Summary {
   /** The game in a few words. */
   String title();
 
-  record Nmk(@Flat Size size) implements Summary {
+  record Nmk(@Flat Size size, boolean exact) implements Summary {
     @Override
     public String title() {
-      return size.toString();
+      return size + (exact ? " exact" : "");
     }
   }
 
@@ -34,6 +34,7 @@ public sealed interface Summary {
     if (setup instanceof Setup.Trios trios) {
       return new Trios(trios.grid().size(), trios.grid().get(0).length(), trios.rules());
     }
-    return new Nmk(requireNonNull(((Setup.Nmk) setup).size()));
+    Setup.Nmk nmk = (Setup.Nmk) setup;
+    return new Nmk(requireNonNull(nmk.size()), nmk.exact());
   }
 }

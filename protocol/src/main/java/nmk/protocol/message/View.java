@@ -12,11 +12,11 @@ public sealed interface View {
   /** The view once a move has had this effect. */
   View after(Effect effect);
 
-  record Nmk(@Flat Size size, List<String> board) implements View {
+  record Nmk(@Flat Size size, boolean exact, List<String> board) implements View {
     @Override
     public View after(Effect effect) {
       Effect.Marked mark = (Effect.Marked) effect;
-      return new Nmk(size, painted(board, List.of(mark.play()), mark.symbol()));
+      return new Nmk(size, exact, painted(board, List.of(mark.play()), mark.symbol()));
     }
   }
 

@@ -40,6 +40,7 @@ final class Commands {
           "play [N-M-K] [level L]  play the computer: N rows, M columns, K in a row",
           "2p [N-M-K]              two players at this keyboard",
           "host [N-M-K]            open a room for another player",
+          "                        with the word exact, a line longer than K does not win",
           "trios [2p|host] [GRID]  the card game; add any of reverse, fallen_ace, same, plus",
           "                        these four also take: clock 5+3, private, second",
           "name NAME               your name in the next room",
@@ -112,7 +113,9 @@ final class Commands {
   }
 
   private static Setup nmk(List<String> words) {
-    return new Setup.Nmk(words.isEmpty() ? null : Sizes.parse(String.join(" ", words)));
+    List<String> size = words.stream().filter(word -> !word.equalsIgnoreCase("exact")).toList();
+    boolean exact = size.size() < words.size();
+    return new Setup.Nmk(size.isEmpty() ? null : Sizes.parse(String.join(" ", size)), exact);
   }
 
   private static Setup trios(List<String> words) {

@@ -225,6 +225,9 @@ public final class Dialogue {
     if (sameGame && requireNonNull(before).ply() > state.ply()) {
       narrator.say("The move is taken back.");
     }
+    if (before == null) {
+      Sentences.specialRule(state.view()).ifPresent(narrator::say);
+    }
     entering = false;
     picture = new Picture(state, seat);
     narrator.tell(state, picture);

@@ -12,10 +12,14 @@ import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
 import nmk.protocol.message.View;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a recorded game as a spectator saw it, all at once or step by step. */
 public final class Replay {
   private static final String KEYS = "Enter or n: next, b: back, a number: that move, q: quit";
+
+  /** A sentence about the move with this number. */
+  public record Remark(int ply, String sentence) {}
 
   private final View start;
   private final GameRecord game;
@@ -23,6 +27,7 @@ public final class Replay {
   private final Consumer<String> out;
   private Picture picture;
   private int ply;
+  private @Nullable Remark remark;
 
   /** The rules must have accepted the game's moves from that start. */
   public Replay(View start, GameRecord game, Supplier<Style> style, Consumer<String> out) {
@@ -31,6 +36,11 @@ public final class Replay {
     this.style = style;
     this.out = out;
     picture = beforeAnyMove();
+  }
+
+  /** The remark stands under its move, and also where a reader who skips will see it. */
+  public void add(Remark remark) {
+    this.remark = remark;
   }
 
   /** Each position, and then the result. */
@@ -42,11 +52,17 @@ public final class Replay {
     while (ply < length()) {
       show(ply + 1);
     }
+    if (remark != null && remark.ply() < length()) {
+      say(remark.sentence());
+    }
   }
 
   /** Shows the first position. From there {@link #typed} leads on. */
   public void begin() {
     introduce();
+    if (remark != null) {
+      say(remark.sentence());
+    }
     say(KEYS);
     show(0);
   }
@@ -95,6 +111,7 @@ public final class Replay {
                         + Sentences.side(player.symbol())
                         + ".")
             .collect(Collectors.joining(" ")));
+    Sentences.specialRule(start).ifPresent(this::say);
   }
 
   private void show(int target) {
@@ -117,6 +134,9 @@ public final class Replay {
     picture.draw(style.get(), null).forEach(out);
     if (ply == length()) {
       say(result == null ? "The game is unfinished." : Sentences.outcome(result, picture::name));
+    }
+    if (remark != null && remark.ply() == ply) {
+      say(remark.sentence());
     }
   }
 

@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import nmk.protocol.message.Listing;
@@ -13,6 +14,7 @@ import nmk.protocol.message.Player;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
+import nmk.protocol.message.View;
 
 /** The fixed wording of the game. */
 public final class Sentences {
@@ -38,6 +40,13 @@ public final class Sentences {
       case ABANDONED -> loser + " did not come back. " + winner + " wins!";
       default -> winner + " wins!";
     };
+  }
+
+  /** A rule that the board does not show. */
+  static Optional<String> specialRule(View view) {
+    return view instanceof View.Nmk nmk && nmk.exact()
+        ? Optional.of("Only a line of exactly " + nmk.size().k() + " wins. A longer one does not.")
+        : Optional.empty();
   }
 
   static List<String> summary(Stats stats, IntFunction<String> names) {

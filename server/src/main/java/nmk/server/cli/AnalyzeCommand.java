@@ -4,21 +4,24 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.MatrixFile;
 import nmk.protocol.files.TextFile;
-import nmk.protocol.message.Cell;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.text.Grid;
 import nmk.protocol.text.Notation;
 import nmk.server.ai.Effort;
+import nmk.server.ai.coach.Explanation;
+import nmk.server.ai.nmk.Analysis;
 import nmk.server.ai.nmk.NmkOpponent;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,7 +30,7 @@ import picocli.CommandLine.Spec;
 /** Judges a position that is given as a matrix. */
 @Command(
     name = "analyze",
-    description = "Print the status and the best move of a matrix.",
+    description = "Print the status, the best move and the expected line of a matrix.",
     footer = "%nThe status is 1 or 2 for the player with a line, 0 for a full board, otherwise -1.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class AnalyzeCommand implements Callable<Integer> {
@@ -67,6 +70,8 @@ final class AnalyzeCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Give the same answer every time.")
   private @Nullable Long seed;
 
+  @Mixin private final ExactOption exact = new ExactOption();
+
   AnalyzeCommand() {
     this(System.in);
   }
@@ -86,8 +91,14 @@ final class AnalyzeCommand implements Callable<Integer> {
     out.flush();
     if (status(position) == -1) {
       out.println("to move : " + position.toMove());
-      Cell best = new NmkOpponent().choose(position.copy(), effort);
-      out.println("best move : " + Notation.spell(best));
+      Analysis analysis = new NmkOpponent().analyse(position, effort);
+      out.println("best move : " + Notation.spell(analysis.best()));
+      out.println(
+          "expected line : "
+              + analysis.line().stream().map(Notation::spell).collect(Collectors.joining(", ")));
+      new Explanation(position, analysis)
+          .verdict()
+          .ifPresent(verdict -> out.println("verdict : " + verdict));
       if (position.status() == Position.Status.DEAD) {
         out.println("Nobody can win any more.");
       }
@@ -110,7 +121,7 @@ final class AnalyzeCommand implements Callable<Integer> {
             ? TextFile.read("standard input", standardInput)
             : TextFile.read(path);
     int[][] matrix = MatrixFile.parse(file);
-    Position position = Position.of(size(matrix.length, matrix[0].length), matrix);
+    Position position = Position.of(size(matrix.length, matrix[0].length), matrix, exact.isGiven());
     if (position.hasLine(Mark.X) && position.hasLine(Mark.O)) {
       throw file.error("both players have a line of " + position.size().k());
     }

@@ -13,6 +13,7 @@ import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
+import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.View;
 import nmk.protocol.text.Notation;
@@ -28,7 +29,27 @@ import org.jspecify.annotations.Nullable;
  */
 record CheckedGame(View start, GameRecord record, boolean playedOut) {
   static CheckedGame read(Path path) throws BadFileException {
-    return of(path.toString(), SavedGame.read(path));
+    return read(path, false);
+  }
+
+  /** If {@code exact}, only exactly K win, whatever the file says: a {@code .psq} cannot say it. */
+  static CheckedGame read(Path path, boolean exact) throws BadFileException {
+    GameRecord saved = SavedGame.read(path);
+    return of(path.toString(), exact ? madeExact(path.toString(), saved) : saved);
+  }
+
+  private static GameRecord madeExact(String file, GameRecord saved) throws BadFileException {
+    if (!(saved.setup() instanceof Setup.Nmk nmk)) {
+      throw new BadFileException(file, "--exact is for K in a row, and this is another game");
+    }
+    return new GameRecord(
+        saved.room(),
+        saved.number(),
+        new Setup.Nmk(nmk.size(), true),
+        saved.settings(),
+        saved.players(),
+        saved.moves(),
+        saved.result());
   }
 
   static CheckedGame of(String file, GameRecord saved) throws BadFileException {

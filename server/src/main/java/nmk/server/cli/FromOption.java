@@ -28,20 +28,22 @@ final class FromOption {
       description = "Plays on from a saved game, or from its first PLY moves.")
   private @Nullable String from;
 
-  Optional<Opening> opening() throws BadFileException {
+  Optional<Opening> opening(boolean exact) throws BadFileException {
     if (from == null) {
       return Optional.empty();
     }
     Matcher parts = WITH_PLY.matcher(from);
     // A name may end like a ply, as "game 12:30" does.
     if (parts.matches() && !new File(from).exists()) {
-      return Optional.of(opening(parts.group(1), OptionalInt.of(Integer.parseInt(parts.group(2)))));
+      return Optional.of(
+          opening(parts.group(1), OptionalInt.of(Integer.parseInt(parts.group(2))), exact));
     }
-    return Optional.of(opening(from, OptionalInt.empty()));
+    return Optional.of(opening(from, OptionalInt.empty(), exact));
   }
 
-  private static Opening opening(String file, OptionalInt asked) throws BadFileException {
-    CheckedGame game = CheckedGame.read(path(file));
+  private static Opening opening(String file, OptionalInt asked, boolean exact)
+      throws BadFileException {
+    CheckedGame game = CheckedGame.read(path(file), exact);
     GameRecord record = game.record();
     int length = record.moves().size();
     int ply = asked.orElse(record.result() == null ? length : Math.max(0, length - 1));

@@ -25,6 +25,7 @@ final class GameOptions {
   private static final int MOST_CARDS_SENT = 600;
 
   @Mixin private final BoardOptions board = new BoardOptions();
+  @Mixin final ExactOption exact = new ExactOption();
 
   @Option(
       names = "--game",
@@ -61,14 +62,14 @@ final class GameOptions {
     boolean forTrios = grid != null || cards != null || !rules.isEmpty() || noShuffle;
     String chosen = game != null ? game : forTrios ? "trios" : usual;
     if (chosen.equals("nmk") && !forTrios) {
-      return new Setup.Nmk(board.size());
+      return new Setup.Nmk(board.size(), exact.isGiven());
     }
-    if (chosen.equals("trios") && !board.isGiven()) {
+    if (chosen.equals("trios") && !board.isGiven() && !exact.isGiven()) {
       return trios(seed);
     }
     throw new Failure(
         Failure.WRONG_CALL,
-        "--game is nmk, with --board or --init, or trios, with --grid, --cards, --rules and --no-shuffle.");
+        "--game is nmk, with --board, --init and --exact, or trios, with --grid, --cards, --rules and --no-shuffle.");
   }
 
   private Setup trios(@Nullable Long seed) throws BadFileException, Failure {

@@ -29,15 +29,17 @@ final class Games implements Rulebook, Opponent {
   @Override
   public Setup complete(Setup setup) {
     return setup instanceof Setup.Nmk asked && asked.size() == null
-        ? new Setup.Nmk(defaultSize)
+        ? new Setup.Nmk(defaultSize, asked.exact())
         : setup;
   }
 
   @Override
   public Game start(Setup setup, int starter, long deal) {
-    return setup instanceof Setup.Trios cards
-        ? new TriosGame(cards, starter, deal)
-        : new NmkGame(requireNonNull(((Setup.Nmk) complete(setup)).size()), starter);
+    if (setup instanceof Setup.Trios cards) {
+      return new TriosGame(cards, starter, deal);
+    }
+    Setup.Nmk board = (Setup.Nmk) complete(setup);
+    return new NmkGame(requireNonNull(board.size()), board.exact(), starter);
   }
 
   @Override

@@ -6,11 +6,16 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
+import nmk.client.Failure;
 import nmk.client.PipedScreen;
 import nmk.client.Screen;
 import nmk.protocol.files.BadFileException;
+import nmk.protocol.message.Settings;
 import nmk.protocol.text.Replay;
+import nmk.server.ai.Effort;
+import nmk.server.ai.nmk.NmkOpponent;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,11 +28,27 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--plain", description = "No labels, marks or colour.")
   private boolean plain;
 
+  @Mixin private final ExactOption exact = new ExactOption();
+
+  @Option(
+      names = "--mark",
+      description = "Marks the move that lost the game, and names a better one.")
+  private boolean mark;
+
+  @Option(
+      names = "--think",
+      paramLabel = "MS",
+      description = "With --mark, the time for each position (default: 1000).")
+  private int think = Settings.DEFAULT.think();
+
   @Override
-  public Integer call() throws BadFileException, IOException, InterruptedException {
-    CheckedGame game = CheckedGame.read(file);
+  public Integer call() throws BadFileException, Failure, IOException, InterruptedException {
+    CheckedGame game = CheckedGame.read(file, exact.isGiven());
+    // Before the screen opens, so that Ctrl-C still ends the program.
+    Optional<Replay.Remark> remark = mark ? Optional.of(postMortem(game)) : Optional.empty();
     try (Screen screen = Screen.open(plain)) {
       Replay replay = new Replay(game.start(), game.record(), screen::style, screen::print);
+      remark.ifPresent(replay::add);
       if (screen instanceof PipedScreen) {
         replay.showAll();
       } else {
@@ -35,6 +56,14 @@ final class ReplayCommand implements Callable<Integer> {
       }
     }
     return 0;
+  }
+
+  private Replay.Remark postMortem(CheckedGame game) throws Failure {
+    int millis = Calls.within("--think", think, 1, Integer.MAX_VALUE);
+    Effort effort = new Effort(Settings.MAX_LEVEL, millis, null, () -> false);
+    NmkOpponent engine = new NmkOpponent();
+    System.err.println("Looking for the move that lost the game...");
+    return PostMortem.of(game, position -> engine.analyse(position, effort));
   }
 
   static void step(Replay replay, Screen screen) throws InterruptedException {

@@ -42,7 +42,7 @@ class AnalyzeCommandTest {
   void anOpenGameIsFollowedByItsBestMove(@TempDir Path folder) throws Exception {
     Path file = Files.writeString(folder.resolve("matrix"), "110\n220\n100\n");
     assertThat(analyze("", file.toString()))
-        .containsExactly(
+        .startsWith(
             "status : -1",
             "k : 3",
             " X | X |",
@@ -51,12 +51,14 @@ class AnalyzeCommandTest {
             "---+---+---",
             " X |   |",
             "to move : O",
-            "best move : r 1 c 2");
+            "best move : r 1 c 2",
+            "expected line : r 1 c 2");
   }
 
   @Test
   void xMovesWhenTheSidesAreEqual() throws Exception {
-    assertThat(analyze("110\n220\n000", "-")).endsWith("to move : X", "best move : r 0 c 2");
+    assertThat(analyze("110\n220\n000", "-"))
+        .containsSequence("to move : X", "best move : r 0 c 2");
   }
 
   @Test
@@ -68,7 +70,7 @@ class AnalyzeCommandTest {
   void aGameThatNobodyCanWinIsOpenUntilItIsFull() throws Exception {
     assertThat(analyze("121\n122\n210", "-"))
         .startsWith("status : -1")
-        .endsWith("best move : r 2 c 2", "Nobody can win any more.");
+        .endsWith("best move : r 2 c 2", "expected line : r 2 c 2", "Nobody can win any more.");
   }
 
   @Test
@@ -77,6 +79,11 @@ class AnalyzeCommandTest {
     assertThatThrownBy(() -> analyze("111111\n".repeat(6), "-"))
         .isInstanceOf(Failure.class)
         .hasMessage("The board is 6x6. Say how many in a row win, as in: -k 5");
+  }
+
+  @Test
+  void withExactALongerLineIsNoWin() throws Exception {
+    assertThat(analyze("1111\n2220", "-k", "3", "--exact", "-")).startsWith("status : 2");
   }
 
   @Test

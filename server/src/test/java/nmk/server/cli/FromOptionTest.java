@@ -61,6 +61,8 @@ class FromOptionTest {
   }
 
   private static Opening from(String value) throws BadFileException {
-    return CommandLine.populateCommand(new FromOption(), "--from", value).opening().orElseThrow();
+    return CommandLine.populateCommand(new FromOption(), "--from", value)
+        .opening(false)
+        .orElseThrow();
   }
 }

@@ -69,6 +69,12 @@ class TelnetTest extends ServerTestBase {
   }
 
   @Test
+  void aHintGivesItsReason() throws Exception {
+    assertThat(connect().send("2p", "A1", "B2", "B1", "hint", "A2", "hint").rest())
+        .containsSubsequence("hint : r 0 c 2 (blocks the line)", "hint : r 0 c 2 (wins)");
+  }
+
+  @Test
   void aWrongCommandNamesItsCause() throws Exception {
     assertThat(connect().send("play 3-3-9", "play level 7", "join NOSUCH", "dance").rest())
         .contains("9", "level must be from 1 to 5", "no room \"NOSUCH\"", "not a command");

@@ -17,7 +17,11 @@ public final class NmkGame implements Game {
   private final int starterSeat;
 
   public NmkGame(Size size, int starterSeat) {
-    this(Position.empty(size), starterSeat);
+    this(size, false, starterSeat);
+  }
+
+  public NmkGame(Size size, boolean exact, int starterSeat) {
+    this(Position.empty(size, exact), starterSeat);
   }
 
   private NmkGame(Position position, int starterSeat) {
@@ -32,7 +36,7 @@ public final class NmkGame implements Game {
 
   @Override
   public Setup setup() {
-    return new Setup.Nmk(position.size());
+    return new Setup.Nmk(position.size(), position.exact());
   }
 
   @Override
@@ -104,7 +108,7 @@ public final class NmkGame implements Game {
 
   @Override
   public View view() {
-    return new View.Nmk(position.size(), position.rows());
+    return new View.Nmk(position.size(), position.exact(), position.rows());
   }
 
   @Override

@@ -6,7 +6,7 @@ import nmk.protocol.message.Cell;
 import nmk.server.game.nmk.Position.Status;
 
 /** The rules read straight off the whole board, to check the incremental ones against. */
-record NaiveRules(List<String> rows, int k, Mark toMove) {
+record NaiveRules(List<String> rows, int k, boolean exact, Mark toMove) {
   private static final int[][] STEPS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
   Status status() {
@@ -33,26 +33,32 @@ record NaiveRules(List<String> rows, int k, Mark toMove) {
           run++;
         }
       }
-      longest = Math.max(longest, run);
+      longest = exact && run > k ? longest : Math.max(longest, run);
     }
     return longest;
   }
 
   private boolean canFill(Mark side, long moves) {
     return windows().stream()
+        .filter(
+            framed ->
+                !exact
+                    || (framed.charAt(0) != side.symbol() && framed.charAt(k + 1) != side.symbol()))
+        .map(framed -> framed.substring(1, k + 1))
         .anyMatch(window -> window.indexOf(side.other().symbol()) < 0 && gaps(window) <= moves);
   }
 
+  /** Each line of K cells, with the cell before it and the one after. */
   private List<String> windows() {
     List<String> windows = new ArrayList<>();
     for (int row = 0; row < rows.size(); row++) {
       for (int col = 0; col < rows.get(0).length(); col++) {
         for (int[] step : STEPS) {
           StringBuilder window = new StringBuilder();
-          for (int i = 0; i < k; i++) {
+          for (int i = -1; i <= k; i++) {
             window.append(at(row + i * step[0], col + i * step[1]));
           }
-          if (window.indexOf("#") < 0) {
+          if (!window.substring(1, k + 1).contains("#")) {
             windows.add(window.toString());
           }
         }

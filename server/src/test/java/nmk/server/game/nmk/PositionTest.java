@@ -1,5 +1,6 @@
 package nmk.server.game.nmk;
 
+import static nmk.server.game.nmk.Positions.exactPosition;
 import static nmk.server.game.nmk.Positions.position;
 import static nmk.server.game.nmk.Positions.randomSize;
 import static nmk.server.game.nmk.Positions.shuffledEmptyCells;
@@ -24,6 +25,29 @@ class PositionTest {
     position.play(new Cell(0, 3));
     assertThat(position.status()).isEqualTo(Status.WON);
     assertThat(position.longestRunThrough(new Cell(0, 3))).hasSize(6);
+  }
+
+  @Test
+  void whereOnlyExactlyFiveWinSixDoNot() {
+    Position position = exactPosition(5, "XXX.XX.", "OO.OO.O", ".......");
+    position.play(new Cell(0, 3));
+    assertThat(position.status()).isEqualTo(Status.OPEN);
+  }
+
+  @Test
+  void aMoveThatIsTooLongOneWayStillWinsAnother() {
+    Position position = exactPosition(3, "XX.X", "OOXO", "O.XO");
+    position.play(new Cell(0, 2));
+    assertThat(position.hasLine(Mark.X)).isTrue();
+    assertThat(position.longestRunThrough(new Cell(0, 2)))
+        .containsExactly(new Cell(0, 2), new Cell(1, 2), new Cell(2, 2));
+  }
+
+  @Test
+  void aGameIsDeadWhenEveryLineLeftWouldBeTooLong() {
+    assertThat(position(3, "XX.XXOO.OO").status()).isEqualTo(Status.OPEN);
+    assertThat(exactPosition(3, "XX.XXOO.OO").status()).isEqualTo(Status.DEAD);
+    assertThat(exactPosition(3, "XXXXOOOO.").status()).isEqualTo(Status.DEAD);
   }
 
   @Test
@@ -79,7 +103,7 @@ class PositionTest {
 
   @Test
   void randomGamesOnRandomBoardsAgreeWithTheNaiveRules() {
-    for (int game = 0; game < 400; game++) {
+    for (int game = 0; game < 250; game++) {
       checkRandomGame(randomSize(random, 8));
     }
   }
@@ -93,7 +117,12 @@ class PositionTest {
   }
 
   private void checkRandomGame(Size size) {
-    Position position = Position.empty(size);
+    checkRandomGame(size, false);
+    checkRandomGame(size, true);
+  }
+
+  private void checkRandomGame(Size size, boolean exact) {
+    Position position = Position.empty(size, exact);
     for (Cell cell : shuffledEmptyCells(position, random)) {
       position.play(cell);
       assertThat(position.status())
@@ -101,8 +130,8 @@ class PositionTest {
           .isEqualTo(naive(position).status());
       assertThat(position.longestRunThrough(cell))
           .hasSize(naive(position).longestRunThrough(cell))
-          .contains(cell)
-          .allMatch(member -> position.at(member) == position.at(cell));
+          .allMatch(member -> position.at(member) == position.at(cell))
+          .matches(run -> run.contains(cell) || (exact && run.isEmpty()));
     }
     while (position.ply() > 0) {
       position.undo();
@@ -113,6 +142,6 @@ class PositionTest {
 
   private static NaiveRules naive(Position position) {
     Mark toMove = position.ply() % 2 == 0 ? Mark.X : Mark.O;
-    return new NaiveRules(position.rows(), position.size().k(), toMove);
+    return new NaiveRules(position.rows(), position.size().k(), position.exact(), toMove);
   }
 }

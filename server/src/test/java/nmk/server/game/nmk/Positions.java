@@ -14,11 +14,19 @@ public final class Positions {
 
   /** From a string of {@code .XO} for each row. */
   public static Position position(int k, String... rows) {
+    return position(k, false, rows);
+  }
+
+  public static Position exactPosition(int k, String... rows) {
+    return position(k, true, rows);
+  }
+
+  private static Position position(int k, boolean exact, String[] rows) {
     int[][] matrix =
         Arrays.stream(rows)
             .map(row -> row.chars().map(".XO"::indexOf).toArray())
             .toArray(int[][]::new);
-    return Position.of(new Size(rows.length, rows[0].length(), k), matrix);
+    return Position.of(new Size(rows.length, rows[0].length(), k), matrix, exact);
   }
 
   /** From {@code N-M-K}. */
