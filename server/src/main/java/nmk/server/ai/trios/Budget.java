@@ -5,8 +5,8 @@ import nmk.server.ai.Effort;
 
 /** Counts the moves that a search looks at, and says when it must end. */
 final class Budget {
-  /** What a seeded search may do for each millisecond; a warm JVM does more. */
-  private static final int MOVES_PER_MILLI = 20_000;
+  /** What a seeded search may do for each millisecond, about what a slow core does. */
+  private static final int MOVES_PER_MILLI = 10_000;
 
   private static final int MOVES_BETWEEN_POLLS = 2048;
 

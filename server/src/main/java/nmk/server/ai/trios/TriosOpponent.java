@@ -22,7 +22,7 @@ public final class TriosOpponent implements Opponent {
   /** With more empty cells a solution is out of reach, and the attempt would only waste time. */
   private static final int SOLVABLE_CELLS = TriosSolver.MAX_EMPTY_CELLS;
 
-  private static final int PERCENT_FOR_SOLVING = 80;
+  private static final int PERCENT_FOR_SOLVING = 88;
 
   /** The rest of the time is left for winding up and answering. */
   private static final int PERCENT_FOR_THINKING = 95;

@@ -13,7 +13,7 @@ import nmk.server.game.trios.TriosGame;
  * method throws {@link IllegalArgumentException} if more than {@link #MAX_EMPTY_CELLS} are empty.
  */
 public final class TriosSolver {
-  /** Two more cells take some hundred times as long, so beyond this no answer would come. */
+  /** Each further cell multiplies the time, so beyond this no answer would come. */
   public static final int MAX_EMPTY_CELLS = 13;
 
   public record Verdict(CardPlay play, int margin) {}
