@@ -45,6 +45,7 @@ public final class Main extends LocalGame {
     SUBCOMMANDS.put("serve", ServeCommand::new);
     SUBCOMMANDS.put("replay", ReplayCommand::new);
     SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
+    SUBCOMMANDS.put("solve", SolveCommand::new);
   }
 
   public static void main(String[] args) {

@@ -1,0 +1,53 @@
+package nmk.server.ai.proof;
+
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import nmk.protocol.message.Size;
+import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.Position;
+
+/** Proves the value of an empty board. */
+public final class Solver {
+  /** The second player never wins: the first could steal the strategy. So the rest are draws. */
+  public record Proof(boolean firstPlayerWins, long positions) {}
+
+  /** 64 MB. */
+  private static final int TABLE_BITS = 22;
+
+  private Solver() {}
+
+  /** Why this game is beyond the solver, if it is. */
+  public static Optional<String> refusal(Size size, boolean exact) {
+    int cells = size.rows() * size.cols();
+    if (cells > Layout.MAX_CELLS) {
+      return Optional.of(
+          "The solver takes at most "
+              + Layout.MAX_CELLS
+              + " cells; "
+              + size
+              + " has "
+              + cells
+              + ".");
+    }
+    if (Layout.hasOverlines(Position.empty(size, exact))) {
+      return Optional.of(
+          "The solver takes --exact only where K is the longer side: its proofs rest on one more"
+              + " stone never hurting its owner.");
+    }
+    return Optional.empty();
+  }
+
+  /** K or more win. {@code progress} is told the number of positions so far, very often. */
+  public static Proof solve(Size size, LongConsumer progress) {
+    refusal(size, false)
+        .ifPresent(
+            reason -> {
+              throw new IllegalArgumentException(reason);
+            });
+    Layout layout = new Layout(Position.empty(size));
+    Table table = new Table(Math.min(TABLE_BITS, 2 + size.rows() * size.cols()));
+    ProofSearch search = new ProofSearch(layout.symmetries(), table, progress);
+    boolean wins = search.wins(layout.windows(Mark.X), layout.windows(Mark.O), true);
+    return new Proof(wins, search.nodes());
+  }
+}
