@@ -107,9 +107,10 @@ final class ProofSearch {
   }
 
   private long look(Node node) {
-    if (nodes++ % NODES_BETWEEN_CHECKPOINTS == 0) {
+    if (nodes % NODES_BETWEEN_CHECKPOINTS == 0) {
       checkpoint.accept(nodes);
     }
+    nodes++;
     long numbers = node.judge();
     return Numbers.isSettled(numbers) ? numbers : table.getOrDefault(node.key(), numbers);
   }
