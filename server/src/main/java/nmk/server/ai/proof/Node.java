@@ -118,7 +118,7 @@ final class Node {
     double squared = potential * potential;
     int toWin = 1 + (int) (30 / squared);
     int toHold = (int) Math.min(100_000, 2 * squared * squared * squared);
-    int choices = bitCount(candidates);
+    long choices = bitCount(candidates);
     return attackerToMove
         ? Numbers.of(toWin, toHold * choices)
         : Numbers.of(toHold, toWin * choices);
