@@ -20,7 +20,7 @@ final class Table {
 
   void put(long key, long numbers, long cost) {
     int slot = slotFor(key);
-    long rank = Long.SIZE - Long.numberOfLeadingZeros(cost);
+    long rank = (long) Long.SIZE - Long.numberOfLeadingZeros(cost);
     if (slots[slot] == key) {
       rank = Math.max(rank, slots[slot + 1] >>> Numbers.BITS);
     }
