@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "solve", description = "Prove who wins on a small board under perfect play.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class SolveCommand implements Callable<Integer> {
-  private static final long POSITIONS_BETWEEN_REPORTS = 500_000;
+  private static final long POSITIONS_BETWEEN_REPORTS = 1_000_000;
 
   @Spec private CommandSpec spec;
 
@@ -37,27 +37,23 @@ final class SolveCommand implements Callable<Integer> {
     if (refusal.isPresent()) {
       throw new Failure(Failure.WRONG_CALL, refusal.get());
     }
-    PrintWriter err = spec.commandLine().getErr();
-    Solver.Proof proof = Solver.solve(size, this::report);
-    err.println(progress(proof.positions()));
-    err.flush();
+    Solver.Proof proof = Solver.solve(size, this::reportIfDue);
+    report(proof.positions());
     PrintWriter out = spec.commandLine().getOut();
     out.println(proof.firstPlayerWins() ? "first player wins" : "draw");
     out.flush();
     return 0;
   }
 
-  private void report(long positions) {
+  private void reportIfDue(long positions) {
     if (positions - reported >= POSITIONS_BETWEEN_REPORTS) {
-      reported = positions;
-      PrintWriter err = spec.commandLine().getErr();
-      // A terminal gets one line, written over; a log gets one line after another.
-      err.print(progress(positions) + (System.console() == null ? System.lineSeparator() : "\r"));
-      err.flush();
+      report(positions);
     }
   }
 
-  private String progress(long positions) {
-    return String.format(Locale.ROOT, "%s: positions searched: %,d", size, positions);
+  private void report(long positions) {
+    reported = positions;
+    PrintWriter err = spec.commandLine().getErr();
+    err.printf(Locale.ROOT, "%s: positions searched: %,d%n", size, positions).flush();
   }
 }
