@@ -45,6 +45,8 @@ public final class Main extends LocalGame {
     SUBCOMMANDS.put("serve", ServeCommand::new);
     SUBCOMMANDS.put("replay", ReplayCommand::new);
     SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
+    SUBCOMMANDS.put("brain", BrainCommand::new);
+    SUBCOMMANDS.put("match", MatchCommand::new);
     SUBCOMMANDS.put("solve", SolveCommand::new);
   }
 
@@ -122,8 +124,12 @@ public final class Main extends LocalGame {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      String version = Main.class.getPackage().getImplementationVersion();
-      return new String[] {"nmk " + requireNonNullElse(version, "(not packaged)")};
+      return new String[] {"nmk " + number()};
+    }
+
+    static String number() {
+      return requireNonNullElse(
+          Main.class.getPackage().getImplementationVersion(), "(not packaged)");
     }
   }
 }

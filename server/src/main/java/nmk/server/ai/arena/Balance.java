@@ -1,0 +1,68 @@
+package nmk.server.ai.arena;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import nmk.protocol.message.Cell;
+import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.Position;
+
+/**
+ * Who leads in a quiet position, without asking an engine. Each window of K cells that is still
+ * open to a side is worth three times as much to it for each of its marks there.
+ */
+final class Balance {
+  private static final double GROWTH = 3;
+  private static final int[][] STEPS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
+  private final Position position;
+  private final Map<Cell, Double> gains = new HashMap<>();
+  private double lead;
+
+  private Balance(Position position) {
+    this.position = position;
+  }
+
+  /**
+   * The lead of the side to move in an open position, in units of its best move. The lead swings by
+   * a move at each turn, so having the turn is worth half of one.
+   */
+  static double of(Position position) {
+    Balance balance = new Balance(position);
+    for (int row = 0; row < position.size().rows(); row++) {
+      for (int col = 0; col < position.size().cols(); col++) {
+        for (int[] step : STEPS) {
+          balance.addWindow(row, col, step[0], step[1]);
+        }
+      }
+    }
+    return balance.lead / Collections.max(balance.gains.values()) + 0.5;
+  }
+
+  private void addWindow(int row, int col, int down, int across) {
+    int k = position.size().k();
+    if (!position.contains(new Cell(row + (k - 1) * down, col + (k - 1) * across))) {
+      return;
+    }
+    List<Cell> empty = new ArrayList<>(k);
+    int own = 0;
+    for (int i = 0; i < k; i++) {
+      Cell cell = new Cell(row + i * down, col + i * across);
+      if (position.at(cell) == Mark.EMPTY) {
+        empty.add(cell);
+      } else if (position.at(cell) == position.toMove()) {
+        own++;
+      }
+    }
+    int theirs = k - own - empty.size();
+    lead += worth(own, theirs);
+    double gain = worth(own + 1, theirs) - worth(own, theirs);
+    empty.forEach(cell -> gains.merge(cell, gain, Double::sum));
+  }
+
+  private static double worth(int own, int theirs) {
+    return (theirs == 0 ? Math.pow(GROWTH, own) : 0) - (own == 0 ? Math.pow(GROWTH, theirs) : 0);
+  }
+}

@@ -1,0 +1,74 @@
+package nmk.server.ai.arena;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import nmk.protocol.message.Cell;
+import nmk.server.ai.gomocup.Fault;
+import nmk.server.ai.gomocup.Player;
+import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.Position;
+
+/** Runs games between two players, one at a time, and judges them by the rules. */
+final class Referee implements AutoCloseable {
+  private final Player a;
+  private final Player b;
+  private final Position empty;
+
+  Referee(Player a, Player b, Position empty) {
+    this.a = a;
+    this.b = b;
+    this.empty = empty;
+  }
+
+  Played play(int number, List<Cell> opening, Side playsX) throws InterruptedException {
+    Map<Side, LongSummaryStatistics> nanos = new EnumMap<>(Side.class);
+    Position position = empty.copy();
+    opening.forEach(position::play);
+    Side side = Side.A;
+    try {
+      for (Side next : Side.values()) {
+        side = next;
+        player(side).newGame(empty, number);
+      }
+      while (position.status() == Position.Status.OPEN) {
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
+        side = position.toMove() == Mark.X ? playsX : playsX.other();
+        Player.TimedMove move = player(side).move(position);
+        nanos.computeIfAbsent(side, s -> new LongSummaryStatistics()).accept(move.time().toNanos());
+        position.play(legal(move.cell(), position));
+      }
+    } catch (Fault fault) {
+      return new Played(number, new Outcome.Spoiled(side, fault), nanos);
+    }
+    Outcome outcome =
+        position.status() == Position.Status.WON
+            ? new Outcome.Won(side, position.toMove().other())
+            : new Outcome.Drawn();
+    return new Played(number, outcome, nanos);
+  }
+
+  @Override
+  public void close() {
+    a.close();
+    b.close();
+  }
+
+  private Player player(Side side) {
+    return side == Side.A ? a : b;
+  }
+
+  private static Cell legal(Cell cell, Position position) throws Fault {
+    if (!position.contains(cell) || position.at(cell) != Mark.EMPTY) {
+      throw new Fault(
+          Fault.Kind.ILLEGAL_MOVE,
+          "played row %s, column %s, which is %s"
+              .formatted(
+                  cell.row(), cell.col(), position.contains(cell) ? "taken" : "off the board"));
+    }
+    return cell;
+  }
+}

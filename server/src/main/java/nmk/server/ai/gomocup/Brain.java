@@ -1,0 +1,168 @@
+package nmk.server.ai.gomocup;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Size;
+import nmk.server.ai.Effort;
+import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
+
+/** The computer as a Gomocup engine. A command that it refuses changes nothing. */
+public final class Brain {
+  private final int level;
+  private final String version;
+  private final Terms terms = new Terms();
+  private Duration warmUp;
+  private int tableMiB = 1;
+  private NmkOpponent engine = new NmkOpponent(tableMiB);
+  private @Nullable Stones stones;
+
+  /** The first {@code START} is answered only after {@code warmUp}, which is not a move's time. */
+  public Brain(int level, String version, Duration warmUp) {
+    this.level = level;
+    this.version = version;
+    this.warmUp = warmUp;
+  }
+
+  /** Answers commands until {@code END} or the end of the input. */
+  public void serve(Reader in, PrintWriter out) throws IOException {
+    for (String line = Wire.readLine(in); line != null; line = Wire.readLine(in)) {
+      String command = Wire.firstWord(line);
+      String argument = Wire.afterFirstWord(line);
+      if (command.equals("END")) {
+        return;
+      } else if (command.equals("INFO")) {
+        terms.tell(Wire.firstWord(argument), Wire.afterFirstWord(argument));
+      } else {
+        out.println(answer(command, argument, in));
+        out.flush();
+      }
+    }
+  }
+
+  private String answer(String command, String argument, Reader in) throws IOException {
+    long asked = System.nanoTime();
+    try {
+      return switch (command) {
+        case "START" -> start(argument + "," + argument);
+        case "RECTSTART" -> start(argument);
+        case "RESTART" -> newGame(stones().size());
+        case "BEGIN" -> move(stones().copy(), asked);
+        case "TURN" -> move(after(cell(argument)), asked);
+        case "BOARD" -> move(board(untilDone(in)), asked);
+        case "TAKEBACK" -> takeBack(cell(argument));
+        case "ABOUT" -> "name=\"nmk\", version=\"" + version + "\"";
+        case "SWAP2BOARD" -> {
+          untilDone(in);
+          yield "UNKNOWN the swap2 opening is not played";
+        }
+        default -> "UNKNOWN command " + Printable.quote(command);
+      };
+    } catch (Refusal refusal) {
+      return "ERROR " + refusal.getMessage();
+    }
+  }
+
+  private String start(String widthAndHeight) throws Refusal {
+    Size size;
+    try {
+      Cell corner = Wire.cell(widthAndHeight).orElseThrow(IllegalArgumentException::new);
+      size = new Size(corner.row(), corner.col(), Wire.K);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(
+          "a side must be from 1 to " + Size.MAX_SIDE + ", and the longer at least " + Wire.K);
+    }
+    // The rule may be told only after this, so both are made ready.
+    WarmUp.play(engine, Position.empty(size, true), level, warmUp.dividedBy(4));
+    WarmUp.play(engine, Position.empty(size, false), level, warmUp);
+    warmUp = Duration.ZERO;
+    return newGame(size);
+  }
+
+  private String newGame(Size size) {
+    if (stones != null) {
+      terms.newGame();
+    }
+    stones = new Stones(size);
+    return "OK";
+  }
+
+  private String takeBack(Cell cell) throws Refusal {
+    stones().remove(cell);
+    return "OK";
+  }
+
+  private Stones after(Cell theirMove) throws Refusal {
+    Stones next = stones().copy();
+    next.put(theirMove, false);
+    return next;
+  }
+
+  private Stones board(List<String> lines) throws Refusal {
+    Stones next = new Stones(stones().size());
+    for (String line : lines) {
+      int comma = line.lastIndexOf(',');
+      String field = line.substring(comma + 1).strip();
+      boolean own = field.equals(String.valueOf(Wire.OWN_STONE));
+      if (comma < 0 || !(own || field.equals(String.valueOf(Wire.OTHER_STONE)))) {
+        throw new Refusal("expected x,y,1 or x,y,2, not " + Printable.quote(line));
+      }
+      next.put(cell(line.substring(0, comma)), own);
+    }
+    return next;
+  }
+
+  private String move(Stones next, long asked) throws Refusal {
+    Position position = next.position(terms.exact());
+    int wantedMiB = terms.tableMiB(tableMiB);
+    if (wantedMiB != tableMiB) {
+      tableMiB = wantedMiB;
+      engine = new NmkOpponent(tableMiB);
+    }
+    int think = (int) Math.max(1, terms.thinkMillis() - millisSince(asked));
+    Cell cell = engine.choose(position, new Effort(level, think, null, () -> false));
+    next.put(cell, true);
+    stones = next;
+    terms.spend(millisSince(asked) + 1);
+    return Wire.spell(cell);
+  }
+
+  private Stones stones() throws Refusal {
+    if (stones == null) {
+      throw new Refusal("START must come first");
+    }
+    return stones;
+  }
+
+  private static List<String> untilDone(Reader in) throws IOException, Refusal {
+    List<String> lines = new ArrayList<>();
+    for (String line = Wire.readLine(in); line != null; line = Wire.readLine(in)) {
+      if (line.equalsIgnoreCase("DONE")) {
+        return lines;
+      }
+      // One more than any board holds is enough to have it refused.
+      if (lines.size() <= Size.MAX_SIDE * Size.MAX_SIDE) {
+        lines.add(line);
+      }
+    }
+    throw new Refusal("DONE is missing");
+  }
+
+  private static Cell cell(String text) throws Refusal {
+    return Wire.cell(text)
+        .orElseThrow(() -> new Refusal("expected x,y, not " + Printable.quote(text)));
+  }
+
+  private static long millisSince(long nanos) {
+    return NANOSECONDS.toMillis(System.nanoTime() - nanos);
+  }
+}

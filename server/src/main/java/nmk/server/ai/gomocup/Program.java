@@ -1,0 +1,119 @@
+package nmk.server.ai.gomocup;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Size;
+import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Another program as a player. It is started when it is needed, and again after a fault. */
+public final class Program implements Player {
+  /** The protocol has no other K. */
+  public static final int K = Wire.K;
+
+  /** Starting is not a move's time, and may include loading weights or building. */
+  private static final Duration PATIENCE_AT_START = Duration.ofMinutes(1);
+
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|\\S+");
+
+  private final List<String> command;
+  private final int thinkMillis;
+  private final Duration patience;
+  private @Nullable Pipe pipe;
+  private boolean knowsBoard;
+
+  /** It hangs if it takes {@code grace} longer than {@code thinkMillis} over a move. */
+  public Program(String commandLine, int thinkMillis, Duration grace) {
+    this.command = WORD.matcher(commandLine).results().map(Program::unquoted).toList();
+    this.thinkMillis = thinkMillis;
+    this.patience = grace.plusMillis(thinkMillis);
+  }
+
+  @Override
+  public void newGame(Position empty, int number) throws Fault, InterruptedException {
+    knowsBoard = false;
+    if (pipe != null && isOk(ask(List.of("RESTART"), PATIENCE_AT_START))) {
+      return;
+    }
+    close();
+    pipe = new Pipe(command);
+    Size size = empty.size();
+    // The terms come first, so that acting on them is not a part of the first move's time.
+    Pipe.Answer answer =
+        ask(
+            List.of(
+                "INFO timeout_turn " + thinkMillis,
+                "INFO timeout_match 0",
+                "INFO time_left " + Integer.MAX_VALUE,
+                "INFO rule " + (empty.exact() ? Wire.RULE_EXACTLY_FIVE : Wire.RULE_FIVE_OR_MORE),
+                size.rows() == size.cols()
+                    ? "START " + size.rows()
+                    : "RECTSTART " + size.cols() + "," + size.rows()),
+            PATIENCE_AT_START);
+    if (!isOk(answer)) {
+      throw refusal("the board " + size, answer);
+    }
+  }
+
+  @Override
+  public TimedMove move(Position position) throws Fault, InterruptedException {
+    Pipe.Answer answer = ask(news(position), patience);
+    knowsBoard = true;
+    Cell cell = Wire.cell(answer.line()).orElseThrow(() -> refusal("to move", answer));
+    return new TimedMove(cell, answer.time());
+  }
+
+  @Override
+  public void close() {
+    if (pipe != null) {
+      pipe.close();
+      pipe = null;
+    }
+  }
+
+  /** Some engines take {@code BOARD} only once a game, and only in the order of play. */
+  private List<String> news(Position position) {
+    if (knowsBoard) {
+      return List.of("TURN " + Wire.spell(position.lastMove()));
+    }
+    if (position.ply() == 0) {
+      return List.of("BEGIN");
+    }
+    List<String> lines = new ArrayList<>(List.of("BOARD"));
+    for (int number = 1; number <= position.ply(); number++) {
+      Cell cell = position.move(number);
+      boolean own = position.at(cell) == position.toMove();
+      lines.add(Wire.spell(cell) + "," + (own ? Wire.OWN_STONE : Wire.OTHER_STONE));
+    }
+    lines.add("DONE");
+    return lines;
+  }
+
+  private Pipe.Answer ask(List<String> lines, Duration wait) throws Fault, InterruptedException {
+    try {
+      return Objects.requireNonNull(pipe).ask(lines, wait);
+    } catch (Fault fault) {
+      close();
+      throw fault;
+    }
+  }
+
+  private Fault refusal(String what, Pipe.Answer answer) {
+    close();
+    return new Fault(Fault.Kind.REFUSAL, "refused " + what + ": " + answer.line());
+  }
+
+  private static boolean isOk(Pipe.Answer answer) {
+    return Wire.firstWord(answer.line()).equals("OK");
+  }
+
+  private static String unquoted(MatchResult word) {
+    return Objects.requireNonNullElse(
+        word.group(1), Objects.requireNonNullElse(word.group(2), word.group()));
+  }
+}

@@ -1,0 +1,91 @@
+package nmk.server.ai.gomocup;
+
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import nmk.protocol.message.Settings;
+
+/** What the manager has said with {@code INFO}, and the time and memory that follow for a move. */
+final class Terms {
+  /** What Java itself takes, with the launcher's options. */
+  private static final int JAVA_MIB = 78;
+
+  private static final int MAX_TABLE_MIB = 256;
+
+  /** A table is cleared during the move that first needs it, and must be worth that time. */
+  private static final int MILLIS_PER_TABLE_MIB = 4;
+
+  /** Kept back for a pause of the collector or the scheduler, with a twentieth of the time. */
+  private static final int MARGIN_MILLIS = 25;
+
+  private static final int MOVES_TO_PLAN_FOR = 12;
+  private static final long UNLIMITED = Integer.MAX_VALUE;
+
+  /** The keys that matter here. */
+  private static final Set<String> KEYS =
+      Set.of("TIMEOUT_TURN", "TIMEOUT_MATCH", "TIME_LEFT", "MAX_MEMORY", "RULE");
+
+  private final Map<String, String> said = new HashMap<>();
+  private long spentSinceTold;
+
+  /** The manager reads no answer to {@code INFO}, so a bad value is refused when it is needed. */
+  void tell(String key, String value) {
+    if (KEYS.contains(key)) {
+      said.put(key, value);
+    }
+    if (key.equals("TIME_LEFT")) {
+      spentSinceTold = 0;
+    }
+  }
+
+  void newGame() {
+    said.remove("TIME_LEFT");
+    spentSinceTold = 0;
+  }
+
+  void spend(long millis) {
+    spentSinceTold += millis;
+  }
+
+  boolean exact() throws Refusal {
+    long rule = number("RULE", Wire.RULE_FIVE_OR_MORE);
+    if (rule != Wire.RULE_FIVE_OR_MORE && rule != Wire.RULE_EXACTLY_FIVE) {
+      throw new Refusal("rule " + rule + " is not played; 0 (five or more) and 1 (exactly) are");
+    }
+    return rule == Wire.RULE_EXACTLY_FIVE;
+  }
+
+  int thinkMillis() throws Refusal {
+    long match = number("TIMEOUT_MATCH", UNLIMITED);
+    long left = match == 0 ? UNLIMITED : number("TIME_LEFT", match) - spentSinceTold;
+    long turn = number("TIMEOUT_TURN", Settings.DEFAULT.think());
+    long allowed = max(0, min(min(turn, UNLIMITED), left / MOVES_TO_PLAN_FOR));
+    return (int) max(1, allowed - allowed / 20 - min(MARGIN_MILLIS, allowed / 2));
+  }
+
+  /** The size of table for the next move. It shrinks only if the memory limit says so. */
+  int tableMiB(int present) throws Refusal {
+    long bytes = number("MAX_MEMORY", 0);
+    long allowed = bytes == 0 ? UNLIMITED : bytes >> 20;
+    // Halved, since an outgrown table may not have been collected when the next one is made.
+    long room = (min(allowed, Runtime.getRuntime().maxMemory() >> 20) - JAVA_MIB) / 2;
+    if (allowed < JAVA_MIB + 2) {
+      throw new Refusal("max_memory must be at least " + (JAVA_MIB + 2) + " MiB");
+    }
+    int useful = min(MAX_TABLE_MIB, max(present, thinkMillis() / MILLIS_PER_TABLE_MIB));
+    return Integer.highestOneBit((int) max(1, min(room, useful)));
+  }
+
+  private long number(String key, long otherwise) throws Refusal {
+    String value = said.get(key);
+    try {
+      return value == null ? otherwise : Long.parseLong(value);
+    } catch (NumberFormatException e) {
+      throw new Refusal(key.toLowerCase(Locale.ROOT) + " must be a whole number");
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package nmk.server.ai.gomocup;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nmk.protocol.message.Cell;
+import org.jspecify.annotations.Nullable;
+
+/** How the protocol writes things. */
+final class Wire {
+  static final int K = 5;
+  static final int OWN_STONE = 1;
+  static final int OTHER_STONE = 2;
+  static final int RULE_FIVE_OR_MORE = 0;
+  static final int RULE_EXACTLY_FIVE = 1;
+
+  private static final int MAX_LINE = 1000;
+  private static final Pattern CELL = Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})");
+
+  private Wire() {}
+
+  /** The column comes first. */
+  static String spell(Cell cell) {
+    return cell.col() + "," + cell.row();
+  }
+
+  static Optional<Cell> cell(String text) {
+    Matcher xy = CELL.matcher(text.strip());
+    return xy.matches()
+        ? Optional.of(new Cell(Integer.parseInt(xy.group(2)), Integer.parseInt(xy.group(1))))
+        : Optional.empty();
+  }
+
+  /** The next line that is not blank, cut short if it is very long, or null at the end. */
+  static @Nullable String readLine(Reader in) throws IOException {
+    StringBuilder line = new StringBuilder();
+    for (int next = in.read(); next >= 0; next = in.read()) {
+      if ((next == '\n' || next == '\r') && !line.isEmpty()) {
+        break;
+      }
+      if (line.isEmpty() ? !Character.isWhitespace(next) : line.length() < MAX_LINE) {
+        line.append((char) next);
+      }
+    }
+    return line.isEmpty() ? null : line.toString().strip();
+  }
+
+  /** In capitals. */
+  static String firstWord(String line) {
+    return line.split("\\s", 2)[0].toUpperCase(Locale.ROOT);
+  }
+
+  static String afterFirstWord(String line) {
+    return line.replaceFirst("\\S*\\s*", "");
+  }
+}

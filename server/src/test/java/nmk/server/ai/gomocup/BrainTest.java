@@ -1,0 +1,89 @@
+package nmk.server.ai.gomocup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BrainTest {
+  private static final String FOUR_IN_TOP_ROW =
+      "BOARD;0,0,1;1,0,1;2,0,1;3,0,1;0,2,2;2,2,2;4,2,2;6,2,2;";
+
+  @Test
+  void aCellIsColumnFirstOnAWideBoard() throws Exception {
+    assertThat(answers("RECTSTART 9,3;" + FOUR_IN_TOP_ROW + "DONE")).containsExactly("OK", "4,0");
+  }
+
+  @Test
+  void asTheSecondPlayerItStillKnowsItsOwnStones() throws Exception {
+    assertThat(answers("start 9;" + FOUR_IN_TOP_ROW + "1,2,2;done")).containsExactly("OK", "4,0");
+  }
+
+  @Test
+  void underRuleOneSixInARowDoNotEndTheGame() throws Exception {
+    String six = FOUR_IN_TOP_ROW + "4,0,1;5,0,1;1,2,2;8,8,2;DONE";
+    assertThat(answers("START 9;INFO rule 0;" + six)).endsWith("ERROR the game is over");
+    assertThat(answers("START 9;INFO rule 1;" + six).get(1)).matches("\\d,\\d");
+  }
+
+  @Test
+  void aMoveTakenBackCanBeMadeAgain() throws Exception {
+    assertThat(answers("START 9;" + FOUR_IN_TOP_ROW + "DONE;TAKEBACK 4,0;TAKEBACK 6,2;TURN 8,8"))
+        .containsExactly("OK", "4,0", "OK", "OK", "4,0");
+  }
+
+  @Test
+  void restartEmptiesTheBoard() throws Exception {
+    assertThat(answers("START 9;TURN 0,0;RESTART;TAKEBACK 0,0"))
+        .endsWith("OK", "ERROR there is no stone at 0,0");
+  }
+
+  @Test
+  void aRefusedTurnChangesNothing() throws Exception {
+    assertThat(answers("START 9;INFO rule 4;TURN 0,0;INFO rule 0;TURN 0,0").get(2))
+        .matches("\\d,\\d");
+  }
+
+  @Test
+  void infoHasNoAnswerAndNothingFollowsEnd() throws Exception {
+    assertThat(answers("INFO folder a b;;INFO;ABOUT;DANCE;END;ABOUT"))
+        .containsExactly("name=\"nmk\", version=\"1\"", "UNKNOWN command \"DANCE\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          BEGIN                                  | START must come first
+          START 4                                | a side must be
+          START 101                              | a side must be
+          RECTSTART 9                            | a side must be
+          START 9;TURN 9,0                       | 9,0 is off the board
+          START 9;TURN x                         | expected x,y
+          START 9;TURN 0,0;TURN 0,0              | 0,0 is taken
+          START 9;BEGIN;BEGIN                    | it is the opponent's turn
+          START 9;BOARD;1,1,3;2,2,1;DONE         | expected x,y,1 or x,y,2
+          START 9;BOARD;1,1,2                    | DONE is missing
+          START 9;INFO rule 4;BEGIN              | rule 4 is not played
+          START 9;INFO timeout_turn soon;BEGIN   | timeout_turn must be a whole number
+          START 9;INFO max_memory 1000000;BEGIN  | max_memory must be at least
+          """)
+  void whatCannotBeDoneIsAnsweredWithItsCause(String commands, String cause) throws Exception {
+    assertThat(answers(commands)).last().asString().startsWith("ERROR " + cause);
+  }
+
+  private static List<String> answers(String commands) throws IOException {
+    StringWriter out = new StringWriter();
+    String input = ("INFO timeout_turn 0;" + commands).replace(";", "\r\n");
+    new Brain(5, "1", Duration.ZERO).serve(new StringReader(input), new PrintWriter(out));
+    return out.toString().lines().toList();
+  }
+}

@@ -1,0 +1,39 @@
+package nmk.server.ai.gomocup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TermsTest {
+  private final Terms terms = new Terms();
+
+  @ParameterizedTest
+  @CsvSource({"0,0,0,1", "100,0,0,70", "1000,0,0,925", "1000,9000,1200,70", "1000,9000,-5,1"})
+  void aMoveKeepsAMarginWithinBothLimits(String turn, String match, String left, int think)
+      throws Exception {
+    terms.tell("TIMEOUT_TURN", turn);
+    terms.tell("TIMEOUT_MATCH", match);
+    terms.tell("TIME_LEFT", left);
+    assertThat(terms.thinkMillis()).isEqualTo(think);
+  }
+
+  @Test
+  void itKeepsTheMatchClockItselfIfItIsNotTold() throws Exception {
+    terms.tell("TIMEOUT_MATCH", "12000");
+    terms.spend(10_800);
+    assertThat(terms.thinkMillis()).isEqualTo(70);
+    terms.newGame();
+    assertThat(terms.thinkMillis()).isEqualTo(925);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"80,1000,1,1", "128,1000,64,16", "350,100,1,16", "350,0,32,32"})
+  void theTableFitsTheMemoryAndIsWorthItsTime(long mib, String turn, int present, int table)
+      throws Exception {
+    terms.tell("MAX_MEMORY", String.valueOf(mib << 20));
+    terms.tell("TIMEOUT_TURN", turn);
+    assertThat(terms.tableMiB(present)).isEqualTo(table);
+  }
+}
