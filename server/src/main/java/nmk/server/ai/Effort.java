@@ -11,4 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param seed makes the answer depend on nothing but the position and this effort
  * @param stop polled by the search, which then answers with the best that it has
  */
-public record Effort(int level, int thinkMillis, @Nullable Long seed, BooleanSupplier stop) {}
+public record Effort(
+    int level, int thinkMillis, @Nullable Long seed, BooleanSupplier stop, Crew crew) {
+  /** On the caller's thread alone. */
+  public Effort(int level, int thinkMillis, @Nullable Long seed, BooleanSupplier stop) {
+    this(level, thinkMillis, seed, stop, Crew.NOBODY);
+  }
+}

@@ -6,6 +6,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import nmk.protocol.message.Play;
 import nmk.server.game.Game;
@@ -55,7 +56,8 @@ public final class SearchPool implements Computer, AutoCloseable {
           BooleanSupplier stop = () -> answer.isDone() || hasHadItsShare(start, thinkMillis);
           try {
             if (!answer.isDone()) {
-              answer.complete(search.apply(new Effort(level, thinkMillis, seed, stop)));
+              answer.complete(
+                  search.apply(new Effort(level, thinkMillis, seed, stop, this::enlist)));
             }
           } catch (RuntimeException | OutOfMemoryError e) {
             answer.completeExceptionally(e);
@@ -64,6 +66,21 @@ public final class SearchPool implements Computer, AutoCloseable {
           }
         });
     return answer;
+  }
+
+  /** Helpers give their threads back as soon as another search is wanted. */
+  private void enlist(Consumer<BooleanSupplier> work) {
+    int load = unanswered.get();
+    for (int idle = threads - load; idle > 0; idle--) {
+      int mostLoad = threads - idle;
+      BooleanSupplier recalled = () -> unanswered.get() > mostLoad || pool.isShutdown();
+      pool.execute(
+          () -> {
+            if (!recalled.getAsBoolean()) {
+              work.accept(recalled);
+            }
+          });
+    }
   }
 
   private boolean hasHadItsShare(long start, int thinkMillis) {

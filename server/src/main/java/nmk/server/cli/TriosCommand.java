@@ -15,7 +15,6 @@ import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
-import nmk.protocol.message.View;
 import nmk.protocol.text.CardTable;
 import nmk.protocol.text.Notation;
 import nmk.protocol.text.Style;
@@ -27,7 +26,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "trios", description = "The card game Three Trios, against the computer.")
 final class TriosCommand extends LocalGame {
   /** Past this many empty cells, a proof may take longer than anyone will wait. */
-  private static final int QUICKLY_SOLVED = 11;
+  private static final int QUICKLY_SOLVED = 9;
 
   @Parameters(
       arity = "0..1",
@@ -62,15 +61,22 @@ final class TriosCommand extends LocalGame {
     return 0;
   }
 
-  private static void solve(TriosGame position, int emptyCells) {
+  private static void solve(TriosGame position, int emptyCells) throws Failure {
+    if (emptyCells > TriosSolver.MAX_EMPTY_CELLS) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          "At most "
+              + TriosSolver.MAX_EMPTY_CELLS
+              + " empty cells can be solved, and this grid has "
+              + emptyCells
+              + ".");
+    }
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     List<Player> players =
         Stream.of(1, 2)
             .map(seat -> new Player(seat, Seats.name(seat), position.symbol(seat), true))
             .toList();
-    new CardTable((View.Trios) position.view(), Style.PIPED, null)
-        .draw(players)
-        .forEach(out::println);
+    new CardTable(position.view(), Style.PIPED, null).draw(players).forEach(out::println);
     if (emptyCells > QUICKLY_SOLVED) {
       System.err.println(
           "With " + emptyCells + " empty cells this may take very long. Ctrl-C stops it.");

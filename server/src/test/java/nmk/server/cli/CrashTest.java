@@ -47,7 +47,7 @@ class CrashTest {
   @Test
   void noMoveThatAClientSawIsLostAndEveryGameGoesOnToItsEnd() throws Exception {
     try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      address = new InetSocketAddress("127.0.0.1", free.getLocalPort());
+      address = (InetSocketAddress) free.getLocalSocketAddress();
     }
     start();
     for (int seed = 0; seed < ROOMS; seed++) {

@@ -2,38 +2,87 @@ package nmk.server.ai.nmk;
 
 import static nmk.server.ai.nmk.Grid.DIRECTIONS;
 import static nmk.server.ai.nmk.Grid.EMPTY;
+import static nmk.server.ai.nmk.Grid.NO_CELL;
+
+import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The position as the search sees it: each side's {@link Shape} on every empty cell, the cells by
- * threat, the evaluation and the hash. A move updates only the empty cells near it on its lines.
+ * The position as the search sees it: both sides' {@link Shape} on every empty cell, the cells by
+ * threat, and the hash. A move updates only the empty cells near it on its lines, and notes each
+ * change, for the undo and for the evaluation.
  */
 final class Board {
-  /** What it is worth to have the move. */
-  private static final int TEMPO = 60;
+  /** A cell that is not empty counts as one with no lines. */
+  private static final int BOTH_TAKEN = 0;
 
-  private final Grid grid;
-  private final LineReader lines;
-  private final char[] shapes;
-  private final ThreatLists[] threats;
-  private final int[] worths = new int[2];
+  private static final int MOST_CHANGES = 1 + 2 * DIRECTIONS * (Line.HORIZON + 1);
+  private static final long OTHER_MOVER = 0xC2B2AE3D27D4EB4FL;
+
+  final Grid grid;
+  final ThreatSets threats;
+
+  /** Each cell that a move changed, above its lines before that. */
+  private final long[] changedCells;
+
+  /** For each such cell, its shapes after the move above those before. */
+  final long[] changedShapes;
+
+  /** By ply: where its changes end, the move that led to it, and a number of its own. */
+  final int[] changesEnd;
+
+  private final int[] moves;
+  final long[] visits;
+
+  private final @Nullable LineReader reader;
+  private final int[] lines;
+  private final int[] shapes;
+  private int changes;
+  private int ply;
   private int mover;
   private int emptyCells;
   private long hash;
+  private long movesMade;
 
-  Board(Grid grid) {
-    this.grid = grid;
-    lines = new LineReader(grid);
-    shapes = new char[2 * grid.length()];
-    threats = new ThreatLists[] {new ThreatLists(grid.length()), new ThreatLists(grid.length())};
+  /** At most {@code plies} moves may be on it at once. */
+  Board(Position position, int plies) {
+    grid = new Grid(position);
+    threats = new ThreatSets(grid.length());
+    reader = LineReader.canRead(grid) ? new LineReader(grid) : null;
+    lines = new int[grid.length()];
+    shapes = new int[grid.length()];
+    changedCells = new long[(plies + 1) * MOST_CHANGES];
+    changedShapes = new long[changedCells.length];
+    changesEnd = new int[plies + 1];
+    visits = new long[plies + 1];
+    moves = new int[plies + 2];
+    for (int back = 0; back < 2 && back < position.ply(); back++) {
+      moves[1 - back] = grid.index(position.move(position.ply() - back));
+    }
+    mover = position.toMove() == Mark.X ? 0 : 1;
+    hash = scramble(-1 - grid.rule()) ^ (mover * OTHER_MOVER);
+
     for (int cell = 0; cell < grid.length(); cell++) {
       if (grid.at(cell) == EMPTY) {
-        start(cell);
+        open(cell);
+      } else if (grid.at(cell) != Grid.WALL) {
+        hash ^= scramble(2 * cell + grid.at(cell));
       }
     }
   }
 
-  Grid grid() {
-    return grid;
+  private void open(int cell) {
+    emptyCells++;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int both =
+          reader == null
+              ? LineReader.classify(grid, cell, direction)
+              : reader.read(cell, direction);
+      lines[cell] |= both << (Byte.SIZE * direction);
+    }
+    shapes[cell] = Shape.ofBothSides(lines[cell]);
+    threats.move(cell, BOTH_TAKEN, shapes[cell]);
   }
 
   int mover() {
@@ -44,118 +93,128 @@ final class Board {
     return mover ^ 1;
   }
 
+  /** The moves made on this board, passes included. */
+  int ply() {
+    return ply;
+  }
+
+  /** The last move for 1, the one before it for 2; {@link Grid#NO_CELL} for a pass. */
+  int moveBack(int back) {
+    return moves[ply + 2 - back];
+  }
+
   int emptyCells() {
     return emptyCells;
   }
 
-  /** Of the moves made on this board, whatever their order. */
+  int stones() {
+    return grid.area() - emptyCells;
+  }
+
+  /** Of the rules, the stones and the mover. */
   long hash() {
     return hash;
   }
 
-  ThreatLists threats(int side) {
-    return threats[side];
-  }
-
   int shape(int side, int cell) {
-    return shapes[2 * cell + side];
+    return (shapes[cell] >>> (16 * side)) & 0xFFFF;
   }
 
   int threat(int side, int cell) {
     return Shape.threat(shape(side, cell));
   }
 
-  /** A guess at the score for the mover. */
-  int evaluate() {
-    return Score.guess(worths[mover] - worths[waiter()] + TEMPO);
+  int line(int side, int cell, int direction) {
+    return (lines[cell] >>> (Byte.SIZE * direction + Line.BITS * side)) & Line.MASK;
   }
 
+  /** {@link Grid#NO_CELL} passes. */
   void play(int cell) {
-    grid.set(cell, mover);
-    close(cell);
-    toggle(cell, mover);
-    mover ^= 1;
-  }
-
-  /** Takes back the last move, which was on this cell. */
-  void undo(int cell) {
-    mover ^= 1;
-    grid.set(cell, EMPTY);
-    toggle(cell, mover);
-    // The cell's own shapes were left alone while it was taken, and are right again now.
-    open(cell);
-  }
-
-  private void start(int cell) {
-    int first = 0;
-    int second = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      lines.start(cell, direction);
-      int both = lines.read(cell, direction);
-      first = Shape.withLine(first, direction, both & Line.MASK);
-      second = Shape.withLine(second, direction, both >> Line.BITS);
-    }
-    shapes[2 * cell] = (char) first;
-    shapes[2 * cell + 1] = (char) second;
-    open(cell);
-  }
-
-  private void open(int cell) {
-    emptyCells++;
-    for (int side = 0; side < 2; side++) {
-      threats[side].add(cell, threat(side, cell));
-      worths[side] += Shape.worth(shape(side, cell));
-    }
-  }
-
-  private void close(int cell) {
-    emptyCells--;
-    for (int side = 0; side < 2; side++) {
-      threats[side].remove(cell);
-      worths[side] -= Shape.worth(shape(side, cell));
-    }
-  }
-
-  /** Spreads the news that a stone has come or gone. */
-  private void toggle(int cell, int side) {
-    hash ^= scramble(2 * cell + side);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      spread(cell, side, direction, 1);
-      spread(cell, side, direction, -1);
-    }
-  }
-
-  private void spread(int cell, int side, int direction, int sign) {
-    int step = sign * grid.step(direction);
-    int gaps = 0;
-    for (int distance = 1; distance < grid.k() && gaps <= Line.HORIZON; distance++) {
-      int neighbour = cell + distance * step;
-      int content = grid.at(neighbour);
-      if (content == Grid.WALL) {
-        return;
-      }
-      if (content == EMPTY) {
-        gaps++;
-        lines.toggle(neighbour, direction, -sign * distance, side);
-        int both = lines.read(neighbour, direction);
-        setLine(0, neighbour, direction, both & Line.MASK);
-        setLine(1, neighbour, direction, both >> Line.BITS);
+    if (cell != NO_CELL) {
+      grid.set(cell, mover);
+      emptyCells--;
+      hash ^= scramble(2 * cell + mover);
+      change(cell, lines[cell], BOTH_TAKEN);
+      for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (reader == null) {
+          spreadByStones(cell, direction, grid.step(direction));
+          spreadByStones(cell, direction, -grid.step(direction));
+        } else {
+          spread(reader, cell, direction);
+        }
       }
     }
+    mover ^= 1;
+    hash ^= OTHER_MOVER;
+    ply++;
+    moves[ply + 1] = cell;
+    changesEnd[ply] = changes;
+    visits[ply] = ++movesMade;
   }
 
-  private void setLine(int side, int cell, int direction, int line) {
-    int before = shape(side, cell);
-    int after = Shape.withLine(before, direction, line);
-    if (after == before) {
+  void undo() {
+    int cell = moveBack(1);
+    ply--;
+    mover ^= 1;
+    hash ^= OTHER_MOVER;
+    if (cell == NO_CELL) {
       return;
     }
-    shapes[2 * cell + side] = (char) after;
-    worths[side] += Shape.worth(after) - Shape.worth(before);
-    if (Shape.threat(after) != Shape.threat(before)) {
-      threats[side].remove(cell);
-      threats[side].add(cell, Shape.threat(after));
+    grid.set(cell, EMPTY);
+    emptyCells++;
+    hash ^= scramble(2 * cell + mover);
+    for (int direction = 0; reader != null && direction < DIRECTIONS; direction++) {
+      reader.toggle(cell, direction, EMPTY ^ mover);
     }
+    int first = changesEnd[ply];
+    for (int i = first; i < changes; i++) {
+      int changed = (int) (changedCells[i] >>> 32);
+      lines[changed] = (int) changedCells[i];
+      shapes[changed] = (int) changedShapes[i];
+      threats.move(changed, (int) (changedShapes[i] >>> 32), (int) changedShapes[i]);
+    }
+    changes = first;
+  }
+
+  private void spread(LineReader reader, int cell, int direction) {
+    long window = reader.toggle(cell, direction, EMPTY ^ mover);
+    int step = grid.step(direction);
+    for (long empty = reader.emptyCells(window); empty != 0; empty &= empty - 1) {
+      int bit = Long.numberOfTrailingZeros(empty);
+      int neighbour = cell + step * reader.steps(bit);
+      setLines(neighbour, direction, reader.read(window, bit, neighbour, direction));
+    }
+  }
+
+  private void spreadByStones(int cell, int direction, int step) {
+    int gaps = 0;
+    int neighbour = cell + step;
+    for (int distance = 1;
+        distance <= grid.sight() && gaps <= Line.HORIZON && grid.at(neighbour) != Grid.WALL;
+        distance++, neighbour += step) {
+      if (grid.at(neighbour) == EMPTY) {
+        gaps++;
+        setLines(neighbour, direction, LineReader.classify(grid, neighbour, direction));
+      }
+    }
+  }
+
+  private void setLines(int cell, int direction, int both) {
+    int shift = Byte.SIZE * direction;
+    int after = (lines[cell] & ~(0xFF << shift)) | (both << shift);
+    change(cell, after, Shape.ofBothSides(after));
+  }
+
+  private void change(int cell, int newLines, int newShapes) {
+    int oldShapes = shapes[cell];
+    changedCells[changes] = ((long) cell << 32) | Integer.toUnsignedLong(lines[cell]);
+    changedShapes[changes] = ((long) newShapes << 32) | Integer.toUnsignedLong(oldShapes);
+    int difference = oldShapes ^ newShapes;
+    // The note is kept only if something has changed; again without a branch.
+    changes += (difference | -difference) >>> 31;
+    lines[cell] = newLines;
+    shapes[cell] = newShapes;
+    threats.move(cell, oldShapes, newShapes);
   }
 
   /** A Zobrist key, computed and not stored, so that a large board costs nothing to set up. */

@@ -2,70 +2,107 @@ package nmk.server.ai.nmk;
 
 import static nmk.server.ai.nmk.Grid.NO_CELL;
 
-/** Looks for a win by continuous fours, each of which leaves the defender one reply. */
+/** Finds the ends that threats force: those known at a glance, and wins by continuous fours. */
 final class Fours {
   /** The fours tried for one question: on a crowded board their orders are past counting. */
   private static final int MAX_TRIES = 40;
 
   private final Board board;
+  private final ThreatSets threats;
   private final Budget budget;
   private final Moves[] movesByPly;
   private int triesLeft;
 
   Fours(Board board, Budget budget, Moves[] movesByPly) {
     this.board = board;
+    this.threats = board.threats;
     this.budget = budget;
     this.movesByPly = movesByPly;
   }
 
-  /** The score of such a win for the mover, who faces no four; a draw's if none is found. */
-  int win(int ply) {
-    triesLeft = MAX_TRIES;
-    return attack(ply, NO_CELL);
+  /** The score, if the threats on the board tell it without a search; else a draw's. */
+  static int atAGlance(Board board) {
+    ThreatSets threats = board.threats;
+    int mover = board.mover();
+    if (threats.has(mover, Threat.WIN)) {
+      return Score.winAt(board.stones() + 1);
+    }
+    int toBlock = threats.count(board.waiter(), Threat.WIN);
+    if (toBlock > 0) {
+      return toBlock > 1 ? Score.lossAt(board.stones() + 2) : Score.DRAW;
+    }
+    if (threats.has(mover, Threat.FORK)) {
+      return Score.winAt(board.stones() + 3);
+    }
+    boolean twoThreats =
+        threats.has(mover, Threat.FOUR_AND_THREE) || threats.has(mover, Threat.DOUBLE_THREE);
+    return twoThreats && !threats.canMakeFour(board.waiter())
+        ? Score.winAt(board.stones() + 5)
+        : Score.DRAW;
   }
 
-  private int attack(int ply, int lastFour) {
-    if (ply + 2 >= Score.MAX_PLY) {
+  /** A move that wins, blocks a four or makes a fork; {@link Grid#NO_CELL} if there is none. */
+  static int plainMove(Board board) {
+    ThreatSets threats = board.threats;
+    if (threats.has(board.mover(), Threat.WIN)) {
+      return threats.first(board.mover(), Threat.WIN);
+    }
+    if (threats.has(board.waiter(), Threat.WIN)) {
+      return threats.first(board.waiter(), Threat.WIN);
+    }
+    return threats.has(board.mover(), Threat.FORK)
+        ? threats.first(board.mover(), Threat.FORK)
+        : NO_CELL;
+  }
+
+  /** The score of a win by fours for the mover, who faces none; a draw's if none is found. */
+  int win() {
+    if (!threats.has(board.mover(), Threat.FOUR_AND_BUILD)
+        && !threats.has(board.mover(), Threat.FOUR_AND_THREE)) {
       return Score.DRAW;
     }
-    ThreatLists theirs = board.threats(board.waiter());
-    Moves moves = movesByPly[ply];
-    moves.clear();
-    if (theirs.has(Threat.WIN)) {
+    triesLeft = MAX_TRIES;
+    return attack(NO_CELL);
+  }
+
+  private int attack(int lastFour) {
+    int known = atAGlance(board);
+    if (known != Score.DRAW || board.ply() + 2 >= Score.MAX_PLY) {
+      return Math.max(known, Score.DRAW);
+    }
+    if (threats.has(board.waiter(), Threat.WIN)) {
       // The defender's block made a four. The attack goes on only if blocking that makes one too.
-      int block = theirs.first(Threat.WIN);
-      boolean goesOn =
-          theirs.after(block) == NO_CELL && board.threat(board.mover(), block) >= Threat.FOUR;
-      return goesOn ? playFour(block, ply) : Score.DRAW;
+      int block = threats.first(board.waiter(), Threat.WIN);
+      return board.threat(board.mover(), block) >= Threat.FOUR ? playFour(block) : Score.DRAW;
     }
-    if (board.threats(board.mover()).has(Threat.FORK)) {
-      return Score.winAt(ply + 3);
-    }
+    Moves moves = movesByPly[board.ply()];
     if (lastFour == NO_CELL) {
-      moves.addFours(Threat.FOUR_AND_BUILD);
+      moves.generateFours();
     } else {
-      moves.addFoursNear(lastFour);
+      moves.generateFoursNear(lastFour);
+    }
+    for (int i = 0; i < moves.count(); i++) {
+      moves.rank(i, board.shape(board.mover(), moves.cell(i)));
     }
     int score = Score.DRAW;
-    while (score == Score.DRAW && triesLeft > 0 && !moves.isEmpty()) {
-      score = playFour(moves.next(), ply);
+    while (score == Score.DRAW && triesLeft > 0 && moves.count() > 0) {
+      score = playFour(moves.next());
     }
     return score;
   }
 
-  private int playFour(int four, int ply) {
+  private int playFour(int four) {
     if (board.threat(board.mover(), four) == Threat.FORK) {
-      return Score.winAt(ply + 3);
+      return Score.winAt(board.stones() + 3);
     }
     triesLeft--;
     budget.countNode();
     board.play(four);
-    int block = board.threats(board.waiter()).first(Threat.WIN);
     budget.countNode();
-    board.play(block);
-    int score = attack(ply + 2, four);
-    board.undo(block);
-    board.undo(four);
+    board.play(threats.first(board.waiter(), Threat.WIN));
+    int score = attack(four);
+    board.undo();
+    board.undo();
     return score;
   }
 }

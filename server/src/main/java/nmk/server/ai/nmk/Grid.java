@@ -7,7 +7,7 @@ import nmk.server.game.nmk.Position;
 
 /**
  * The stones of a position in one array, inside a wall, so that a walk along a line needs no bounds
- * test. A cell is an index into that array. Side 0 is whoever was to move in the position.
+ * test. A cell is an index into that array. Side 0 is X.
  */
 final class Grid {
   static final int EMPTY = 2;
@@ -18,23 +18,22 @@ final class Grid {
   static final int NO_CELL = 0;
 
   private final Size size;
+  private final boolean exact;
   private final int stride;
   private final int[] steps;
   private final byte[] stones;
 
   Grid(Position position) {
     size = position.size();
+    exact = position.exact();
     stride = size.cols() + 1;
     steps = new int[] {1, stride, stride + 1, stride - 1};
     stones = new byte[(size.rows() + 2) * stride + 1];
     Arrays.fill(stones, (byte) WALL);
-    char mover = position.toMove().symbol();
-    char waiter = position.toMove().other().symbol();
     int start = stride + 1;
     for (String row : position.rows()) {
       for (int col = 0; col < row.length(); col++) {
-        char symbol = row.charAt(col);
-        set(start + col, symbol == mover ? 0 : symbol == waiter ? 1 : EMPTY);
+        set(start + col, "XO.".indexOf(row.charAt(col)));
       }
       start += stride;
     }
@@ -44,8 +43,27 @@ final class Grid {
     return size.k();
   }
 
+  /** Differs between any two games. */
+  int rule() {
+    return (((size.rows() << 8) | size.cols()) << 8 | size.k()) << 1 | (exact ? 1 : 0);
+  }
+
+  boolean wins(int run) {
+    return exact ? run == k() : run >= k();
+  }
+
+  /** How far along a line a stone matters. To rule out a longer run takes one cell more. */
+  int sight() {
+    return exact ? k() : k() - 1;
+  }
+
   int area() {
     return size.rows() * size.cols();
+  }
+
+  /** No direction has more lines than this. */
+  int linesAcross() {
+    return size.rows() + size.cols();
   }
 
   /** One more than the highest index. */
@@ -77,19 +95,16 @@ final class Grid {
 
   /** The number of steps across and down between a cell and the centre. */
   double offCentre(int cell) {
-    return Math.abs(row(cell) - (size.rows() - 1) / 2.0)
-        + Math.abs(col(cell) - (size.cols() - 1) / 2.0);
+    Cell at = toCell(cell);
+    return Math.abs(at.row() - (size.rows() - 1) / 2.0)
+        + Math.abs(at.col() - (size.cols() - 1) / 2.0);
   }
 
   Cell toCell(int cell) {
-    return new Cell(row(cell), col(cell));
+    return new Cell(cell / stride - 1, cell % stride - 1);
   }
 
-  private int row(int cell) {
-    return cell / stride - 1;
-  }
-
-  private int col(int cell) {
-    return cell % stride - 1;
+  int index(Cell cell) {
+    return (cell.row() + 1) * stride + cell.col() + 1;
   }
 }

@@ -17,6 +17,7 @@ final class Instinct implements Comparator<Integer> {
   private static final double PULL_OF_CENTRE = 0.01;
 
   private final Grid grid;
+  private final int mover;
   private final double[] appeal;
 
   /**
@@ -24,8 +25,9 @@ final class Instinct implements Comparator<Integer> {
    *     make
    * @param whim by what fraction chance may raise the appeal of a cell
    */
-  Instinct(Grid grid, boolean watchful, double whim, SplittableRandom random) {
+  Instinct(Grid grid, int mover, boolean watchful, double whim, SplittableRandom random) {
     this.grid = grid;
+    this.mover = mover;
     appeal = new double[grid.length()];
     double[] attack = new double[grid.k() + 1];
     double[] defence = new double[grid.k() + 1];
@@ -87,7 +89,11 @@ final class Instinct implements Comparator<Integer> {
       int first = last - (grid.k() - 1) * step;
       if (first >= start) {
         if (held[0] == 0 || held[1] == 0) {
-          raise(first, last, step, held[1] == 0 ? attack[held[0]] : defence[held[1]]);
+          raise(
+              first,
+              last,
+              step,
+              held[mover ^ 1] == 0 ? attack[held[mover]] : defence[held[mover ^ 1]]);
         }
         held[grid.at(first)]--;
       }

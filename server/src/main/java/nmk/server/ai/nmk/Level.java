@@ -2,13 +2,15 @@ package nmk.server.ai.nmk;
 
 /** What sets the levels apart. */
 enum Level {
-  BEGINNER(0.55, 0.6, 0, 0),
-  CASUAL(1, 0.4, 0, 0),
-  CLUB(1, 0.05, 3, 3_000),
-  EXPERT(1, 0.05, 5, 20_000),
-  MASTER(1, 0.05, Moves.CAPACITY, Long.MAX_VALUE);
+  BEGINNER(0.25, 1.5, 0, 0, 0),
+  CASUAL(0.8, 0.4, 0, 0, 0),
+  CLUB(1, 0.05, 2, 3_000, 150),
+  EXPERT(1, 0.05, 5, 10_000, 60),
+  MASTER(1, 0.05, 100, Long.MAX_VALUE, 0);
 
-  /** The chance, at each move, of noticing the other side's lines. */
+  /**
+   * The chance, at each move, of noticing the other side's lines. Only a beginner can miss a four.
+   */
   final double attention;
 
   /** See {@link Instinct}. */
@@ -19,18 +21,18 @@ enum Level {
 
   final long maxNodes;
 
-  Level(double attention, double whim, int maxDepth, long maxNodes) {
+  /** See {@link Sight}. */
+  final int blur;
+
+  Level(double attention, double whim, int maxDepth, long maxNodes, int blur) {
     this.attention = attention;
     this.whim = whim;
     this.maxDepth = maxDepth;
     this.maxNodes = maxNodes;
+    this.blur = blur;
   }
 
   static Level of(int number) {
-    Level[] levels = values();
-    if (number < 1 || number > levels.length) {
-      throw new IllegalArgumentException("the level must be from 1 to 5, not " + number);
-    }
-    return levels[number - 1];
+    return values()[number - 1];
   }
 }

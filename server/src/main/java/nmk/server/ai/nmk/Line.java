@@ -3,7 +3,8 @@ package nmk.server.ai.nmk;
 /**
  * What a stone on an empty cell would make along one line. The names are gomoku's and hold for any
  * K: a four is one stone short of K, a three is two short. A line is open if it can be finished in
- * two ways that differ in one cell, so that one enemy stone at its end does not stop it.
+ * two ways that differ in one cell, so that one enemy stone at its end does not stop it, and wide
+ * if there are more such ways.
  *
  * <p>These are numbers, not an enum, because four of them are packed into the index of a table.
  */
@@ -15,17 +16,26 @@ final class Line {
   static final int OPEN_ONE = 2;
   static final int TWO = 3;
   static final int OPEN_TWO = 4;
-  static final int THREE = 5;
-  static final int OPEN_THREE = 6;
-  static final int FOUR = 7;
-  static final int OPEN_FOUR = 8;
-  static final int FIVE = 9;
+  static final int WIDE_TWO = 5;
+  static final int WIDEST_TWO = 6;
+  static final int THREE = 7;
+  static final int OPEN_THREE = 8;
+  static final int WIDE_THREE = 9;
+  static final int FOUR = 10;
+  static final int OPEN_FOUR = 11;
+  static final int FIVE = 12;
+  static final int COUNT = 13;
 
   static final int BITS = 4;
   static final int MASK = (1 << BITS) - 1;
 
   /** The most stones that a line may lack and still have a class. */
   static final int HORIZON = 4;
+
+  /** By the number of stones lacking. */
+  private static final int[] CLOSED = {FIVE, FOUR, THREE, TWO, ONE};
+
+  private static final int[] WIDEST = {FIVE, OPEN_FOUR, WIDE_THREE, WIDEST_TWO, OPEN_ONE};
 
   private Line() {}
 
@@ -42,13 +52,12 @@ final class Line {
     for (int lacking = 0; lacking <= HORIZON; lacking++) {
       int ways = 0;
       for (int gaps = 0; gaps <= lacking; gaps++) {
-        if (reach(behind, gaps) + 1 + reach(ahead, lacking - gaps) >= grid.k()) {
+        if (grid.wins(reach(behind, gaps) + 1 + reach(ahead, lacking - gaps))) {
           ways |= 1 << gaps;
         }
       }
       if (ways != 0) {
-        boolean open = (ways & (ways >> 1)) != 0;
-        return FIVE - 2 * lacking + (open ? 1 : 0);
+        return Math.min(CLOSED[lacking] + Integer.bitCount(ways & (ways >> 1)), WIDEST[lacking]);
       }
     }
     return NONE;
@@ -59,7 +68,7 @@ final class Line {
     long reaches = 0;
     int gaps = 0;
     int length = 0;
-    for (int next = cell + step; length < grid.k() - 1 && gaps <= HORIZON; next += step) {
+    for (int next = cell + step; length < grid.sight() && gaps <= HORIZON; next += step) {
       if (grid.at(next) == Grid.EMPTY) {
         reaches |= (long) length << (Byte.SIZE * gaps++);
       } else if (grid.at(next) != side) {

@@ -1,73 +1,107 @@
 package nmk.server.ai.nmk;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 
 /**
- * Gives both sides' {@link Line} through an empty cell. For a small K, the K - 1 cells on each hand
- * form a key that is updated by the move, and the answer comes from a table. For a large K that
- * table would not fit, and the stones are read each time.
+ * Gives both sides' {@link Line} through an empty cell, as a byte. For each direction, the board's
+ * lines lie end to end in a strip of two bits a cell, so one read fetches all that a move can
+ * change, and a cell's neighbours are the key to a table.
  */
 final class LineReader {
-  /** A table takes 16^(K - 1) bytes: a megabyte at this K. */
-  private static final int MAX_TABLE_K = 6;
+  /** A table takes 16^sight bytes: a megabyte at this sight. Beyond it the stones are read. */
+  private static final int MAX_SIGHT = 5;
+
+  private static final long LOW_BITS = 0x5555_5555_5555_5555L;
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   // Entries are filled on first use, so a cold start pays only for the lines that it meets. Threads
   // that race for an entry write the same byte.
-  private static final ConcurrentMap<Integer, byte[]> TABLES = new ConcurrentHashMap<>();
+  private static final Map<Integer, byte[]> TABLES = new ConcurrentHashMap<>();
 
   private final Grid grid;
-  private final boolean tabled;
+  private final int sight;
+  private final int halfKey;
+  private final long nearby;
   private final byte[] table;
-  private final int[] keys;
+  private final byte[] strips;
+
+  /** For each cell and direction, the bit in the strips at which the cell's window begins. */
+  private final int[] places;
 
   LineReader(Grid grid) {
     this.grid = grid;
-    tabled = hasTable(grid.k());
-    table =
-        tabled ? TABLES.computeIfAbsent(grid.k(), k -> new byte[1 << (4 * k - 4)]) : new byte[0];
-    keys = new int[tabled ? grid.length() * Grid.DIRECTIONS : 0];
+    sight = grid.sight();
+    halfKey = (1 << (2 * sight)) - 1;
+    nearby = (LOW_BITS & ((1L << (4 * sight + 2)) - 1)) << (2 * sight);
+    table = TABLES.computeIfAbsent(grid.k() + sight, rule -> new byte[1 << (4 * sight)]);
+    places = new int[grid.length() * Grid.DIRECTIONS];
+    strips = new byte[grid.length() + sight * 2 * grid.linesAcross() + 32];
+    Arrays.fill(strips, (byte) -1);
+    layOut();
   }
 
-  static boolean hasTable(int k) {
-    return k <= MAX_TABLE_K;
+  static boolean canRead(Grid grid) {
+    return grid.sight() <= MAX_SIGHT;
   }
 
-  /** Takes in the neighbours of a cell, once, before it is read. */
-  void start(int cell, int direction) {
-    for (int sign = -1; tabled && sign <= 1; sign += 2) {
-      int content = Grid.EMPTY;
-      for (int distance = 1; distance < grid.k() && content != Grid.WALL; distance++) {
-        content = grid.at(cell + sign * distance * grid.step(direction));
-        toggle(cell, direction, sign * distance, content);
+  private void layOut() {
+    int place = 0;
+    for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+      int step = grid.step(direction);
+      for (int start = 0; start < grid.length(); start++) {
+        if (grid.at(start) != Grid.WALL && grid.at(start - step) == Grid.WALL) {
+          for (int cell = start; grid.at(cell) != Grid.WALL; cell += step, place += 2) {
+            places[cell * Grid.DIRECTIONS + direction] = place;
+            toggle(cell, direction, Grid.WALL ^ grid.at(cell));
+          }
+          place += 2 * sight;
+        }
       }
     }
   }
 
-  /** Notes that the neighbour so many steps from the cell has gained or lost this content. */
-  void toggle(int cell, int direction, int steps, int content) {
-    if (tabled) {
-      int slot = steps > 0 ? 2 * steps - 2 : -2 * steps - 1;
-      keys[cell * Grid.DIRECTIONS + direction] ^= (content ^ Grid.EMPTY) << (2 * slot);
-    }
+  /** Flips these bits of the cell's content, and returns the cells within twice the sight. */
+  long toggle(int cell, int direction, int bits) {
+    int place = places[cell * Grid.DIRECTIONS + direction];
+    long word = (long) LONGS.get(strips, place >>> 3) ^ ((long) bits << ((place & 7) + 4 * sight));
+    LONGS.set(strips, place >>> 3, word);
+    return word >>> (place & 7);
   }
 
-  /** Side 0's line in the low {@link Line#BITS} bits, and side 1's above it. */
-  int read(int cell, int direction) {
-    if (!tabled) {
-      return classify(cell, direction);
-    }
-    int key = keys[cell * Grid.DIRECTIONS + direction];
+  /** A bit for each empty cell within sight of the window's middle. */
+  long emptyCells(long window) {
+    return (window >>> 1) & ~window & nearby;
+  }
+
+  /** How many steps from the window's middle the cell of that bit is. */
+  int steps(int bit) {
+    return (bit >> 1) - 2 * sight;
+  }
+
+  /** The lines through the cell at that bit of the window. */
+  int read(long window, int bit, int cell, int direction) {
+    int around = (int) (window >>> (bit - 2 * sight));
+    int key = (around & halfKey) | ((around >>> 2) & (halfKey << (2 * sight)));
     // Stored inverted, so that zero means "not yet known".
-    byte entry = table[key];
+    int entry = table[key];
     if (entry == 0) {
-      entry = (byte) ~classify(cell, direction);
-      table[key] = entry;
+      entry = ~classify(grid, cell, direction);
+      table[key] = (byte) entry;
     }
     return ~entry & 0xFF;
   }
 
-  private int classify(int cell, int direction) {
+  int read(int cell, int direction) {
+    return read(toggle(cell, direction, 0), 4 * sight, cell, direction);
+  }
+
+  static int classify(Grid grid, int cell, int direction) {
     return Line.classify(grid, cell, direction, 0)
         | (Line.classify(grid, cell, direction, 1) << Line.BITS);
   }

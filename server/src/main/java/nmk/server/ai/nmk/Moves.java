@@ -4,17 +4,12 @@ import static nmk.server.ai.nmk.Grid.NO_CELL;
 
 /** The moves worth trying at one node, handed out best first. Each ply reuses one of these. */
 final class Moves {
-  /** With no more empty cells than this, {@link #addAll} leaves out no move that matters. */
-  static final int CAPACITY = 48;
+  static final int CAPACITY = 192;
 
-  /** So that a crowd of like threats on a large board leaves room for the other kinds. */
-  private static final int MAX_OF_A_KIND = 16;
-
-  /** With this many candidates, cells that touch no line are not worth a look. */
+  /** With fewer candidates than this, cells that hardly touch a line are worth a look too. */
   private static final int ENOUGH = 6;
 
   private static final int CELL_BITS = 14;
-  private static final int TOP_RANK = 1 << 16;
 
   private final Board board;
 
@@ -22,17 +17,22 @@ final class Moves {
   private final int[] entries = new int[CAPACITY];
 
   private int count;
+  private int lastRank;
 
   Moves(Board board) {
     this.board = board;
   }
 
-  void clear() {
-    count = 0;
+  int count() {
+    return count;
   }
 
-  boolean isEmpty() {
-    return count == 0;
+  int cell(int index) {
+    return entries[index] & ((1 << CELL_BITS) - 1);
+  }
+
+  void rank(int index, int rank) {
+    entries[index] = (rank << CELL_BITS) | cell(index);
   }
 
   /**
@@ -40,141 +40,142 @@ final class Moves {
    * only its defences and one's own fours: no other move holds out longer than these.
    */
   void generate(boolean exhaustive) {
-    clear();
-    ThreatLists theirs = board.threats(board.waiter());
-    if (theirs.has(Threat.FORK)) {
-      addDefences(theirs.first(Threat.FORK));
-      addFours(Threat.FOUR);
-    } else if (exhaustive) {
+    count = 0;
+    if (board.threats.has(board.waiter(), Threat.FORK)) {
+      addDefences(board.threats.first(board.waiter(), Threat.FORK));
+      addOwn(Threat.FOUR);
+      return;
+    }
+    int lively = board.threats.livelyCells();
+    if (exhaustive || (lively < ENOUGH && board.emptyCells() <= CAPACITY)) {
       addAll();
     } else {
-      addPromising();
+      addLively(lively > CAPACITY);
     }
   }
 
-  /** Adds the mover's fours, from the strongest down to this threat. */
-  void addFours(int weakest) {
-    for (int threat = Threat.FORK; threat >= weakest; threat--) {
-      addKind(board.mover(), threat, CAPACITY);
-    }
+  /** Lists the fours that could begin a winning run of them. */
+  void generateFours() {
+    count = 0;
+    addOwn(Threat.FOUR_AND_BUILD);
   }
 
-  /** Adds the fours that the mover's stone on this cell has made possible, or stronger. */
-  void addFoursNear(int stone) {
+  /** Lists those that the mover's stone on this cell has made possible, or stronger. */
+  void generateFoursNear(int stone) {
+    count = 0;
     for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-      addFoursAlong(stone, direction, 1);
-      addFoursAlong(stone, direction, -1);
+      addFoursAlong(stone, direction, board.grid.step(direction));
+      addFoursAlong(stone, direction, -board.grid.step(direction));
     }
   }
 
-  /** Puts this move first, if it is among them. */
-  void prefer(int cell) {
-    int index = indexOf(cell);
-    if (index >= 0) {
-      entries[index] = (TOP_RANK << CELL_BITS) | cell;
-    }
-  }
-
-  /** Removes the best move that is left; {@link Grid#NO_CELL} if there is none. */
+  /** Removes the move of the highest rank; {@link Grid#NO_CELL} if there is none. */
   int next() {
     if (count == 0) {
       return NO_CELL;
     }
-    int best = 0;
+    int best = entries[0];
     for (int i = 1; i < count; i++) {
-      if (entries[i] > entries[best]) {
-        best = i;
-      }
+      best = Math.max(best, entries[i]);
     }
-    int cell = cellAt(best);
-    entries[best] = entries[--count];
-    return cell;
+    int index = 0;
+    while (entries[index] != best) {
+      index++;
+    }
+    entries[index] = entries[--count];
+    lastRank = best >> CELL_BITS;
+    return best & ((1 << CELL_BITS) - 1);
   }
 
-  /** A fork is stopped on its own cell, or on one where it would go on to win. */
-  private void addDefences(int fork) {
-    Grid grid = board.grid();
-    int attacker = board.waiter();
-    add(fork);
-    for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-      if (Shape.line(board.shape(attacker, fork), direction) >= Line.FOUR) {
-        for (int sign = -1; sign <= 1; sign += 2) {
-          int end = grid.pastRun(fork, sign * grid.step(direction), attacker);
-          if (grid.at(end) == Grid.EMPTY
-              && Shape.line(board.shape(attacker, end), direction) >= Line.FOUR) {
-            add(end);
-          }
-        }
-      }
-    }
+  /** The rank of the move that was handed out last. */
+  int lastRank() {
+    return lastRank;
   }
 
-  private void addFoursAlong(int stone, int direction, int sign) {
-    Grid grid = board.grid();
-    int cell = stone;
-    // A three lacks two stones, so the farthest cell that can share one is the third gap.
-    for (int gaps = 0; gaps < 3; gaps++) {
-      cell = grid.pastRun(cell, sign * grid.step(direction), board.mover());
-      if (grid.at(cell) != Grid.EMPTY) {
-        return;
-      }
-      int shape = board.shape(board.mover(), cell);
-      if (Shape.threat(shape) >= Threat.FOUR_AND_BUILD
-          && Shape.line(shape, direction) >= Line.THREE) {
+  private void addAll() {
+    // Where the classes see the whole of a line, NONE means that no line can ever use the cell.
+    int weakest = board.grid.k() - 1 <= Line.HORIZON ? Threat.ONE : Threat.NONE;
+    for (int cell = 0; cell < board.grid.length(); cell++) {
+      if (board.grid.at(cell) == Grid.EMPTY
+          && Math.max(board.threat(0, cell), board.threat(1, cell)) >= weakest) {
         add(cell);
       }
     }
   }
 
-  private void addAll() {
-    // Where the classes see the whole of a line, NONE means that no line can ever use the cell.
-    int weakest = board.grid().k() - 1 <= Line.HORIZON ? Threat.ONE : Threat.NONE;
-    for (int threat = Threat.FORK; threat >= weakest; threat--) {
-      addKindOfBothSides(threat, CAPACITY);
+  /** Where there are too many, the forcing ones come first, and then those near the last move. */
+  private void addLively(boolean tooMany) {
+    ThreatSets threats = board.threats;
+    for (int word = 0; tooMany && word < threats.words(); word++) {
+      add(word, forcing(word));
+    }
+    int near = board.moveBack(1) / Long.SIZE;
+    for (int i = 0; i < 2 * threats.words() && count < CAPACITY; i++) {
+      int word = !tooMany ? i : i % 2 == 0 ? near - i / 2 : near + i / 2 + 1;
+      if (word >= 0 && word < threats.words()) {
+        add(word, threats.lively(word) & ~(tooMany ? forcing(word) : 0));
+      }
     }
   }
 
-  private void addPromising() {
-    for (int threat = Threat.FORK; threat >= Threat.BUILD; threat--) {
-      addKindOfBothSides(threat, MAX_OF_A_KIND);
-    }
-    for (int threat = Threat.TWO; threat >= Threat.ONE && count < ENOUGH; threat--) {
-      addKindOfBothSides(threat, MAX_OF_A_KIND);
+  private long forcing(int word) {
+    return board.threats.atLeast(0, Threat.DOUBLE_THREE, word)
+        | board.threats.atLeast(1, Threat.DOUBLE_THREE, word);
+  }
+
+  private void addOwn(int weakest) {
+    for (int word = 0; word < board.threats.words(); word++) {
+      add(word, board.threats.atLeast(board.mover(), weakest, word));
     }
   }
 
-  private void addKindOfBothSides(int threat, int limit) {
-    addKind(board.mover(), threat, limit);
-    addKind(board.waiter(), threat, limit);
+  private void add(int word, long cells) {
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      add(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
+    }
   }
 
-  private void addKind(int side, int threat, int limit) {
-    ThreatLists lists = board.threats(side);
-    int cell = lists.first(threat);
-    for (int seen = 0; seen < limit && cell != NO_CELL && count < CAPACITY; seen++) {
+  /** A fork is stopped on its own cell, or on one where it would go on to win. */
+  private void addDefences(int fork) {
+    Grid grid = board.grid;
+    int attacker = board.waiter();
+    addUnlessFour(fork);
+    for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+      for (int sign = -1;
+          sign <= 1 && board.line(attacker, fork, direction) >= Line.FOUR;
+          sign += 2) {
+        int end = grid.pastRun(fork, sign * grid.step(direction), attacker);
+        if (grid.at(end) == Grid.EMPTY && board.line(attacker, end, direction) >= Line.FOUR) {
+          addUnlessFour(end);
+        }
+      }
+    }
+  }
+
+  private void addUnlessFour(int cell) {
+    if (board.threat(board.mover(), cell) < Threat.FOUR) {
       add(cell);
-      cell = lists.after(cell);
+    }
+  }
+
+  private void addFoursAlong(int stone, int direction, int step) {
+    int cell = stone;
+    // A three lacks two stones, so the farthest cell that can share one is the third gap.
+    for (int gaps = 0; gaps < 3; gaps++) {
+      cell = board.grid.pastRun(cell, step, board.mover());
+      if (board.grid.at(cell) != Grid.EMPTY) {
+        return;
+      }
+      if (board.threat(board.mover(), cell) >= Threat.FOUR_AND_BUILD
+          && board.line(board.mover(), cell, direction) >= Line.THREE) {
+        add(cell);
+      }
     }
   }
 
   private void add(int cell) {
-    if (count < CAPACITY && indexOf(cell) < 0) {
-      int attack = Shape.worth(board.shape(board.mover(), cell));
-      int defence = Shape.worth(board.shape(board.waiter(), cell));
-      entries[count++] = ((3 * attack + 2 * defence) << CELL_BITS) | cell;
+    if (count < CAPACITY) {
+      entries[count++] = cell;
     }
-  }
-
-  private int indexOf(int cell) {
-    for (int i = 0; i < count; i++) {
-      if (cellAt(i) == cell) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  private int cellAt(int index) {
-    return entries[index] & ((1 << CELL_BITS) - 1);
   }
 }

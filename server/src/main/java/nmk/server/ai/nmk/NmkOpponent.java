@@ -1,9 +1,5 @@
 package nmk.server.ai.nmk;
 
-import java.util.List;
-import java.util.SplittableRandom;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
 import nmk.server.ai.Effort;
@@ -11,87 +7,46 @@ import nmk.server.ai.Opponent;
 import nmk.server.game.Game;
 import nmk.server.game.nmk.NmkGame;
 import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
 
-/** The computer at K in a row. It keeps nothing from one move to the next. */
+/** The computer at K in a row. */
 public final class NmkOpponent implements Opponent {
-  /** On a board of no more cells than this, level 5 plays perfectly, however short its time. */
-  private static final int MAX_CELLS_TO_PROVE = 16;
+  private static final int TABLE_MIB = 32;
 
-  // What a seeded search gets for a millisecond: below what a slow core manages.
-  private static final int NODES_PER_MILLI_WITH_TABLE = 400;
-  private static final int NODES_PER_MILLI_WITHOUT = 100;
+  private final int tableMiB;
+  private @Nullable Table table;
 
   public NmkOpponent() {
-    this(32);
+    this(TABLE_MIB);
   }
 
   /** The table that all its searches share takes at most so many MiB. */
-  public NmkOpponent(int tableMiB) {}
+  public NmkOpponent(int tableMiB) {
+    this.tableMiB = Math.min(tableMiB, TABLE_MIB);
+  }
 
   @Override
   public Play choose(Game game, Effort effort) {
     return choose(((NmkGame) game).position(), effort);
   }
 
-  public Analysis analyse(Position position, Effort effort) {
-    return new Analysis(List.of(choose(position, effort)), 0, 0);
-  }
-
   /** A move in a position that has an empty cell and no line. The position is not changed. */
   public Cell choose(Position position, Effort effort) {
-    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(effort.thinkMillis());
+    return analyse(position, effort).best();
+  }
+
+  public Analysis analyse(Position position, Effort effort) {
     if (position.isFull()) {
       throw new IllegalArgumentException("the board is full");
     }
-    Grid grid = new Grid(position);
-    return grid.toCell(choose(new Board(grid), effort, deadline));
+    return new Decision(position, effort).make(this::sharedTable);
   }
 
-  private static int choose(Board board, Effort effort, long deadline) {
-    Level level = Level.of(effort.level());
-    Long seed = effort.seed();
-    // The number of empty cells gives each move of a seeded game its own luck.
-    SplittableRandom random =
-        seed == null
-            ? new SplittableRandom()
-            : new SplittableRandom(new SplittableRandom(seed).nextLong() + board.emptyCells());
-    boolean watchful = random.nextDouble() < level.attention;
-
-    ThreatLists own = board.threats(board.mover());
-    ThreatLists theirs = board.threats(board.waiter());
-    if (own.has(Threat.WIN)) {
-      return own.first(Threat.WIN);
+  /** Made on first use: a server on which nobody plays level 5 never pays for it. */
+  private synchronized Table sharedTable() {
+    if (table == null) {
+      table = new Table(Table.entriesIn(tableMiB));
     }
-    if (watchful && theirs.has(Threat.WIN)) {
-      return theirs.first(Threat.WIN);
-    }
-    Instinct instinct = new Instinct(board.grid(), watchful, level.whim, random);
-    if (level.maxDepth == 0) {
-      return instinct.favourites(1).get(0);
-    }
-    if (own.has(Threat.FORK)) {
-      return own.first(Threat.FORK);
-    }
-    return search(board, instinct, effort, deadline);
-  }
-
-  private static int search(Board board, Instinct instinct, Effort effort, long deadline) {
-    Level level = Level.of(effort.level());
-    BooleanSupplier stop = effort.stop();
-    if (level == Level.MASTER && board.grid().area() <= MAX_CELLS_TO_PROVE) {
-      Table table = new Table(4L << board.emptyCells());
-      return new Deepening(board, instinct, table, new Budget(Long.MAX_VALUE, stop)).provenMove();
-    }
-    long nodes = Math.min(level.maxNodes, nodesIn(effort.thinkMillis(), board.grid().k()));
-    Budget budget =
-        effort.seed() == null
-            ? new Budget(
-                level.maxNodes, () -> System.nanoTime() - deadline >= 0 || stop.getAsBoolean())
-            : new Budget(nodes, stop);
-    return new Deepening(board, instinct, new Table(2 * nodes), budget).bestMove(level.maxDepth);
-  }
-
-  private static long nodesIn(long millis, int k) {
-    return millis * (LineReader.hasTable(k) ? NODES_PER_MILLI_WITH_TABLE : NODES_PER_MILLI_WITHOUT);
+    return table;
   }
 }

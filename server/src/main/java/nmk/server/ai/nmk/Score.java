@@ -1,25 +1,30 @@
 package nmk.server.ai.nmk;
 
-/** Scores, for the side to move. A nearer win scores higher, and so does a farther loss. */
+/**
+ * Scores, for the side to move. An end is dated by the number of stones on the board then, so a
+ * nearer win scores higher, a farther loss too, and a score holds wherever its position comes up.
+ */
 final class Score {
   static final int DRAW = 0;
   static final int INFINITE = 32_000;
+
+  /** A guess of this much stands for odds of e to 1. */
+  static final int PER_LOGIT = 200;
 
   /** No line of play is followed further from the root. */
   static final int MAX_PLY = 128;
 
   private static final int WIN = 30_000;
-  private static final int MAX_GUESS = 20_000;
+  private static final int MAX_GUESS = 10_000;
 
   private Score() {}
 
-  /** A win whose last stone is this many moves from the root. */
-  static int winAt(int ply) {
-    return WIN - ply;
+  static int winAt(int stones) {
+    return WIN - stones;
   }
 
-  static int lossAt(int ply) {
-    return -winAt(ply);
+  static int lossAt(int stones) {
+    return -winAt(stones);
   }
 
   static boolean isWin(int score) {
@@ -30,8 +35,12 @@ final class Score {
     return score < -MAX_GUESS;
   }
 
-  /** The number of moves to the end of a won or lost game. */
-  static int distance(int score) {
+  static boolean isEnd(int score) {
+    return Math.abs(score) > MAX_GUESS;
+  }
+
+  /** The number of stones on the board at the end of a won or lost game. */
+  static int stonesAtEnd(int score) {
     return WIN - Math.abs(score);
   }
 

@@ -2,31 +2,38 @@ package nmk.server.ai.nmk;
 
 import static nmk.server.ai.nmk.Grid.NO_CELL;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
+
 /**
  * Principal variation search. A node whose depth covers all its empty cells prunes and reduces
  * nothing, nor do the nodes beneath it, so its score is the true value of the position.
  */
 final class Search {
-  /** How far past its depth a line is followed while the mover must stop a fork. */
-  private static final int DEFENCE_PLIES = 2;
+  private static final int NO_SCORE = -Score.INFINITE;
 
-  private static final int MAX_FUTILE_DEPTH = 4;
-  private static final int FUTILITY_PER_PLY = 70;
-
+  final Ordering ordering;
   private final Board board;
+  private final ThreatSets threats;
+  private final Sight sight;
   private final Table table;
   private final Budget budget;
-  private final Moves[] movesByPly = new Moves[Score.MAX_PLY];
+  private final Evaluator evaluator;
   private final Fours fours;
+  private final Picker[] pickers = new Picker[Score.MAX_PLY];
 
-  Search(Board board, Table table, Budget budget) {
+  Search(Board board, Sight sight, Table table, Budget budget) {
     this.board = board;
+    this.threats = board.threats;
+    this.sight = sight;
     this.table = table;
     this.budget = budget;
-    for (int ply = 0; ply < movesByPly.length; ply++) {
-      movesByPly[ply] = new Moves(board);
-    }
-    fours = new Fours(board, budget, movesByPly);
+    evaluator = new Evaluator(board, sight.weights());
+    ordering = new Ordering(board, sight.weights());
+    Arrays.setAll(pickers, ply -> new Picker(board, ordering));
+    fours =
+        new Fours(
+            board, budget, Stream.of(pickers).map(picker -> picker.moves).toArray(Moves[]::new));
   }
 
   /**
@@ -34,138 +41,204 @@ final class Search {
    * beta. It means nothing once the budget is spent.
    *
    * @param depth what is left after the move
-   * @param tried how many moves were searched before it. A later one gets a cheaper test first.
+   * @param reduction by how much less deeply it is tested first
+   * @param first whether it is the first move at its node, and so expected to be the best
+   * @param cut whether its node is expected to fail high
    */
-  int scoreMove(int move, int depth, int ply, int alpha, int beta, int tried) {
-    int reduction = depth >= board.emptyCells() - 1 ? 0 : reduction(move, depth, tried);
+  int scoreMove(
+      int move, float depth, float reduction, int alpha, int beta, boolean first, boolean cut) {
     budget.countNode();
     board.play(move);
     int score = alpha + 1;
-    if (reduction > 0) {
-      score = -search(depth - reduction, ply + 1, -alpha - 1, -alpha);
+    if (reduction >= 0.5f && depth > 0) {
+      score = -search(Math.max(0, depth - reduction), -alpha - 1, -alpha, true);
     }
-    if (score > alpha && tried > 0 && beta > alpha + 1) {
-      score = -search(depth, ply + 1, -alpha - 1, -alpha);
-      if (score > alpha && score < beta) {
-        score = -search(depth, ply + 1, -beta, -alpha);
-      }
-    } else if (score > alpha) {
-      score = -search(depth, ply + 1, -beta, -alpha);
+    boolean principal = beta > alpha + 1;
+    if (score > alpha && !(first && principal)) {
+      score = -search(depth, -alpha - 1, -alpha, !cut);
     }
-    board.undo(move);
+    if (principal && score > alpha && (first || score < beta)) {
+      score = -search(depth, -beta, -alpha, false);
+    }
+    board.undo();
     return score;
   }
 
-  private int search(int depth, int ply, int alpha, int beta) {
-    ThreatLists own = board.threats(board.mover());
-    ThreatLists theirs = board.threats(board.waiter());
-
+  private int search(float depth, int alpha, int beta, boolean cut) {
     // 1. Ends that are known without search.
-    if (own.has(Threat.WIN)) {
-      return Score.winAt(ply + 1);
+    int known = Fours.atAGlance(board);
+    if (known != Score.DRAW || board.emptyCells() == 0 || budget.isSpent()) {
+      return known;
     }
-    int block = theirs.first(Threat.WIN);
-    if (block != NO_CELL && theirs.after(block) != NO_CELL) {
-      return Score.lossAt(ply + 2);
-    }
-    if (block == NO_CELL && own.has(Threat.FORK)) {
-      return Score.winAt(ply + 3);
-    }
-    if (board.emptyCells() == 0 || budget.isSpent()) {
-      return Score.DRAW;
-    }
-    if (ply >= Score.MAX_PLY) {
-      return board.evaluate();
+    if (board.ply() >= Score.MAX_PLY) {
+      return evaluator.evaluate();
     }
 
     // 2. Nothing here can beat a nearer end that has been found already.
-    if (alpha >= Score.winAt(ply + 3)) {
+    if (alpha >= Score.winAt(board.stones() + 3)) {
       return alpha;
     }
-    if (beta <= Score.lossAt(ply + 4)) {
+    if (beta <= Score.lossAt(board.stones() + 4)) {
       return beta;
     }
 
     // 3. The one reply to a four costs no depth.
-    if (block != NO_CELL) {
-      return scoreMove(block, depth, ply, alpha, beta, 0);
+    if (threats.has(board.waiter(), Threat.WIN)) {
+      return scoreMove(threats.first(board.waiter(), Threat.WIN), depth, 0, alpha, beta, true, cut);
     }
 
     // 4. A position that has been searched before.
+    boolean exact = depth >= board.emptyCells();
     long entry = table.find(board.hash());
-    if (Table.settles(entry, Math.min(depth, board.emptyCells()), alpha, beta)) {
+    if (Table.settles(entry, alpha, beta)
+        && (exact ? Table.depth(entry) == Table.PROVEN : isDeepEnough(entry, depth, alpha, beta))) {
       return Table.score(entry);
     }
-
-    // 5. The horizon, and positions so good that a shallow search would not change the verdict.
-    boolean threatened = theirs.has(Threat.FORK);
-    if (depth <= (threatened ? -DEFENCE_PLIES : 0)) {
-      return quiesce(ply, beta);
+    if (exact) {
+      return searchMoves(Table.PROVEN, alpha, beta, cut, Table.move(entry), 0, NO_CELL);
     }
-    if (!threatened && depth <= MAX_FUTILE_DEPTH && depth < board.emptyCells()) {
-      int floor = board.evaluate() - FUTILITY_PER_PLY * depth;
-      if (floor >= beta && !Score.isLoss(beta) && !theirs.has(Threat.FOUR_AND_THREE)) {
-        return floor;
+
+    // 5. The horizon.
+    int guess = Score.guess(evaluator.evaluate() + sight.error(board.hash()));
+    if (depth <= 0) {
+      return guess >= beta ? guess : winByFours(guess);
+    }
+
+    // 6. Positions so bad or so good that a search would hardly change the verdict.
+    if (beta == alpha + 1 && !Score.isEnd(beta)) {
+      int score = shortcut(Table.refine(entry, guess), depth, beta, cut);
+      if (score != NO_SCORE) {
+        return score;
       }
     }
-    return searchMoves(depth, ply, alpha, beta, Table.move(entry));
+    return searchFrom(entry, depth, alpha, beta, cut);
   }
 
-  private int searchMoves(int depth, int ply, int alpha, int beta, int firstMove) {
-    boolean exact = depth >= board.emptyCells();
-    boolean selective = !exact && !board.threats(board.waiter()).has(Threat.FORK);
-    Moves moves = movesByPly[ply];
-    moves.generate(exact);
-    if (moves.isEmpty()) {
-      return Score.DRAW;
-    }
-    moves.prefer(firstMove);
+  /** An end holds at any depth. The principal line is searched again, so that it stays whole. */
+  private static boolean isDeepEnough(long entry, float depth, int alpha, int beta) {
+    int score = Table.score(entry);
+    return (Score.isWin(score) && score >= beta)
+        || (Score.isLoss(score) && score <= alpha)
+        || (Table.depth(entry) >= depth && (beta == alpha + 1 || depth <= 0));
+  }
 
-    int best = -Score.INFINITE;
+  private int shortcut(int guess, float depth, int beta, boolean cut) {
+    if (guess + Selectivity.hopeless(depth) < beta) {
+      return winByFours(guess);
+    }
+    if (isThreatened()) {
+      return NO_SCORE;
+    }
+    if (guess - Selectivity.safe(depth) >= beta) {
+      return guess;
+    }
+    // A stone hardly ever harms its owner, so if even a pass is good enough, some move is.
+    if (depth >= Selectivity.LEAST_DEPTH_TO_PASS
+        && guess >= beta + Selectivity.MARGIN_TO_PASS
+        && board.moveBack(1) != NO_CELL
+        && !threats.has(board.waiter(), Threat.FOUR_AND_THREE)) {
+      int score =
+          scoreMove(NO_CELL, Selectivity.depthAfterPass(depth), 0, beta - 1, beta, true, cut);
+      if (score >= beta) {
+        return Score.isWin(score) ? beta : score;
+      }
+    }
+    return NO_SCORE;
+  }
+
+  /** If the table's move stands alone above the rest, it gets a deeper look. */
+  private int searchFrom(long entry, float depth, int alpha, int beta, boolean cut) {
+    int move = Table.move(entry);
+    if (move == NO_CELL) {
+      return searchMoves(
+          depth - (depth >= 3 ? Selectivity.CUT_FOR_UNKNOWN : 0),
+          alpha,
+          beta,
+          cut,
+          NO_CELL,
+          0,
+          NO_CELL);
+    }
+    float extension = 0;
+    if (depth >= Selectivity.LEAST_DEPTH_TO_EXTEND
+        && Table.isAtLeast(entry)
+        && Table.depth(entry) >= depth - 3
+        && !Score.isEnd(Table.score(entry))) {
+      int bar = Table.score(entry) - Selectivity.alone(depth);
+      boolean alone = searchMoves(depth / 2, bar - 1, bar, cut, NO_CELL, 0, move) < bar;
+      if (!alone && bar >= beta) {
+        return bar;
+      }
+      extension = alone ? 1 : 0;
+    }
+    return searchMoves(depth, alpha, beta, cut, move, extension, NO_CELL);
+  }
+
+  private int searchMoves(
+      float depth, int alpha, int beta, boolean cut, int firstMove, float extension, int excluded) {
+    boolean exact = depth == Table.PROVEN;
+    boolean threatened = isThreatened();
+    Picker picker = pickers[board.ply()];
+    picker.start(firstMove, excluded, exact);
+    int best = NO_SCORE;
     int bestMove = firstMove;
-    for (int tried = 0; best < beta && !moves.isEmpty(); tried++) {
-      int move = moves.next();
-      if (selective && tried >= width(depth) && !Score.isLoss(best)) {
+    for (int move = picker.next(); move != NO_CELL; move = picker.next()) {
+      boolean four = board.threat(board.mover(), move) >= Threat.FOUR;
+      boolean defends = threatened && !four;
+      boolean late = !exact && picker.tried() > 0;
+      if (late
+          && !defends
+          && !Score.isLoss(best)
+          && Selectivity.isTooLate(depth, picker.tried(), picker.gap())) {
+        if (threatened) {
+          continue;
+        }
         break;
       }
-      int score = scoreMove(move, depth - 1, ply, Math.max(alpha, best), beta, tried);
+      float cost =
+          exact ? 0 : four ? Selectivity.COST_OF_FOUR : defends ? Selectivity.COST_OF_DEFENCE : 1;
+      float reduction =
+          late
+              ? Selectivity.reduction(depth, picker.tried(), picker.gap(), beta > alpha + 1, cut)
+              : 0;
+      int score =
+          scoreMove(
+              move,
+              depth - cost + (move == firstMove ? extension : 0),
+              defends ? reduction / 2 : reduction,
+              Math.max(alpha, best),
+              beta,
+              best == NO_SCORE,
+              cut);
       if (budget.isSpent()) {
         return Score.DRAW;
       }
-      if (score > best) {
-        best = score;
-        bestMove = score > alpha ? move : bestMove;
+      bestMove = score > Math.max(alpha, best) ? move : bestMove;
+      best = Math.max(best, score);
+      if (best >= beta) {
+        picker.refuted(move, Math.min(depth, board.emptyCells()));
+        break;
+      }
+      // While every move loses outright, the right one is not late, but yet to come.
+      if (!Score.isLoss(best) || picker.tried() == 0) {
+        picker.failed(move);
       }
     }
-    table.store(board.hash(), depth, bestMove, best, alpha, beta);
+    if (best == NO_SCORE) {
+      return excluded != NO_CELL ? alpha : Score.DRAW;
+    }
+    if (excluded == NO_CELL) {
+      table.store(board.hash(), depth, bestMove, best, alpha, beta);
+    }
     return best;
   }
 
-  private int quiesce(int ply, int beta) {
-    int guess = board.evaluate();
-    if (guess >= beta) {
-      return guess;
-    }
-    int score = fours.win(ply);
-    return Score.isWin(score) ? score : guess;
+  private boolean isThreatened() {
+    return threats.has(board.waiter(), Threat.FORK);
   }
 
-  /** How many moves are tried, unless they all lose. */
-  private static int width(int depth) {
-    return 5 + 3 * depth;
-  }
-
-  /** Late moves are first searched less deeply, quiet ones most of all. Defences never are. */
-  private int reduction(int move, int depth, int tried) {
-    if (tried < 2 || depth < 2 || board.threats(board.waiter()).has(Threat.FORK)) {
-      return 0;
-    }
-    int plies = (log2(depth) * log2(tried) + 2) / 3;
-    boolean forcing = board.threat(board.mover(), move) >= Threat.THREE;
-    return Math.min(depth - 1, forcing ? plies - 1 : plies);
-  }
-
-  private static int log2(int value) {
-    return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(value);
+  private int winByFours(int otherwise) {
+    int score = sight.runsOfFours() ? fours.win() : Score.DRAW;
+    return Score.isWin(score) ? score : otherwise;
   }
 }

@@ -1,53 +1,62 @@
 package nmk.server.ai.nmk;
 
-/** One side's four {@link Line}s through a cell, packed into 16 bits, and what they amount to. */
+/**
+ * One side's four {@link Line}s through a cell, whatever their directions. In 16 bits: the {@link
+ * Threat} above a number for that combination of lines, by which the weights are looked up.
+ */
 final class Shape {
-  /** By {@link Line}. */
-  private static final int[] LINE_WORTH = {0, 1, 1, 3, 7, 8, 20, 22, 40, 40};
+  /** The combinations of four from 13. */
+  static final int COUNT = 1820;
 
-  /** By {@link Threat}: what lines that cross are worth beyond their sum. */
-  private static final int[] CROSSING_WORTH = {0, 0, 0, 0, 6, 0, 16, 60, 0, 20, 90, 40, 0};
-
-  private static final byte[] THREATS = new byte[1 << (Line.BITS * Grid.DIRECTIONS)];
-  private static final short[] WORTHS = new short[THREATS.length];
+  private static final char[] BY_LINES = new char[1 << 16];
+  private static final char[] LINES = new char[COUNT];
 
   static {
-    tabulate(0, 0, Line.NONE, Line.NONE, 0);
+    int number = 0;
+    for (int best = 0; best < Line.COUNT; best++) {
+      for (int second = 0; second <= best; second++) {
+        for (int third = 0; third <= second; third++) {
+          for (int fourth = 0; fourth <= third; fourth++) {
+            LINES[number] = (char) (best | (second << 4) | (third << 8) | (fourth << 12));
+            fill(LINES[number], 0, (Threat.of(best, second) << 12) | number);
+            number++;
+          }
+        }
+      }
+    }
   }
 
   private Shape() {}
 
-  static int line(int shape, int direction) {
-    return (shape >> (Line.BITS * direction)) & Line.MASK;
+  /** Enters every order of the lines from the nth on. */
+  private static void fill(int lines, int n, int shape) {
+    BY_LINES[lines] = (char) shape;
+    for (int other = n; n < 3 && other < 4; other++) {
+      int difference = ((lines >> (4 * n)) ^ (lines >> (4 * other))) & Line.MASK;
+      if (other == n || difference != 0) {
+        fill(lines ^ (difference << (4 * n)) ^ (difference << (4 * other)), n + 1, shape);
+      }
+    }
   }
 
-  static int withLine(int shape, int direction, int line) {
-    return shape ^ ((line(shape, direction) ^ line) << (Line.BITS * direction));
+  /** From a byte for each direction, with side 0's line low; side 0's shape is the low half. */
+  static int ofBothSides(int lines) {
+    int first = lines & 0x0F0F0F0F;
+    int second = (lines >>> 4) & 0x0F0F0F0F;
+    return BY_LINES[(first | (first >>> 12)) & 0xFFFF]
+        | (BY_LINES[(second | (second >>> 12)) & 0xFFFF] << 16);
   }
 
   static int threat(int shape) {
-    return THREATS[shape];
+    return (shape >>> 12) & 0xF;
   }
 
-  /** What it is worth to a side to have an empty cell of this shape. */
-  static int worth(int shape) {
-    return WORTHS[shape];
+  static int number(int shape) {
+    return shape & 0xFFF;
   }
 
-  private static void tabulate(int shape, int direction, int best, int second, int sum) {
-    if (direction == Grid.DIRECTIONS) {
-      int threat = Threat.of(best, second);
-      THREATS[shape] = (byte) threat;
-      WORTHS[shape] = (short) (sum + CROSSING_WORTH[threat]);
-      return;
-    }
-    for (int line = Line.NONE; line <= Line.FIVE; line++) {
-      tabulate(
-          withLine(shape, direction, line),
-          direction + 1,
-          Math.max(best, line),
-          Math.max(second, Math.min(best, line)),
-          sum + LINE_WORTH[line]);
-    }
+  /** The nth best line, from 0, of the combination with this number. */
+  static int line(int number, int n) {
+    return (LINES[number] >> (4 * n)) & Line.MASK;
   }
 }

@@ -1,53 +1,99 @@
 package nmk.server.ai.nmk;
 
 /**
- * The transposition table of one search. An entry is one long: from the top, 24 bits of the hash,
- * the move in 14, the depth in 8, the bounds in 2 and the score in 16.
- *
- * <p>Stones are only added, so a position always lies equally far from the root, and the distances
- * in its score need no adjusting.
+ * The transposition table. Threads share it without locks: an entry's key is stored mixed with its
+ * data, so one that two threads tore does not match. The data holds, from the top, the search's
+ * age, the move, the depth in quarter plies, the bounds and the score.
  */
 final class Table {
   static final long MISS = 0;
 
+  /** The depth of a score that no deeper search can change. */
+  static final float PROVEN = 200;
+
+  private static final int BYTES_AN_ENTRY = 16;
   private static final int MIN_ENTRIES = 1 << 10;
-  private static final int MAX_ENTRIES = 1 << 20;
-  private static final int CHECK_SHIFT = 40;
-  private static final int MOVE_SHIFT = 26;
+  private static final int AGE_SHIFT = 48;
+  private static final int MOVE_SHIFT = 32;
   private static final int DEPTH_SHIFT = 18;
   private static final long AT_LEAST = 1 << 17;
   private static final long AT_MOST = 1 << 16;
 
-  private final long[] entries;
+  /** Pairs of entries: the first keeps the deeper search, the second the newer. */
+  private final long[] words;
 
-  /** Room for a search of about so many nodes, in 8 MB at most. */
-  Table(long nodes) {
-    int wanted = (int) Math.max(MIN_ENTRIES, Math.min(MAX_ENTRIES, nodes));
-    entries = new long[Integer.highestOneBit(wanted)];
+  private volatile char age;
+
+  /** With room for about so many positions. */
+  Table(long entries) {
+    words = new long[2 * (int) Long.highestOneBit(Math.max(MIN_ENTRIES, entries))];
+  }
+
+  static long entriesIn(int mebibytes) {
+    return ((long) mebibytes << 20) / BYTES_AN_ENTRY;
+  }
+
+  /** From now on, what is in the table gives way to anything new. */
+  synchronized void newSearch() {
+    age = (char) (age + 1);
   }
 
   long find(long hash) {
-    long entry = entries[slot(hash)];
-    return (entry ^ hash) >>> CHECK_SHIFT == 0 ? entry : MISS;
+    int slot = slot(hash);
+    long first = words[slot + 1];
+    if ((words[slot] ^ first) == hash) {
+      return first;
+    }
+    long second = words[slot + 3];
+    return (words[slot + 2] ^ second) == hash ? second : MISS;
   }
 
   /** Keeps the outcome of a search between alpha and beta. */
-  void store(long hash, int depth, int move, int score, int alpha, int beta) {
-    entries[slot(hash)] =
-        (hash >>> CHECK_SHIFT << CHECK_SHIFT)
+  void store(long hash, float depth, int move, int score, int alpha, int beta) {
+    long data =
+        ((long) age << AGE_SHIFT)
             | ((long) move << MOVE_SHIFT)
-            | ((long) (depth & 0xFF) << DEPTH_SHIFT)
+            | ((long) (4 * Math.max(0, depth)) << DEPTH_SHIFT)
             | (score > alpha ? AT_LEAST : 0)
             | (score < beta ? AT_MOST : 0)
             | (score & 0xFFFF);
+    int slot = slot(hash);
+    long first = words[slot + 1];
+    boolean same = (words[slot] ^ first) == hash;
+    if (same && depth + 3 < depth(first) && !Score.isEnd(score)) {
+      return;
+    }
+    if (!same && first >>> AGE_SHIFT == age && depth < depth(first)) {
+      slot += 2;
+    }
+    words[slot] = hash ^ data;
+    words[slot + 1] = data;
   }
 
-  /** Whether the entry's score can stand for a search to this depth between alpha and beta. */
-  static boolean settles(long entry, int depth, int alpha, int beta) {
-    return (byte) (entry >>> DEPTH_SHIFT) >= depth
-        && ((entry & AT_LEAST) != 0 || score(entry) <= alpha)
-        && ((entry & AT_MOST) != 0 || score(entry) >= beta)
-        && entry != MISS;
+  /** Whether the entry's score, whatever its depth, is outside alpha and beta or is exact. */
+  static boolean settles(long entry, int alpha, int beta) {
+    return entry != MISS
+        && (isAtLeast(entry) || score(entry) <= alpha)
+        && (isAtMost(entry) || score(entry) >= beta);
+  }
+
+  /** The entry's score, where its bound shows that the guess is off in that direction. */
+  static int refine(long entry, int guess) {
+    int score = score(entry);
+    boolean better = score > guess ? isAtLeast(entry) : isAtMost(entry);
+    return better && !Score.isEnd(score) ? score : guess;
+  }
+
+  static boolean isAtLeast(long entry) {
+    return (entry & AT_LEAST) != 0;
+  }
+
+  private static boolean isAtMost(long entry) {
+    return (entry & AT_MOST) != 0;
+  }
+
+  static float depth(long entry) {
+    return ((int) entry >>> DEPTH_SHIFT) / 4f;
   }
 
   static int score(long entry) {
@@ -55,10 +101,10 @@ final class Table {
   }
 
   static int move(long entry) {
-    return (int) (entry >>> MOVE_SHIFT) & ((1 << (CHECK_SHIFT - MOVE_SHIFT)) - 1);
+    return (char) (entry >>> MOVE_SHIFT);
   }
 
   private int slot(long hash) {
-    return (int) hash & (entries.length - 1);
+    return ((int) hash << 2) & (words.length - 1);
   }
 }

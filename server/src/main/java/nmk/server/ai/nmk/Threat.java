@@ -12,34 +12,36 @@ final class Threat {
   static final int DOUBLE_BUILD = 4;
   static final int THREE = 5;
   static final int THREE_AND_BUILD = 6;
-  static final int DOUBLE_THREE = 7;
-  static final int FOUR = 8;
-  static final int FOUR_AND_BUILD = 9;
-  static final int FOUR_AND_THREE = 10;
+
+  /** From here on, the forcing threats, which have the top bit of their four. */
+  static final int DOUBLE_THREE = 8;
+
+  static final int FOUR = 9;
+  static final int FOUR_AND_BUILD = 10;
+  static final int FOUR_AND_THREE = 11;
 
   /** An open four or two fours: two ways to win with the next stone. */
-  static final int FORK = 11;
+  static final int FORK = 12;
 
-  static final int WIN = 12;
-  static final int COUNT = 13;
+  static final int WIN = 13;
+
+  static final int SLOTS = 16;
 
   private Threat() {}
 
   /** The threat of a cell's best line and its second best. */
   static int of(int best, int second) {
     boolean builds = second >= Line.OPEN_TWO;
+    boolean three = second >= Line.OPEN_THREE;
     return switch (best) {
       case Line.FIVE -> WIN;
       case Line.OPEN_FOUR -> FORK;
       case Line.FOUR ->
-          switch (second) {
-            case Line.FOUR -> FORK;
-            case Line.OPEN_THREE -> FOUR_AND_THREE;
-            default -> builds ? FOUR_AND_BUILD : FOUR;
-          };
-      case Line.OPEN_THREE ->
-          second == Line.OPEN_THREE ? DOUBLE_THREE : builds ? THREE_AND_BUILD : THREE;
-      case Line.THREE, Line.OPEN_TWO -> builds ? DOUBLE_BUILD : BUILD;
+          second == Line.FOUR ? FORK : three ? FOUR_AND_THREE : builds ? FOUR_AND_BUILD : FOUR;
+      case Line.OPEN_THREE, Line.WIDE_THREE ->
+          three ? DOUBLE_THREE : builds ? THREE_AND_BUILD : THREE;
+      case Line.THREE, Line.OPEN_TWO, Line.WIDE_TWO, Line.WIDEST_TWO ->
+          builds ? DOUBLE_BUILD : BUILD;
       case Line.TWO -> TWO;
       case Line.OPEN_ONE, Line.ONE -> ONE;
       default -> NONE;

@@ -1,16 +1,16 @@
 package nmk.server.ai.nmk;
 
 import static nmk.server.game.nmk.Positions.position;
-import static nmk.server.game.nmk.Positions.randomPosition;
 import static nmk.server.game.nmk.Positions.size;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import nmk.protocol.message.Cell;
+import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,63 +29,66 @@ class BoardTest {
     assertThat(lineAtStar(5, "OXX*XO")).isEqualTo(Line.NONE);
     assertThat(lineAtStar(3, ".X*.")).isEqualTo(Line.OPEN_FOUR);
     assertThat(lineAtStar(1, "O*O")).isEqualTo(Line.FIVE);
-    assertThat(lineAtStar(10, "..XXXX*XXX..")).isEqualTo(Line.OPEN_THREE);
+    assertThat(lineAtStar(10, "..XXXX*XXX..")).isEqualTo(Line.WIDE_THREE);
     assertThat(lineAtStar(100, "X".repeat(99) + "*")).isEqualTo(Line.FIVE);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"3-3-1", "4-4-2", "9-1-3", "6-7-4", "9-9-5", "9-9-6", "9-9-7", "3-30-9"})
+  @ValueSource(
+      strings = {"3-3-1", "4-4-2", "9-1-3", "1-9-4", "6-7-4", "9-9-5", "9-9-6", "9-9-7", "3-30-9"})
   void whatMovesAndUndosKeepUpToDateIsWhatTheStonesShow(String size) {
     Random random = new Random(1);
     for (int game = 0; game < 4; game++) {
-      Board board = new Board(new Grid(randomPosition(size(size), game, random)));
-      int evaluation = board.evaluate();
-      List<Integer> moves = emptyCells(board.grid());
+      Position position = Position.empty(size(size), game % 2 == 1);
+      Board board = new Board(position, Score.MAX_PLY);
+      Evaluator evaluator = new Evaluator(board, Weights.shipped());
+      List<Integer> moves = emptyCells(board.grid);
       Collections.shuffle(moves, random);
       for (int move : moves) {
         board.play(move);
-        assertUpToDate(board);
+        position.play(board.grid.toCell(move));
+        assertUpToDate(board, evaluator, position);
       }
-      Collections.reverse(moves);
-      for (int move : moves) {
-        board.undo(move);
-        assertUpToDate(board);
+      while (board.ply() > 0) {
+        board.undo();
+        position.undo();
+        assertUpToDate(board, evaluator, position);
       }
-      assertThat(board.evaluate()).isEqualTo(evaluation);
-      assertThat(board.hash()).isZero();
     }
   }
 
-  private static void assertUpToDate(Board board) {
+  private static void assertUpToDate(Board board, Evaluator evaluator, Position position) {
+    Board fresh = new Board(position, 0);
+    assertThat(board.hash()).isEqualTo(fresh.hash());
+    assertThat(evaluator.evaluate()).isEqualTo(new Evaluator(fresh, Weights.shipped()).evaluate());
     for (int side = 0; side < 2; side++) {
-      int[] expected = new int[board.grid().length()];
-      Arrays.fill(expected, -1);
-      int[] listed = expected.clone();
-      for (int cell : emptyCells(board.grid())) {
-        int shape = 0;
+      int[] counts = new int[Threat.SLOTS];
+      for (int cell : emptyCells(board.grid)) {
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-          shape =
-              Shape.withLine(shape, direction, Line.classify(board.grid(), cell, direction, side));
+          assertThat(board.line(side, cell, direction))
+              .isEqualTo(Line.classify(board.grid, cell, direction, side));
         }
-        assertThat(board.shape(side, cell)).isEqualTo(shape);
-        expected[cell] = Shape.threat(shape);
-      }
-      ThreatLists lists = board.threats(side);
-      for (int threat = 0; threat < Threat.COUNT; threat++) {
-        for (int cell = lists.first(threat); cell != Grid.NO_CELL; cell = lists.after(cell)) {
-          listed[cell] = threat;
+        int threat = board.threat(side, cell);
+        counts[threat]++;
+        Mark mark = side == 0 ? Mark.X : Mark.O;
+        if (!position.hasLine(mark)) {
+          assertThat(threat == Threat.WIN)
+              .isEqualTo(position.wouldWin(mark, board.grid.toCell(cell)));
         }
+        assertThat(((board.threats.atLeast(side, Threat.FOUR, cell / Long.SIZE) >>> cell) & 1) == 1)
+            .isEqualTo(threat >= Threat.FOUR);
+        assertThat(((board.threats.lively(cell / Long.SIZE) >>> cell) & 1) == 1)
+            .isEqualTo(Math.max(threat, board.threat(side ^ 1, cell)) >= Threat.TWO);
       }
-      assertThat(listed).isEqualTo(expected);
+      for (int threat = Threat.DOUBLE_THREE; threat <= Threat.WIN; threat++) {
+        assertThat(board.threats.count(side, threat)).isEqualTo(counts[threat]);
+      }
     }
   }
 
   private static int lineAtStar(int k, String row) {
-    Position position = position(k, row.replace('*', '.'));
-    Board board = new Board(new Grid(position));
-    int sideOfX = position.toMove().number() - 1;
-    int cell = board.grid().step(1) + 1 + row.indexOf('*');
-    return Shape.line(board.shape(sideOfX, cell), 0);
+    Board board = new Board(position(k, row.replace('*', '.')), 0);
+    return board.line(0, board.grid.index(new Cell(0, row.indexOf('*'))), 0);
   }
 
   private static List<Integer> emptyCells(Grid grid) {

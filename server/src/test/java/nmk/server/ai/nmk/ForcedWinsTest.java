@@ -28,13 +28,13 @@ class ForcedWinsTest {
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("puzzles")
-  void levelFiveWinsAgainstLevelFour(String json) {
+  void levelFiveWinsAgainstItsOwnLongestDefence(String json) {
     Puzzle puzzle = new Gson().fromJson(json, Puzzle.class);
     Position position = Position.empty(new Size(puzzle.rows(), puzzle.cols(), puzzle.k()));
     puzzle.moves().forEach(move -> position.play(new Cell(move.get(0), move.get(1))));
     Mark attacker = position.toMove();
     while (position.status() == Position.Status.OPEN) {
-      Effort effort = new Effort(position.toMove() == attacker ? 5 : 4, 1000, 1L, () -> false);
+      Effort effort = new Effort(5, position.toMove() == attacker ? 1000 : 100, 1L, () -> false);
       position.play(new NmkOpponent().choose(position, effort));
     }
     assertThat(position.hasLine(attacker)).as("%s", position.rows()).isTrue();

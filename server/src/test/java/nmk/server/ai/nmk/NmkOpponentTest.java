@@ -177,4 +177,19 @@ class NmkOpponentTest {
   private static Effort seeded(int level, int thinkMillis, long seed) {
     return new Effort(level, thinkMillis, seed, () -> false);
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4, 5})
+  void whereOnlyExactlyKWinsItBlocksAFourRatherThanMakeSix(int level) {
+    int[][] rows = {
+      {1, 1, 1, 0, 1, 1, 0},
+      {0, 0, 0, 0, 0, 0, 2},
+      {0, 0, 0, 0, 0, 0, 0},
+      {0, 1, 2, 2, 2, 2, 0},
+      {2, 0, 0, 0, 0, 0, 0}
+    };
+    Position position = Position.of(new Size(5, 7, 5), rows, true);
+    assertThat(new NmkOpponent().choose(position, new Effort(level, 50, 1L, () -> false)))
+        .isEqualTo(new Cell(3, 6));
+  }
 }

@@ -1,0 +1,185 @@
+package nmk.server.ai.nmk;
+
+import static nmk.server.ai.nmk.Grid.NO_CELL;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import nmk.protocol.message.Cell;
+import nmk.server.ai.Effort;
+import nmk.server.ai.proof.Prover;
+import nmk.server.game.nmk.Position;
+
+/** How one move is arrived at: at a glance, by instinct, by search or by proof. */
+final class Decision {
+  /** On a board of no more cells than this, level 5 plays perfectly, however short its time. */
+  private static final int MAX_CELLS_TO_PROVE = 16;
+
+  /** Instinct sees lines too short of K for the search to see, so its favourites are tried too. */
+  private static final int FAVOURITES = 8;
+
+  /** For so many stones even level 5 sees a little blurred, so that its games differ. */
+  private static final int VARIED_STONES = 3;
+
+  private static final int VARIETY = 20;
+
+  // What a seeded search gets for a millisecond: below what a slow core manages.
+  private static final int NODES_PER_MILLI_WITH_TABLE = 800;
+  private static final int NODES_PER_MILLI_WITHOUT = 100;
+  private static final int PROOF_POLLS_PER_MILLI = 8;
+  private static final long MAX_PRIVATE_ENTRIES = 1 << 18;
+
+  private final long start = System.nanoTime();
+  private final Position position;
+  private final Effort effort;
+  private final Level level;
+  private final Board board;
+  private final SplittableRandom random;
+
+  Decision(Position position, Effort effort) {
+    this.position = position;
+    this.effort = effort;
+    level = Level.of(effort.level());
+    board = new Board(position, Score.MAX_PLY);
+    Long seed = effort.seed();
+    // The number of stones gives each move of a seeded game its own luck.
+    random =
+        seed == null
+            ? new SplittableRandom()
+            : new SplittableRandom(new SplittableRandom(seed).nextLong() + board.stones());
+  }
+
+  Analysis make(Supplier<Table> sharedTable) {
+    boolean watchful = random.nextDouble() < level.attention;
+    int plain = Fours.plainMove(board);
+    boolean wins = board.threats.has(board.mover(), Threat.WIN);
+    boolean blocks =
+        (watchful || level != Level.BEGINNER) && board.threats.has(board.waiter(), Threat.WIN);
+    if (wins || blocks || (plain != NO_CELL && level.maxDepth > 0)) {
+      return analysis(plain, Fours.atAGlance(board), new Table(0), 0);
+    }
+    List<Integer> favourites =
+        new Instinct(board.grid, board.mover(), watchful, level.whim, random)
+            .favourites(FAVOURITES);
+    if (level.maxDepth == 0) {
+      return new Analysis(List.of(board.grid.toCell(favourites.get(0))), 0, 0);
+    }
+    if (level == Level.MASTER && board.grid.area() <= MAX_CELLS_TO_PROVE) {
+      return playPerfectly(favourites);
+    }
+    // A weaker level must not borrow what level 5 knows, nor a seeded search what came before.
+    boolean shares = level == Level.MASTER && effort.seed() == null;
+    return search(
+        shares ? sharedTable.get() : new Table(Math.min(MAX_PRIVATE_ENTRIES, nodesAllowed())),
+        favourites,
+        shares);
+  }
+
+  private Analysis playPerfectly(List<Integer> favourites) {
+    Table table = new Table(Math.min(MAX_PRIVATE_ENTRIES, 4L << board.emptyCells()));
+    Budget budget = Budget.ofNodes(Long.MAX_VALUE, effort.stop());
+    Deepening search = new Deepening(board, sight(), table, budget, favourites);
+    search.prove();
+    return analysis(search.best(), search.score(), table, budget.nodes());
+  }
+
+  private Analysis search(Table table, List<Integer> favourites, boolean withCrew) {
+    boolean mayProve = level == Level.MASTER && Prover.canTry(position);
+    int share = mayProve ? 2 : 1;
+    Budget budget =
+        effort.seed() == null
+            ? new Budget(level.maxNodes, start, nanosAllowed() / share, effort.stop())
+            : Budget.ofNodes(nodesAllowed() / share, effort.stop());
+    table.newSearch();
+    AtomicBoolean done = new AtomicBoolean();
+    if (withCrew) {
+      enlistCrew(table, favourites, done);
+    }
+    Deepening search = new Deepening(board, sight(), table, budget, favourites);
+    try {
+      search.deepen(1, level.maxDepth);
+    } finally {
+      done.set(true);
+    }
+    int best = mayProve && !Score.isWin(search.score()) ? proven(search) : search.best();
+    return analysis(
+        best, best == search.best() ? search.score() : Score.DRAW, table, budget.nodes());
+  }
+
+  /** Each helper searches the same position, and what it finds reaches the others by the table. */
+  private void enlistCrew(Table table, List<Integer> favourites, AtomicBoolean done) {
+    Position own = position.copy();
+    AtomicInteger helpers = new AtomicInteger();
+    effort
+        .crew()
+        .enlist(
+            recalled -> {
+              Budget budget =
+                  Budget.ofNodes(Long.MAX_VALUE, () -> done.get() || recalled.getAsBoolean());
+              new Deepening(
+                      new Board(own, Score.MAX_PLY),
+                      Sight.clear(Weights.shipped()),
+                      table,
+                      budget,
+                      favourites)
+                  .deepen(1 + helpers.incrementAndGet(), level.maxDepth);
+            });
+  }
+
+  /** The search's best move that is proven to keep the value, if the proof is done in time. */
+  private int proven(Deepening search) {
+    AtomicLong polls = new AtomicLong((long) effort.thinkMillis() * PROOF_POLLS_PER_MILLI);
+    BooleanSupplier late =
+        effort.seed() == null
+            ? () -> System.nanoTime() - start > nanosAllowed()
+            : () -> polls.decrementAndGet() < 0;
+    return Prover.firstThatKeepsTheValue(
+            position,
+            search.preferences(),
+            () -> late.getAsBoolean() || effort.stop().getAsBoolean())
+        .map(board.grid::index)
+        .orElse(search.best());
+  }
+
+  private Sight sight() {
+    int blur = Math.max(level.blur, board.stones() < VARIED_STONES ? VARIETY : 0);
+    return new Sight(Weights.shipped(), level != Level.CLUB, blur, random.nextLong());
+  }
+
+  private long nanosAllowed() {
+    return TimeUnit.MILLISECONDS.toNanos(effort.thinkMillis());
+  }
+
+  private long nodesAllowed() {
+    long perMilli =
+        LineReader.canRead(board.grid) ? NODES_PER_MILLI_WITH_TABLE : NODES_PER_MILLI_WITHOUT;
+    return Math.min(level.maxNodes, effort.thinkMillis() * perMilli);
+  }
+
+  private Analysis analysis(int best, int score, Table table, long nodes) {
+    int movesToEnd = (Score.stonesAtEnd(score) - board.stones() + 1) / 2;
+    return new Analysis(
+        line(best, table), Score.isEnd(score) ? Integer.signum(score) * movesToEnd : 0, nodes);
+  }
+
+  /** The move, and what the threats and the table say will follow. It uses the board up. */
+  private List<Cell> line(int first, Table table) {
+    List<Cell> line = new ArrayList<>();
+    for (int move = first; board.grid.at(move) == Grid.EMPTY && line.size() < Score.MAX_PLY; ) {
+      line.add(board.grid.toCell(move));
+      if (board.threat(board.mover(), move) == Threat.WIN) {
+        break;
+      }
+      board.play(move);
+      move = Fours.plainMove(board);
+      move = move == NO_CELL ? Table.move(table.find(board.hash())) : move;
+    }
+    return line;
+  }
+}

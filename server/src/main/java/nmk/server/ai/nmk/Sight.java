@@ -1,0 +1,18 @@
+package nmk.server.ai.nmk;
+
+/**
+ * How well a search sees.
+ *
+ * @param runsOfFours without them it overlooks threats from afar, as people do
+ * @param blur by how much at most it misjudges a position
+ * @param luck decides which positions it misjudges which way
+ */
+record Sight(Weights weights, boolean runsOfFours, int blur, long luck) {
+  static Sight clear(Weights weights) {
+    return new Sight(weights, true, 0, 0);
+  }
+
+  int error(long hash) {
+    return (int) ((((hash * (luck | 1)) >> 48) * blur) >> 15);
+  }
+}
