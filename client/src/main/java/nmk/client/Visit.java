@@ -186,7 +186,7 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   @Override
   public List<String> invitation(String room) {
-    return venue.invitation(room);
+    return venue.invitation(room, style());
   }
 
   @Override

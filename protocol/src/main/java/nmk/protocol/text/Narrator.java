@@ -117,7 +117,7 @@ final class Narrator {
 
   private void state(Event.State state, Picture picture) {
     if (state.status() == Status.WAITING) {
-      stage.invitation(state.room()).forEach(this::say);
+      stage.invitation(Printable.of(state.room())).forEach(stage::say);
       say("Waiting for the other player...");
       return;
     }

@@ -40,24 +40,27 @@ final class HostCommand extends RoomCommand {
         Optional<SavedSeats.Claim> claim =
             seats.claim(seat -> seat.hosted() && options.isDurable());
         if (claim.isPresent() && claim.get().isWanted(open)) {
-          Venue venue = venue(options.restart(server, size, claim.get().seat().address().port()));
+          Venue venue =
+              venue(server, options.restart(server, size, claim.get().seat().address().port()));
           Visit.resuming(open, venue, seats, claim.get()).run();
         } else if (open.isInterrupted()) {
           return;
         } else {
-          new Visit(open, venue(options.start(server, size, PORTS_TO_TRY)), seats, create).run();
+          new Visit(open, venue(server, options.start(server, size, PORTS_TO_TRY)), seats, create)
+              .run();
         }
       }
       serveTheOthers(server);
     }
   }
 
-  private Venue venue(InetSocketAddress listening) throws SocketException {
+  private Venue venue(Server server, InetSocketAddress listening) throws SocketException {
     InetAddress bound = listening.getAddress();
     InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
     return new Venue(
         Address.of(own, listening.getPort()),
         Reach.of(listening),
+        server.pages(),
         options.isDurable() ? Venue.Kind.HOSTED : Venue.Kind.FLEETING);
   }
 

@@ -20,7 +20,7 @@ abstract class LocalGame extends RoomCommand {
       Address address =
           Address.of(loopback, server.listen(new InetSocketAddress(loopback, 0)).getPort());
       server.open(Size.TIC_TAC_TOE, Limits.LOCAL, thread -> new MemoryStore());
-      play(new Venue(address, List.of(address), Venue.Kind.FLEETING), create);
+      play(new Venue(address, List.of(address), List.of(), Venue.Kind.FLEETING), create);
     }
   }
 }

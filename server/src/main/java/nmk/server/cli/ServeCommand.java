@@ -22,6 +22,7 @@ final class ServeCommand implements Callable<Integer> {
       for (Address address : Reach.of(options.start(server, size, 1))) {
         System.out.println("Listening on " + address);
       }
+      server.pages().forEach(page -> System.out.println("Page at " + page));
       stop.get();
     }
     return 0;

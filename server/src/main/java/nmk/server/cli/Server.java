@@ -8,6 +8,7 @@ import java.security.SecureRandom;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -30,6 +31,7 @@ final class Server implements AutoCloseable {
   private final Network network;
   private final Deque<Runnable> closers = new ArrayDeque<>();
   private @Nullable Lobby lobby;
+  private List<String> pages = List.of();
 
   Server(Transport transport) {
     network = new Network(transport);
@@ -69,6 +71,17 @@ final class Server implements AutoCloseable {
     } catch (RejectedExecutionException closed) {
       // Nobody is left to hear the answer.
     }
+  }
+
+  void servePage(InetSocketAddress address) throws IOException {
+    List<String> links = Reach.of(address).stream().map(reach -> "http://" + reach + "/").toList();
+    network.listenForBrowsers(address, links.get(0));
+    pages = links;
+  }
+
+  /** Where a browser finds the page; nowhere if it is off. */
+  List<String> pages() {
+    return pages;
   }
 
   void announce(InetSocketAddress address) {

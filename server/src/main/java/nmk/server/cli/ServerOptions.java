@@ -32,6 +32,13 @@ final class ServerOptions {
   private int port = Codec.DEFAULT_PORT;
 
   @Option(
+      names = "--web-port",
+      paramLabel = "PORT",
+      description =
+          "The port of the browser page (default: the next after --port). 0 turns it off.")
+  private @Nullable Integer webPort;
+
+  @Option(
       names = "--store",
       paramLabel = "DIR|memory",
       description =
@@ -70,8 +77,28 @@ final class ServerOptions {
             isDurable()
                 ? Stores.openSqlite(directory(listening.getPort()), retention, thread)
                 : new MemoryStore());
+    servePage(server, listening.getPort());
     server.announce(listening);
     return listening;
+  }
+
+  /** The game matters more than the page, unless the operator has asked for that very port. */
+  private void servePage(Server server, int gamePort) throws Failure {
+    int wanted =
+        webPort != null
+            ? Calls.within("--web-port", webPort, 0, LAST_PORT)
+            : (gamePort + 1) % (LAST_PORT + 1);
+    try {
+      if (wanted != 0) {
+        server.servePage(new InetSocketAddress(bind, wanted));
+      }
+    } catch (IOException e) {
+      String trouble = "Port " + wanted + " cannot serve the page (" + e.getMessage() + ")";
+      if (webPort != null) {
+        throw new Failure(trouble + ": choose another with --web-port, or 0 for none.");
+      }
+      System.err.println(trouble + ". The game runs without it; --web-port chooses another.");
+    }
   }
 
   private Path directory(int port) {

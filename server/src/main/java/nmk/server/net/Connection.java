@@ -40,11 +40,11 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   private boolean inputEnded;
   private boolean turnDue;
 
-  Connection(Channel channel, Outbox outbox, Turns turns) {
+  Connection(Channel channel, Outbox outbox, Interpreter interpreter, Turns turns) {
     this.channel = channel;
     this.turns = turns;
     this.outbox = outbox;
-    this.interpreter = new Interpreter(outbox);
+    this.interpreter = interpreter;
   }
 
   void enter(Lobby lobby, String address) {

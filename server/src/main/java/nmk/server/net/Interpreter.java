@@ -25,12 +25,15 @@ final class Interpreter {
   private static final byte[] CRLF = {'\r', '\n'};
 
   private final Outbox outbox;
+  private final boolean jsonOnly;
   private @Nullable TextFace face;
   private boolean spoken;
   private boolean showsJson = true;
 
-  Interpreter(Outbox outbox) {
+  Interpreter(Outbox outbox, boolean jsonOnly) {
     this.outbox = outbox;
+    this.jsonOnly = jsonOnly;
+    spoken = jsonOnly;
   }
 
   void show(Notice notice) {
@@ -84,9 +87,9 @@ final class Interpreter {
     if (face != null) {
       face.lineTyped();
     }
-    if (line.equalsIgnoreCase("json on")) {
+    if (!jsonOnly && line.equalsIgnoreCase("json on")) {
       showsJson = true;
-    } else if (line.equalsIgnoreCase("json off")) {
+    } else if (!jsonOnly && line.equalsIgnoreCase("json off")) {
       endJson(session);
     } else if (face != null && !line.startsWith("{")) {
       face.dialogue().hear(line);

@@ -65,17 +65,25 @@ public final class Lobby {
 
   /** Welcomes the peer, or dismisses it if the server is full. */
   public Optional<Session> connect(Peer peer, String address) {
-    Origin origin = origin(address);
-    if (connectionCount >= hall.limits().connections()
-        || origin.connections >= hall.limits().connectionsPerAddress()) {
+    if (reserve(address).isEmpty()) {
       peer.dismiss(
           new Refused(ErrorCode.SERVER_FULL, "The server has too many connections. Try later."));
       return Optional.empty();
     }
+    peer.send(new Notice(welcome, null));
+    return Optional.of(new Session(this, peer, origin(address)));
+  }
+
+  /** Counts a connection against the caps, if they allow it. Returns what gives the place back. */
+  public Optional<Runnable> reserve(String address) {
+    Origin origin = origin(address);
+    if (connectionCount >= hall.limits().connections()
+        || origin.connections >= hall.limits().connectionsPerAddress()) {
+      return Optional.empty();
+    }
     connectionCount++;
     origin.connections++;
-    peer.send(new Notice(welcome, null));
-    return Optional.of(new Session(this, peer, origin));
+    return Optional.of(() -> disconnected(origin));
   }
 
   void disconnected(Origin origin) {

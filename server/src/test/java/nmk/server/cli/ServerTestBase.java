@@ -47,7 +47,8 @@ abstract class ServerTestBase {
       server.close();
     }
     List<String> args =
-        new ArrayList<>(List.of("--bind", "127.0.0.1", "--port", "0", "--store", "memory"));
+        new ArrayList<>(
+            List.of("--bind", "127.0.0.1", "--port", "0", "--store", "memory", "--web-port", "0"));
     args.addAll(List.of(options));
     ServerOptions parsed = new ServerOptions();
     new CommandLine(parsed)

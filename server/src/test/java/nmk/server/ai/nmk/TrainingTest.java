@@ -2,28 +2,37 @@ package nmk.server.ai.nmk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import nmk.protocol.message.Cell;
 import nmk.server.game.nmk.Positions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
   @Test
-  void aLittleSelfPlayTeachesThatAnOpenThreeIsBetterThanALoneStone(@TempDir Path dir)
-      throws Exception {
-    Path games = dir.resolve("games");
-    Path file = dir.resolve("weights");
-    new Training(games, 10_000, 1).play(60, 200, 1);
-    new Training(games, 10_000, 1).fit(100, file);
-    Weights weights = Weights.of(Files.readAllBytes(file));
+  void whatIsLearnedFromSomeGamesHoldsForOthersAndReachesTheSearch() {
+    SplittableRandom random = new SplittableRandom(1);
+    SelfPlay player = new SelfPlay(Weights.shipped(), 100, random);
+    Supplier<List<Example>> games =
+        () ->
+            Stream.generate(player::play)
+                .limit(60)
+                .flatMap(game -> Example.of(game, Weights.shipped()).stream())
+                .toList();
+    List<Example> unseen = games.get();
+    Learner learner = new Learner(random);
+    Learner.Loss before = learner.loss(unseen);
+    learner.fit(games.get(), 200_000, 0.002f, random);
+    assertThat(learner.loss(unseen).value()).isLessThan(before.value());
+    assertThat(learner.loss(unseen).policy()).isLessThan(before.policy() - 0.5);
 
     Board board =
         new Board(Positions.position(5, ".........", "..XX.....", ".........", "O.......O"), 1);
-    Policy policy = new Policy(board, weights);
+    Policy policy = new Policy(board, Weights.of(learner.toFile()));
     policy.look();
     assertThat(policy.logit(board.grid.index(new Cell(1, 4))))
-        .isGreaterThan(policy.logit(board.grid.index(new Cell(2, 8))));
+        .isGreaterThan(policy.logit(board.grid.index(new Cell(1, 6))));
   }
 }

@@ -1,0 +1,78 @@
+package nmk.server.net;
+
+import io.netty.channel.Channel;
+import io.netty.channel.EventLoop;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import nmk.protocol.json.Codec;
+import nmk.protocol.json.LineDecoder;
+import nmk.protocol.message.Event;
+import nmk.server.room.Lobby;
+
+/** The part of the way in that all ports share: whoever has come this far speaks the protocol. */
+final class Hallway {
+  private final Lobby lobby;
+  private final Outboxes outboxes;
+  private final Turns turns;
+  private final Map<Channel, Connection> connections = new HashMap<>();
+
+  Hallway(EventLoop loop, Lobby lobby) {
+    this.lobby = lobby;
+    this.outboxes = new Outboxes(loop);
+    this.turns = new Turns(loop);
+  }
+
+  Lobby lobby() {
+    return lobby;
+  }
+
+  void admitLines(Channel channel) {
+    Outbox outbox = new Outbox(channel, outboxes);
+    LineDecoder lines = new LineDecoder(Codec.MAX_REQUEST_BYTES);
+    channel.pipeline().addLast("telnet", new TelnetFilter(outbox::add)).addLast("lines", lines);
+    admit(channel, outbox, new Interpreter(outbox, /* jsonOnly= */ false), lines::heldBytes);
+  }
+
+  /** For a pipeline that makes a string of each message. {@code unfinished} is what it holds. */
+  void admitMessages(Channel channel, IntSupplier unfinished) {
+    Outbox outbox = new Outbox(channel, outboxes);
+    admit(channel, outbox, new Interpreter(outbox, /* jsonOnly= */ true), unfinished);
+  }
+
+  private void admit(
+      Channel channel, Outbox outbox, Interpreter interpreter, IntSupplier unfinished) {
+    Connection connection = new Connection(channel, outbox, interpreter, turns);
+    channel
+        .pipeline()
+        .addLast("connection", connection)
+        .addLast(
+            "gauge",
+            new InputGauge(
+                () -> unfinished.getAsInt() + connection.queuedChars(),
+                bytes -> outboxes.backlogChanged(outbox, bytes)));
+    connections.put(channel, connection);
+    channel.closeFuture().addListener(closed -> connections.remove(channel));
+    connection.enter(lobby, origin(channel));
+  }
+
+  /** One machine may use any address of an IPv6 /64, so that is what the limits count. */
+  static String origin(Channel channel) {
+    InetAddress address = ((InetSocketAddress) channel.remoteAddress()).getAddress();
+    return address instanceof Inet6Address
+        ? HexFormat.of().formatHex(address.getAddress(), 0, 8).replaceAll("(.{4})", "$1:") + ":/64"
+        : address.getHostAddress();
+  }
+
+  /** Returns the channels, which close when they have been told. */
+  List<Channel> dismissAll() {
+    Map<Channel, Connection> all = Map.copyOf(connections);
+    all.values().forEach(each -> each.dismiss(new Event.Closing(Event.Closing.Reason.SHUTDOWN)));
+    return List.copyOf(all.keySet());
+  }
+}

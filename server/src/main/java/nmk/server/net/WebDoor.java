@@ -1,0 +1,143 @@
+package nmk.server.net;
+
+import static io.netty.handler.codec.http.HttpResponseStatus.BAD_REQUEST;
+import static io.netty.handler.codec.http.HttpResponseStatus.FORBIDDEN;
+import static io.netty.handler.codec.http.HttpResponseStatus.METHOD_NOT_ALLOWED;
+import static io.netty.handler.codec.http.HttpResponseStatus.SERVICE_UNAVAILABLE;
+
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
+import io.netty.util.concurrent.ScheduledFuture;
+import java.net.InetSocketAddress;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** A connection to the web port, for its one request: a file, or the upgrade to a WebSocket. */
+final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
+  private static final int SECONDS_FOR_A_REQUEST = 10;
+
+  /** A message between the limit for a request and this gets an error; a longer one ends it all. */
+  private static final int MAX_MESSAGE_BYTES = 1 << 20;
+
+  private final Site site;
+  private final Hallway hallway;
+
+  /** Its place under the caps on connections, if there was one. */
+  private final Optional<Runnable> place;
+
+  private final ScheduledFuture<?> deadline;
+  private boolean asked;
+
+  private WebDoor(Channel channel, Site site, Hallway hallway) {
+    this.site = site;
+    this.hallway = hallway;
+    place = hallway.lobby().reserve(Hallway.origin(channel));
+    deadline =
+        channel
+            .eventLoop()
+            .schedule(() -> channel.close(), SECONDS_FOR_A_REQUEST, TimeUnit.SECONDS);
+  }
+
+  static void open(Channel channel, Site site, Hallway hallway) {
+    WebDoor door = new WebDoor(channel, site, hallway);
+    channel
+        .pipeline()
+        .addLast("http", new HttpServerCodec())
+        .addLast("whole", new HttpObjectAggregator(/* maxContentLength= */ 0))
+        .addLast("door", door);
+    if (door.place.isEmpty()) {
+      door.answer(channel, Site.text(SERVICE_UNAVAILABLE, "The server has too many connections."));
+    }
+  }
+
+  @Override
+  protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
+    Channel channel = context.channel();
+    if (asked) {
+      return;
+    }
+    String path = new QueryStringDecoder(request.uri()).rawPath();
+    if (request.decoderResult().isFailure()) {
+      answer(
+          channel,
+          Site.text(BAD_REQUEST, "This is the web port. Telnet and the console use the game's."));
+    } else if (!request.method().equals(HttpMethod.GET)
+        && !request.method().equals(HttpMethod.HEAD)) {
+      FullHttpResponse refusal = Site.text(METHOD_NOT_ALLOWED, "Only GET and HEAD work here.");
+      refusal.headers().set("Allow", "GET, HEAD");
+      answer(channel, refusal);
+    } else if (!path.equals("/ws")) {
+      answer(
+          channel,
+          site.get(
+              path,
+              ((InetSocketAddress) channel.remoteAddress()).getAddress().isLoopbackAddress()));
+    } else if (!isFromHere(request)) {
+      answer(channel, Site.text(FORBIDDEN, "Only this server's own page may open its WebSocket."));
+    } else if (!isUpgrade(request)) {
+      answer(channel, Site.text(BAD_REQUEST, "This address is for a WebSocket of version 13."));
+    } else {
+      upgrade(channel, request);
+    }
+  }
+
+  /** A browser always names the page that is calling. Other programs name none. */
+  private static boolean isFromHere(FullHttpRequest request) {
+    String origin = request.headers().get("Origin");
+    String host = request.headers().get("Host");
+    return origin == null
+        || origin.equalsIgnoreCase("http://" + host)
+        || origin.equalsIgnoreCase("https://" + host);
+  }
+
+  private static boolean isUpgrade(FullHttpRequest request) {
+    return request.method().equals(HttpMethod.GET)
+        && request.headers().containsValue("Upgrade", "websocket", true)
+        && request.headers().containsValue("Connection", "upgrade", true)
+        && request.headers().contains("Sec-WebSocket-Version", "13", false)
+        && request.headers().contains("Sec-WebSocket-Key");
+  }
+
+  private void upgrade(Channel channel, FullHttpRequest request) {
+    WebSocketDecoderConfig config =
+        WebSocketDecoderConfig.newBuilder().maxFramePayloadLength(MAX_MESSAGE_BYTES).build();
+    Frames frames = new Frames();
+    channel
+        .pipeline()
+        .addFirst("arrivals", frames.arrivals())
+        .addLast("messages", new WebSocketFrameAggregator(MAX_MESSAGE_BYTES))
+        .addLast("frames", frames)
+        .remove(this);
+    new WebSocketServerHandshaker13("/ws", null, config)
+        .handshake(channel, request)
+        .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+    hallway.admitMessages(channel, frames::unfinishedBytes);
+  }
+
+  private void answer(Channel channel, FullHttpResponse response) {
+    asked = true;
+    channel.writeAndFlush(response).addListener(ChannelFutureListener.CLOSE);
+  }
+
+  @Override
+  public void handlerRemoved(ChannelHandlerContext context) {
+    deadline.cancel(false);
+    place.ifPresent(Runnable::run);
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+    var unused = context.close();
+  }
+}

@@ -1,0 +1,105 @@
+package nmk.server.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WebPortTest extends ServerTestBase {
+  private final HttpClient http = HttpClient.newHttpClient();
+  private final BlockingQueue<String> frames = new LinkedBlockingQueue<>();
+  private String host;
+
+  private void startWithPage(String... options) throws Exception {
+    int port;
+    try (ServerSocket free = new ServerSocket(0, 1, address.getAddress())) {
+      port = free.getLocalPort();
+    }
+    host = "127.0.0.1:" + port;
+    start(
+        Stream.concat(Stream.of("--web-port", "" + port), Stream.of(options))
+            .toArray(String[]::new));
+  }
+
+  private HttpResponse<String> get(String path) throws Exception {
+    return http.send(
+        HttpRequest.newBuilder(URI.create("http://" + host + path)).build(),
+        HttpResponse.BodyHandlers.ofString());
+  }
+
+  private WebSocket open(String origin) {
+    WebSocket.Listener listener =
+        new WebSocket.Listener() {
+          @Override
+          public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
+            frames.add(text.toString());
+            socket.request(1);
+            return null;
+          }
+        };
+    return http.newWebSocketBuilder()
+        .header("Origin", origin)
+        .buildAsync(URI.create("ws://" + host + "/ws"), listener)
+        .join();
+  }
+
+  @Test
+  void aWebSocketSharesARoomWithTheGamePortOneMessageAFrame() throws Exception {
+    startWithPage();
+    Wire other = connect();
+    String room = create(other, "'opponent':'human'");
+    WebSocket socket = open("http://" + host);
+    assertThat(frames.take()).startsWith("{\"type\":\"welcome\"").endsWith("}");
+    socket
+        .sendText("{\"type\":\"join\",\n", false)
+        .join()
+        .sendText("\"room\":\"" + room + "\"}", true)
+        .join();
+    assertThat(frames.take()).startsWith("{\"type\":\"joined\"").doesNotContain("\n");
+    assertThat(frames.take()).contains("\"playing\"");
+    socket.sendText("json off", true).join();
+    assertThat(frames.take()).contains("bad_json");
+    socket.sendText("x".repeat(128 * 1024 + 1), true).join();
+    assertThat(frames.take()).contains("too_long");
+    socket.sendClose(WebSocket.NORMAL_CLOSURE, "").join();
+    other.skipTo("presence");
+  }
+
+  @Test
+  void aWebSocketFromAnotherOriginIsRefused() throws Exception {
+    startWithPage();
+    for (String origin : List.of("http://127.0.0.1:1", "null", "http://" + host + ".example")) {
+      assertThatThrownBy(() -> open(origin)).hasStackTraceContaining("403");
+    }
+  }
+
+  @Test
+  void onlyThePagesOwnFilesAreServedAndAlwaysUnderThePolicy() throws Exception {
+    startWithPage();
+    for (String path : List.of("/nothing.js", "/../Site.class", "/%2e%2e/Site.class")) {
+      assertThat(get(path).statusCode()).isEqualTo(404);
+    }
+    assertThat(get("/").headers().firstValue("Content-Security-Policy").orElseThrow())
+        .startsWith("default-src 'none'");
+    assertThat(get("/lan").body()).isEqualTo("http://" + host + "/");
+  }
+
+  @Test
+  void theCapOnConnectionsCountsBothPorts() throws Exception {
+    startWithPage("--max-connections", "1");
+    open("http://" + host);
+    assertThat(frames.take()).contains("welcome");
+    dial().expectError("server_full");
+  }
+}
