@@ -74,12 +74,14 @@ public final class SearchPool implements Computer, AutoCloseable {
     for (int idle = threads - load; idle > 0; idle--) {
       int mostLoad = threads - idle;
       BooleanSupplier recalled = () -> unanswered.get() > mostLoad || pool.isShutdown();
-      pool.execute(
-          () -> {
-            if (!recalled.getAsBoolean()) {
-              work.accept(recalled);
-            }
-          });
+      // A helper that fails is only missed: the search that it helps still answers.
+      var unused =
+          pool.submit(
+              () -> {
+                if (!recalled.getAsBoolean()) {
+                  work.accept(recalled);
+                }
+              });
     }
   }
 
