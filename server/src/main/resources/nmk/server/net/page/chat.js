@@ -1,0 +1,20 @@
+import { isOnline, send } from "./connection.js";
+import { byId, field, make, onSubmit } from "./dom.js";
+
+const KEPT_LINES = 200;
+const said = byId("said");
+
+/** @param {{name: string, text: string}} line */
+export function addLine({ name, text }) {
+  said.append(make("p", {}, make("b", {}, make("bdi", {}, name)), " ", make("bdi", {}, text)));
+  if (said.children.length > KEPT_LINES) said.children[0].remove();
+  said.scrollTop = said.scrollHeight;
+}
+
+export const clearChat = () => said.replaceChildren();
+
+onSubmit("say", () => {
+  const text = field("text").value.trim();
+  if (text) send({ type: "chat", text });
+  if (isOnline()) field("text").value = "";
+});

@@ -1,0 +1,52 @@
+// The buttons beside the board: which of them apply, and what they ask for.
+/** @import {State} from "./protocol.js" */
+import { send } from "./connection.js";
+import { byId, field, show } from "./dom.js";
+import { agree } from "./messages.js";
+import { OFFERS, nameOf, sitting } from "./words.js";
+
+const CARD_HELP =
+  "Pick a card, then a cell. Where its side beats an opposing card's, that card flips and attacks in turn. Whoever has more cards at the end wins.";
+
+/** @param {State} state @param {{seat: number, live: boolean, movable: boolean, deserted: boolean}} you */
+export function drawControls(state, { seat, live, movable, deserted }) {
+  const { status, opponent, offer, stats } = state;
+  const playing = seat && status === "playing";
+  const human = opponent === "human";
+  const yours = offer?.seat === seat;
+  show({
+    invite: seat && status === "waiting",
+    sit: live && !seat && status === "waiting",
+    share: live && status !== "waiting" && (human || !seat),
+    again: seat && status === "over" && !deserted && !offer,
+    hint: playing && !human,
+    undo: playing || (seat && !human),
+    draw: playing && human,
+    resign: playing,
+    offer: seat && offer,
+    accept: !yours,
+    decline: !yours,
+    chat: live,
+    score: stats?.games,
+    help: state.hands && status !== "over",
+  });
+  field("hint").disabled = !movable;
+  field("undo").disabled = state.ply < (seat === state.first || opponent === "self" ? 1 : 2);
+  byId("help").textContent = CARD_HELP;
+  byId("score").textContent = stats ? sitting(state, stats) : "";
+  if (offer) {
+    const what = OFFERS[offer.offer];
+    byId("offer-text").textContent = yours
+      ? `You proposed ${what}. Waiting for an answer…`
+      : `${nameOf(state, offer.seat)} proposes ${what}.`;
+    byId("accept").onclick = () => send({ type: offer.offer });
+  }
+}
+
+for (const type of ["again", "hint", "undo", "draw", "decline"]) {
+  byId(type).onclick = () => send({ type });
+}
+
+byId("resign").onclick = async () => {
+  if (await agree("Resign this game?", { yes: "Resign", no: "Play on" })) send({ type: "resign" });
+};
