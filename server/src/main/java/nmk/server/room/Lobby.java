@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import nmk.protocol.json.Codec;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
@@ -19,6 +20,7 @@ import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Setup;
+import org.jspecify.annotations.Nullable;
 
 /** All rooms of a server, and the way into them. */
 public final class Lobby {
@@ -45,6 +47,10 @@ public final class Lobby {
   private final Set<Room> attended = new HashSet<>();
   private final Directory directory = new Directory();
   private final Map<String, Origin> origins = new HashMap<>();
+
+  /** Who else asks for any seat while a room for anyone is being written, and so is in no list. */
+  private @Nullable CompletableFuture<Call> partner;
+
   private int roomCount;
   private int connectionCount;
   private long ticks;
@@ -122,7 +128,7 @@ public final class Lobby {
   boolean handle(Call call) {
     Request request = call.request();
     if (request instanceof Request.Create create) {
-      opener.create(call, create);
+      opener.create(call, create, () -> {});
     } else if (request instanceof Request.Join join) {
       join(call, join);
     } else if (request instanceof Request.Watch watch) {
@@ -147,10 +153,28 @@ public final class Lobby {
       enter(call, join.room());
     } else if (oldest != null) {
       oldest.submit(call);
+    } else if (partner != null) {
+      partner.complete(call);
+      partner = null;
     } else {
-      Settings settings = Settings.DEFAULT.against(Against.HUMAN, Settings.DEFAULT.level());
-      opener.create(call, new Request.Create(Setup.USUAL, settings, join.name(), null));
+      openForAnyone(call, join);
     }
+  }
+
+  private void openForAnyone(Call call, Request.Join join) {
+    CompletableFuture<Call> second = new CompletableFuture<>();
+    partner = second;
+    Settings settings = Settings.DEFAULT.against(Against.HUMAN, Settings.DEFAULT.level());
+    opener.create(
+        call,
+        new Request.Create(Setup.USUAL, settings, join.name(), null),
+        () -> {
+          if (second.isDone()) {
+            handle(second.join());
+          } else {
+            partner = null;
+          }
+        });
   }
 
   private void enter(Call call, String code) {

@@ -37,15 +37,23 @@ final class Opener {
     this.nextSerial = nextSerial > 0 ? nextSerial : hall.services().random().nextInt(100_000);
   }
 
-  void create(Call call, Request.Create create) {
+  /** {@code afterwards} runs once the call is answered, with a room or with a refusal. */
+  void create(Call call, Request.Create create, Runnable afterwards) {
+    String token = Tokens.make(hall.services().random());
+    plan(call, create, token)
+        .ifPresentOrElse(saved -> write(call, saved, token, afterwards), afterwards);
+  }
+
+  /** Empty if the call has been refused. */
+  private Optional<SavedRoom> plan(Call call, Request.Create create, String token) {
     Origin origin = call.from().origin();
     if (!lobby.hasSpaceFor(origin)) {
       call.refuse(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
-      return;
+      return Optional.empty();
     }
     if (hall.services().store().isFullFor(origin.address)) {
       call.answer(DISK_QUOTA);
-      return;
+      return Optional.empty();
     }
     Settings settings = create.settings();
     long deal = hall.deal(settings, 0);
@@ -58,14 +66,13 @@ final class Opener {
         call.refuse(
             ErrorCode.ILLEGAL_MOVE,
             "Move " + (opening.size() + 1) + " of the opening: " + objection.get());
-        return;
+        return Optional.empty();
       }
       opening.add(new Entry.Moved(game.ply(), play, Table.startingClocks(settings)));
     }
     long serial = nextSerial++;
     Random random = hall.services().random();
     String code = settings.hidden() ? RoomCodes.secret(random) : RoomCodes.of(serial);
-    String token = Tokens.make(random);
     Sitting sitting =
         new Sitting(
             code,
@@ -78,7 +85,7 @@ final class Opener {
             occupants(create, token),
             Stats.NONE,
             null);
-    write(call, new SavedRoom(sitting, opening), token);
+    return Optional.of(new SavedRoom(sitting, opening));
   }
 
   private static Optional<String> playOpening(Game game, Play play) {
@@ -100,7 +107,7 @@ final class Opener {
     };
   }
 
-  private void write(Call call, SavedRoom saved, String token) {
+  private void write(Call call, SavedRoom saved, String token, Runnable afterwards) {
     Sitting sitting = saved.sitting();
     List<Entry> entries = new ArrayList<>(List.of(new Entry.Began(sitting)));
     entries.addAll(saved.moves());
@@ -118,6 +125,6 @@ final class Opener {
           room.inTurn(() -> room.seating.welcome(call, 1, token));
           call.done();
         };
-    hall.journal().write(sitting.code(), entries, done);
+    hall.journal().write(sitting.code(), entries, done.andThen(written -> afterwards.run()));
   }
 }

@@ -99,6 +99,8 @@ public final class Session {
 
   void moveTo(@Nullable Room room) {
     this.room = room;
+    // Without the room, there is no computer's move left to wait for.
+    peer.wake();
   }
 
   void awaitHint(CompletableFuture<?> hint) {

@@ -191,6 +191,7 @@ final class World implements Computer, Store {
     Event.Joined seat;
     Picture picture;
     Event last;
+    boolean woken;
 
     void connect() {
       picture = null;
@@ -242,7 +243,9 @@ final class World implements Computer, Store {
       }
 
       @Override
-      public void wake() {}
+      public void wake() {
+        woken = true;
+      }
 
       @Override
       public void dismiss(Event reason) {
