@@ -99,7 +99,7 @@ public final class CardTable {
   }
 
   private List<String> cell(Cell cell, int width) {
-    char owner = view.board().get(cell.row()).charAt(cell.col());
+    char owner = Printable.of(view.board().get(cell.row())).charAt(cell.col());
     Card card = laid.get(cell);
     if (card == null) {
       return Collections.nCopies(
@@ -131,7 +131,7 @@ public final class CardTable {
 
   private void hand(Player player, List<String> lines) {
     List<Card> hand = view.hands().get(player.seat() - 1);
-    char owner = player.symbol().charAt(0);
+    char owner = Printable.of(player.symbol()).charAt(0);
     lines.add(
         style.paint(
             Sentences.side(player.symbol()) + ", " + Printable.of(player.name()) + ":",

@@ -188,7 +188,7 @@ public final class Dialogue {
 
   public void receive(Event event, @Nullable String id) {
     Request answered = null;
-    if (awaited != null && Objects.equals(id, awaited.id())) {
+    if (awaited != null && answers(awaited, event, id)) {
       answered = awaited.message();
       awaited = null;
     }
@@ -209,6 +209,16 @@ public final class Dialogue {
     } else if (!narrator.tellOutsideRoom(event) && picture != null) {
       receiveInRoom(event, picture);
     }
+  }
+
+  private static boolean answers(Envelope<Request> request, Event event, @Nullable String id) {
+    if (event instanceof Refused refusal && refusal.code() == ErrorCode.TOO_LONG) {
+      // The server has skipped the line, and with it the id.
+      return true;
+    }
+    // A move first declines the open offer. Until "moved" it would still seem to be our turn.
+    boolean prelude = event instanceof Event.Declined && request.message() instanceof Request.Move;
+    return !prelude && Objects.equals(id, request.id());
   }
 
   private void entered(Event.Joined entry) {
@@ -260,6 +270,13 @@ public final class Dialogue {
     boolean reentering = request instanceof Request.Resume || request instanceof Request.Watch;
     if (joined == null || (reentering && refusal.code() != ErrorCode.ALREADY_IN_ROOM)) {
       stage.turnedAway(refusal);
+    } else if (request instanceof Request.Again
+        && refusal.code() == ErrorCode.NOT_PLAYING
+        && picture != null
+        && picture.mayPlayAgain()) {
+      // They left while we were cut off, which no state shows.
+      narrator.say("The other player has left.");
+      leave(Ending.LEFT);
     } else {
       boolean illegal = refusal.code() == ErrorCode.ILLEGAL_MOVE && request instanceof Request.Move;
       narrator.say(illegal ? Sentences.NOT_ALLOWED : refusal.message());

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import nmk.protocol.message.Listing;
 import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
+import nmk.protocol.message.Printable;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
@@ -113,7 +114,7 @@ public final class Sentences {
     return switch (symbol) {
       case "R" -> "Red";
       case "B" -> "Blue";
-      default -> symbol;
+      default -> Printable.of(symbol);
     };
   }
 }
