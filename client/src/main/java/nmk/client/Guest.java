@@ -51,6 +51,9 @@ public final class Guest {
     if (host == null) {
       lobbies.addAll(peek(scout.find()));
     }
+    if (console.isInterrupted()) {
+      return;
+    }
     if (room == null) {
       choose(lobbies);
     } else {

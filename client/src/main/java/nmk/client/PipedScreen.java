@@ -20,6 +20,7 @@ public final class PipedScreen implements Screen {
   private final PrintWriter out;
   private final Style style;
   private final Semaphore wanted = new Semaphore(0);
+  private Runnable whenNobodyReads = () -> {};
   private boolean reading;
   private boolean promptShown;
 
@@ -32,6 +33,7 @@ public final class PipedScreen implements Screen {
   @Override
   public void start(Typist typist) {
     Signals.register("INT", typist::interrupted);
+    whenNobodyReads = typist::interrupted;
     Thread reader = new Thread(() -> read(typist), "input");
     reader.setDaemon(true);
     reader.start();
@@ -80,8 +82,10 @@ public final class PipedScreen implements Screen {
       out.print(question.get());
       promptShown = true;
     }
-    out.flush();
-    if (question.isPresent() && !reading) {
+    // This flushes too. Java ignores SIGPIPE, so "yes | nmk | head" would never end by itself.
+    if (out.checkError()) {
+      whenNobodyReads.run();
+    } else if (question.isPresent() && !reading) {
       reading = true;
       wanted.release();
     }

@@ -57,19 +57,26 @@ final class ServerOptions {
         server,
         defaultSize,
         new InetSocketAddress(bind, Calls.within("--port", port, 0, LAST_PORT)),
-        ports);
+        ports,
+        "stop the program that holds it, or choose another with --port.");
   }
 
   /** Starts where an earlier server was, unless {@code --bind} says otherwise. */
   InetSocketAddress restart(Server server, Size defaultSize, int earlierPort) throws Failure {
-    return startAt(server, defaultSize, new InetSocketAddress(bind, earlierPort), 1);
+    return startAt(
+        server,
+        defaultSize,
+        new InetSocketAddress(bind, earlierPort),
+        1,
+        "your game needs it, so stop the program that holds it, which may be your earlier ./nmk host.");
   }
 
   private InetSocketAddress startAt(
-      Server server, Size defaultSize, InetSocketAddress first, int ports) throws Failure {
+      Server server, Size defaultSize, InetSocketAddress first, int ports, String ifInUse)
+      throws Failure {
     Limits checked = limits.limits();
     Stores.Retention retention = limits.retention();
-    InetSocketAddress listening = listen(server, first, ports);
+    InetSocketAddress listening = listen(server, first, ports, ifInUse);
     server.open(
         defaultSize,
         checked,
@@ -105,8 +112,8 @@ final class ServerOptions {
     return store == null ? DataDirectory.path().resolve("server-" + port) : Path.of(store);
   }
 
-  private static InetSocketAddress listen(Server server, InetSocketAddress first, int ports)
-      throws Failure {
+  private static InetSocketAddress listen(
+      Server server, InetSocketAddress first, int ports, String ifInUse) throws Failure {
     for (int port = first.getPort(); port < first.getPort() + ports && port <= LAST_PORT; port++) {
       try {
         return server.listen(new InetSocketAddress(first.getAddress(), port));
@@ -117,9 +124,6 @@ final class ServerOptions {
         }
       }
     }
-    throw new Failure(
-        "Port "
-            + first.getPort()
-            + " is in use: stop the program that holds it, or choose another with --port.");
+    throw new Failure("Port " + first.getPort() + " is in use: " + ifInUse);
   }
 }

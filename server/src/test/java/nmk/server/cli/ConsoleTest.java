@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
+import java.io.PrintStream;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -165,6 +166,9 @@ class ConsoleTest extends ServerTestBase {
     try (Server second = new Server(Transport.PORTABLE)) {
       assertThatThrownBy(() -> options.start(second, Size.TIC_TAC_TOE, 1))
           .hasMessageContaining("is in use");
+      assertThatThrownBy(() -> options.restart(second, Size.TIC_TAC_TOE, address.getPort()))
+          .hasMessageContaining("your earlier ./nmk host")
+          .hasMessageNotContaining("--port");
       assertThat(options.start(second, Size.TIC_TAC_TOE, 100).getPort())
           .isGreaterThan(address.getPort());
     }
@@ -246,5 +250,24 @@ class ConsoleTest extends ServerTestBase {
     assertThat(out.toString(UTF_8))
         .containsSubsequence("Trying again for 5 minutes", "Connected again.", "   | X |");
     start();
+  }
+
+  @Test
+  void aConsoleWhoseOutputIsClosedEndsThoughItsInputGoesOn() throws Exception {
+    PrintStream closed = new PrintStream(out, false, UTF_8);
+    closed.close();
+    InputStream endless =
+        new InputStream() {
+          @Override
+          public int read() {
+            return '\n';
+          }
+        };
+    try (Console console =
+        new Console(new PipedScreen(endless, closed, Style.PLAIN), false, System::nanoTime)) {
+      joining(null)
+          .run(console, Address.of(address.getAddress(), address.getPort()), new SavedSeats(dir));
+      assertThat(console.isInterrupted()).isTrue();
+    }
   }
 }
