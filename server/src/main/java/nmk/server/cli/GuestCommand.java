@@ -2,6 +2,7 @@ package nmk.server.cli;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.SocketException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nmk.client.Address;
@@ -9,6 +10,7 @@ import nmk.client.Console;
 import nmk.client.Failure;
 import nmk.client.Guest;
 import nmk.protocol.message.RoomCodes;
+import nmk.server.net.LanAddresses;
 import nmk.server.net.discovery.Finder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -52,20 +54,32 @@ abstract class GuestCommand implements Callable<Integer> {
   }
 
   private List<Address> discover() throws Failure {
-    String byAddress = "./nmk " + (this instanceof Watch ? "watch" : "join") + " HOST[:PORT]";
     List<InetSocketAddress> servers;
     try {
       servers = Finder.find();
     } catch (IOException e) {
-      throw new Failure(
-          "Multicast is blocked here, so no server can be found: type the address that the host shows, as "
-              + byAddress);
+      throw notFound(
+          isOffline()
+              ? "This machine is on no network: connect it, or"
+              : "Multicast is blocked here, so no server can be found:");
     }
     if (servers.isEmpty()) {
-      throw new Failure(
-          "No server answered on this network, which may block multicast: type the address that the host shows, as "
-              + byAddress);
+      throw notFound("No server answered on this network, which may block multicast:");
     }
     return servers.stream().map(found -> Address.of(found.getAddress(), found.getPort())).toList();
+  }
+
+  private static boolean isOffline() {
+    try {
+      return LanAddresses.find().isEmpty();
+    } catch (SocketException noInterfaces) {
+      return true;
+    }
+  }
+
+  private Failure notFound(String why) {
+    String command = this instanceof Watch ? "watch" : "join";
+    return new Failure(
+        why + " type the address that the host shows, as ./nmk " + command + " HOST[:PORT]");
   }
 }

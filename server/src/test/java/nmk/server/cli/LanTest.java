@@ -175,4 +175,11 @@ class LanTest {
     joinFailsAndShowsTheFormWithAnAddress();
     play(host, laptop.nmk("join", "10.1.0.1"));
   }
+
+  @Test
+  void withNoNetworkJoinDoesNotBlameMulticast() throws Exception {
+    Launched guest = laptop.nmk("join");
+    assertThat(guest.exitStatus()).isOne();
+    assertThat(guest.output()).contains("on no network").doesNotContainIgnoringCase("multicast");
+  }
 }
