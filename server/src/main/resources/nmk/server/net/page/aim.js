@@ -26,12 +26,15 @@ let play;
 /** @param {(cell: Cell) => void} chosen */
 export function onCell(chosen) {
   play = chosen;
-  let touched = false;
-  board.onpointerdown = (event) => (touched = event.pointerType !== "mouse");
+  /** What lies under a finger. Not the click's target: browsers pull that to a focusable neighbour. @type {Element | null} */
+  let touched = null;
+  board.onpointerdown = ({ pointerType, x, y }) =>
+    (touched = pointerType === "mouse" ? null : document.elementFromPoint(x, y));
   board.onclick = (event) => {
-    const cell = find(event.target);
+    const cell = find(touched ?? event.target);
     if (!cell) return;
     const unsure = touched && cells[cell[0]][cell[1]].offsetWidth < FINGER_PX;
+    touched = null;
     focus(cell);
     if (unsure && board.matches(".open") && `${cell}` !== `${aimed}`) aim(cell);
     else play(cell);

@@ -5,7 +5,9 @@ import { SYMBOLS, cardName, cardValue } from "./words.js";
 
 /** @param {Card} card */
 export function face({ name, north, south, east, west }) {
-  const values = [north, south, east, west].map((value) => make("span", {}, cardValue(value)));
+  const values = [north, south, east, west].map((value) =>
+    make("span", { "data-value": cardValue(value) }),
+  );
   return make("span", { class: "card", "aria-hidden": "true" }, ...values, make("small", {}, name));
 }
 

@@ -1,5 +1,6 @@
 import { isOnline, send } from "./connection.js";
 import { byId, field, make, onSubmit } from "./dom.js";
+import { notify } from "./messages.js";
 
 const KEPT_LINES = 200;
 const said = byId("said");
@@ -9,6 +10,7 @@ export function addLine({ name, text }) {
   said.append(make("p", {}, make("b", {}, make("bdi", {}, name)), " ", make("bdi", {}, text)));
   if (said.children.length > KEPT_LINES) said.children[0].remove();
   said.scrollTop = said.scrollHeight;
+  if (said.getBoundingClientRect().bottom > innerHeight) notify(`${name}: ${text}`);
 }
 
 export const clearChat = () => said.replaceChildren();

@@ -5,9 +5,6 @@ import { byId, field, show } from "./dom.js";
 import { agree } from "./messages.js";
 import { OFFERS, nameOf, sitting } from "./words.js";
 
-const CARD_HELP =
-  "Pick a card, then a cell. Where its side beats an opposing card's, that card flips and attacks in turn. Whoever has more cards at the end wins.";
-
 /** @param {State} state @param {{seat: number, live: boolean, movable: boolean, deserted: boolean}} you */
 export function drawControls(state, { seat, live, movable, deserted }) {
   const { status, opponent, offer, stats } = state;
@@ -26,13 +23,12 @@ export function drawControls(state, { seat, live, movable, deserted }) {
     offer: seat && offer,
     accept: !yours,
     decline: !yours,
-    chat: live,
+    chat: live && (human || !seat || byId("said").hasChildNodes()),
     score: stats?.games,
     help: state.hands && status !== "over",
   });
   field("hint").disabled = !movable;
   field("undo").disabled = state.ply < (seat === state.first || opponent === "self" ? 1 : 2);
-  byId("help").textContent = CARD_HELP;
   byId("score").textContent = stats ? sitting(state, stats) : "";
   if (offer) {
     const what = OFFERS[offer.offer];

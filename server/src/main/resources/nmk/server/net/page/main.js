@@ -61,7 +61,7 @@ async function visit(room) {
 /** A spectator takes a seat if there is one: this browser's own if it is empty, or else a free one. */
 async function findSeat() {
   const state = await ask({ type: "sync" });
-  if (state.type !== "state") return;
+  if (state.type !== "state" || tab.read()?.token) return;
   const { room, players } = state;
   const own = seatsAt(server).filter((place) => place.room === room);
   const empty = own.find(({ seat }) => !players[seat - 1]?.connected);
@@ -91,7 +91,8 @@ async function enter(request, lasting = true) {
     enterRoom(room, seat);
     return true;
   }
-  if (answer.type !== "error") return false;
+  // A second click finds the first one's room already entered.
+  if (answer.type !== "error" || answer.code === "already_in_room") return false;
   const seatless = answer.code === "bad_token" || answer.code === "room_full";
   if (request.type !== "create" && (seatless || answer.code === "no_such_room")) forgetPlace();
   inside = "";

@@ -61,7 +61,7 @@ export function hear(event) {
   if (["state", "moved", "over"].includes(event.type)) {
     record = hint = card = undefined;
     aim();
-    if (state.status === "over") send({ type: "record" });
+    if (state.status === "over") send({ type: "record", room: state.room });
   }
   if (event.type === "said") addLine(event);
   else if (event.type === "left") deserted = true;
@@ -101,6 +101,7 @@ function draw() {
   const arriving = byId("room").hidden;
   show({ room: true, lobby: false, steps: record });
   byId("room").classList.toggle("trios", state.game === "trios");
+  byId("room").classList.toggle("playing", state.status === "playing");
   byId("board").classList.toggle("open", movable);
   byId("title").textContent =
     `${words.title(state)} · ${live && !seat ? "watching" : "room"} ${state.room}`;

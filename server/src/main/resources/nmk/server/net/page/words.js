@@ -71,6 +71,6 @@ export function status(state, seat) {
 
 /** @param {State} state @param {Stats} stats */
 export function sitting(state, { wins, draws, best }) {
-  const parts = state.players.map(({ name, seat }) => `${name} ${wins[seat - 1]}`);
-  return `Wins: ${parts.join(", ")} · draws ${draws}${best ? ` · longest line ${best}` : ""}`;
+  const parts = state.players.map(({ name, seat }) => `${wins[seat - 1]} for ${name}`);
+  return `Wins: ${parts.join(", ")}. Draws: ${draws}.${best ? ` Longest line: ${best}.` : ""}`;
 }
