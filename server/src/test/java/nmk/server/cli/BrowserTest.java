@@ -132,7 +132,7 @@ class BrowserTest extends ServerTestBase {
     browser.audit();
     browser.click("#again");
     browser.counts(MARKS, 1);
-    browser.sees("#score", "player 1 1, computer 0");
+    browser.sees("#score", "1 for player 1, 0 for computer");
     browser.click("#leave", "#yes");
     browser.counts("#games button", 2);
     browser.audit();
@@ -241,6 +241,15 @@ class BrowserTest extends ServerTestBase {
     browser.click("#play-here");
     browser.counts("#connection:empty", 1);
     play("C3");
+  }
+
+  @Test
+  void aDoubleClickOpensOneRoom() {
+    browser.open(page);
+    browser.sees("#rooms", "Nobody");
+    browser.driver.executeScript("start.click(); start.click()");
+    play("B2");
+    browser.counts(MARKS, 2);
   }
 
   @Test

@@ -114,6 +114,7 @@ byId("sit").onclick = findSeat;
 byId("leave").onclick = async () => {
   if (
     isPlaying() &&
+    isOnline() &&
     !(await agree("Leave, and resign this game?", { yes: "Leave", no: "Play on" }))
   )
     return;
