@@ -33,7 +33,7 @@ final class Commands {
           "save FILE            save the game as .json or .psq",
           "list, history        the public rooms; the finished games",
           "record [ROOM [N]]    the moves of a game",
-          "quit                 leave");
+          "leave, quit          leave the room; quit also closes a telnet connection");
 
   static final List<String> LOBBY_HELP =
       List.of(

@@ -44,6 +44,9 @@ public final class Dialogue {
   public void send(Request request) {
     String id = "\"d" + ++requests + "\"";
     awaited = new Envelope<>(request, id);
+    if (request instanceof Request.Watch watch) {
+      name = watch.name();
+    }
     stage.send(request, id);
   }
 
@@ -132,6 +135,8 @@ public final class Dialogue {
     Optional<Offer> offer = picture.offerToMe();
     if (typed.word().equals("board")) {
       narrator.board(picture, Notation.parse(typed.rest()).orElse(null));
+    } else if (typed.is("leave")) {
+      leave(Ending.LEFT);
     } else if (typed.word().equals("save")) {
       save(typed.rest());
     } else if (picture.mayPlayAgain()) {
@@ -193,10 +198,7 @@ public final class Dialogue {
       awaited = null;
     }
     if (leaving != null) {
-      // The game that leaving resigns is neither told nor counted.
-      if (id != null && (event instanceof Event.Left || event instanceof Refused)) {
-        finish(leaving);
-      }
+      whileLeaving(event, id, leaving);
     } else if (event instanceof Refused refusal) {
       refused(refusal, answered);
     } else if (event instanceof Event.Joined entry) {
@@ -208,6 +210,21 @@ public final class Dialogue {
       fileToSave = null;
     } else if (!narrator.tellOutsideRoom(event) && picture != null) {
       receiveInRoom(event, picture);
+    }
+  }
+
+  /** The game that leaving resigns is neither told nor counted. */
+  private void whileLeaving(Event event, @Nullable String id, Ending ending) {
+    if (ending == Ending.LEFT
+        && event instanceof Refused refusal
+        && refusal.code() == ErrorCode.UNAVAILABLE
+        && awaited == null) {
+      // The seat is still ours, and what happened meanwhile has not been told.
+      leaving = null;
+      narrator.say(refusal.message());
+      send(new Request.Sync());
+    } else if (id != null && (event instanceof Event.Left || event instanceof Refused)) {
+      finish(ending);
     }
   }
 

@@ -94,6 +94,25 @@ class DialogueTest implements Stage {
     assertThat(String.join("", said)).contains("Owl").doesNotContain("\033");
   }
 
+  @Test
+  void aPlayerWhoseLeavingCannotBeWrittenIsStillInTheRoom() {
+    sitDown(BOARD, "X", null);
+    dialogue.hear("leave");
+    dialogue.receive(new Refused(ErrorCode.UNAVAILABLE, "The disk is full."), id);
+    assertThat(said).endsWith("The disk is full.");
+    assertThat(dialogue.room()).isPresent();
+    assertThat(sent).isEqualTo(new Request.Sync());
+  }
+
+  @Test
+  void aSpectatorComesBackUnderTheSameName() {
+    Request watch = new Request.Watch("K7QM2X", "Cy");
+    dialogue.send(watch);
+    dialogue.receive(new Event.Joined("K7QM2X", 0, null, 300), id);
+    dialogue.reenter();
+    assertThat(sent).isEqualTo(watch);
+  }
+
   @Override
   public Style style() {
     return Style.PLAIN;

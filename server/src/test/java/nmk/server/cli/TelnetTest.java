@@ -84,4 +84,10 @@ class TelnetTest extends ServerTestBase {
   void aWebPageCannotDriveThePort() throws Exception {
     assertThat(connect().send("POST / HTTP/1.1", "Host: x", "", "{'type':'ping'}").line()).isNull();
   }
+
+  @Test
+  void whoeverIsToldToLeaveFirstCanTypeThat() throws Exception {
+    assertThat(connect().send("host", "2p", "leave", "2p", "B2").rest())
+        .containsSubsequence("Leave it first.", "total games : 0", "| X |");
+  }
 }
