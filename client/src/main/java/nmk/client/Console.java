@@ -79,6 +79,11 @@ public final class Console implements AutoCloseable {
     return Optional.of(typedAhead.remove());
   }
 
+  /** Does what Ctrl-C does. May be called from any thread. */
+  public void interrupt() {
+    post(() -> interrupted = true);
+  }
+
   /** Whether the person has pressed Ctrl-C or has gone from a question. */
   public boolean isInterrupted() {
     return interrupted;
@@ -135,7 +140,7 @@ public final class Console implements AutoCloseable {
 
     @Override
     public void interrupted() {
-      post(() -> interrupted = true);
+      interrupt();
     }
   }
 }

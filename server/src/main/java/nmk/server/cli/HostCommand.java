@@ -36,7 +36,9 @@ final class HostCommand extends RoomCommand {
     Size size = game.size();
     SavedSeats seats = ConsoleOptions.seats();
     try (Server server = new Server(Transport.fastest())) {
+      CompletableFuture<Void> terminated = StopSignal.term();
       try (Console open = console.open()) {
+        var unused = terminated.thenRun(open::interrupt);
         Optional<SavedSeats.Claim> claim =
             seats.claim(seat -> seat.hosted() && options.isDurable());
         if (claim.isPresent() && claim.get().isWanted(open)) {
@@ -50,7 +52,9 @@ final class HostCommand extends RoomCommand {
               .run();
         }
       }
-      serveTheOthers(server);
+      if (!terminated.isDone()) {
+        serveTheOthers(server);
+      }
     }
   }
 

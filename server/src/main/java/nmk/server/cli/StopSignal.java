@@ -1,6 +1,5 @@
 package nmk.server.cli;
 
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jline.utils.Signals;
 
@@ -9,8 +8,17 @@ final class StopSignal {
   private StopSignal() {}
 
   static CompletableFuture<Void> next() {
+    return on("INT", "TERM");
+  }
+
+  /** For when Ctrl-C belongs to a console. */
+  static CompletableFuture<Void> term() {
+    return on("TERM");
+  }
+
+  private static CompletableFuture<Void> on(String... signals) {
     CompletableFuture<Void> stop = new CompletableFuture<>();
-    for (String signal : List.of("INT", "TERM")) {
+    for (String signal : signals) {
       Signals.register(signal, () -> stop.complete(null));
     }
     return stop;

@@ -66,6 +66,11 @@ final class Launched implements AutoCloseable {
     return new String(Files.readAllBytes(output), UTF_8);
   }
 
+  /** Sends SIGTERM, and leaves the pipes open. */
+  void terminate() {
+    process.toHandle().destroy();
+  }
+
   int exitStatus() throws InterruptedException, IOException {
     assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as(output()).isTrue();
     return process.exitValue();
