@@ -23,7 +23,7 @@ function build(rows, cols) {
   );
   drawn = cells.map(() => []);
   cells[rows >> 1][cols >> 1].tabIndex = 0;
-  board.style.setProperty("--rows", `${rows}`);
+  byId("frame").style.setProperty("--rows", `${rows}`);
   board.style.setProperty("--cols", `${cols}`);
   board.classList.toggle("large", Math.max(rows, cols) > LARGEST_FITTED_SIDE);
   board.replaceChildren(
