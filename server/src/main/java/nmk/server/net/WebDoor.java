@@ -46,7 +46,12 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
     deadline =
         channel
             .eventLoop()
-            .schedule(() -> channel.close(), SECONDS_FOR_A_REQUEST, TimeUnit.SECONDS);
+            .schedule(
+                () -> {
+                  var unused = channel.close();
+                },
+                SECONDS_FOR_A_REQUEST,
+                TimeUnit.SECONDS);
   }
 
   static void open(Channel channel, Site site, Hallway hallway) {

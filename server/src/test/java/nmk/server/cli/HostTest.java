@@ -2,6 +2,7 @@ package nmk.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +18,7 @@ class HostTest {
         new Launched(
             folder, List.of(), "host", "--bind", "127.0.0.1", "--port", "0", "--web-port", "0")) {
       int port = Integer.parseInt(host.expect("join 127.0.0.1:(\\d+) ").group(1));
-      try (Wire guest = new Wire(new InetSocketAddress("127.0.0.1", port))) {
+      try (Wire guest = new Wire(new InetSocketAddress(InetAddress.getLoopbackAddress(), port))) {
         guest.send("{'type':'join'}").skipTo("state");
         host.expect("input : ");
         host.terminate();
