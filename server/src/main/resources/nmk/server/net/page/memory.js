@@ -42,7 +42,10 @@ const seats = slot("localStorage", "seats");
 const allSeats = () => seats.read() ?? [];
 
 /** @param {string} server */
-export const seatsAt = (server) => allSeats().filter((place) => place.server === server);
+export const seatsAt = (server) =>
+  allSeats()
+    .filter((place) => place.server === server)
+    .sort((a, b) => a.seat - b.seat);
 
 /** @param {Place} place */
 const others = (place) =>
