@@ -120,7 +120,7 @@ class SimulationTest {
     }
     Settings settings =
         Settings.DEFAULT
-            .against(Against.values()[random.nextInt(3)], 1)
+            .against(List.of(Against.values()).get(random.nextInt(3)), 1)
             .timed(random.nextBoolean() ? new TimeControl(15, 1) : null)
             .startedBy(1 + random.nextInt(2));
     return random.nextBoolean()
