@@ -202,6 +202,16 @@
       </build>
     </profile>
 
+    <profile>
+      <id>jmh</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/jmh</directory>
+      </build>
+    </profile>
+
     <!-- NullAway checks generics only on JDK 22 and later, and the formatter fails on JDK 25.
          So .ci/run lints with both an old and a new JDK. -->
     <profile>

@@ -36,5 +36,10 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>${jline.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+    </dependency>
   </dependencies>
 </project>

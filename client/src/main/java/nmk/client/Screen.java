@@ -16,14 +16,18 @@ public interface Screen extends AutoCloseable {
   }
 
   /** The terminal if there is one, and otherwise the standard streams. */
-  @SuppressWarnings("SystemConsoleNull")
   static Screen open(boolean plain) throws IOException {
-    // Some JDKs otherwise report a console where there is only a pipe.
-    System.setProperty("jdk.console", "java.base");
-    if (System.console() != null) {
+    if (isTerminal()) {
       return new TerminalScreen(plain);
     }
     return new PipedScreen(System.in, System.out, plain ? Style.PLAIN : Style.PIPED);
+  }
+
+  @SuppressWarnings("SystemConsoleNull")
+  static boolean isTerminal() {
+    // Some JDKs otherwise report a console where there is only a pipe.
+    System.setProperty("jdk.console", "java.base");
+    return System.console() != null;
   }
 
   void start(Typist typist);

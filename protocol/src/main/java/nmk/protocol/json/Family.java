@@ -24,12 +24,16 @@ final class Family {
         }
       };
 
-  private final @Nullable Tagged tag;
+  // Copied from the annotation, whose methods are slow.
+  private final @Nullable String tag;
+  private final String usual;
   private final Map<String, Class<?>> members = new LinkedHashMap<>();
   private final Map<Class<?>, String> names = new HashMap<>();
 
   private Family(Class<?> type) {
-    tag = type.getAnnotation(Tagged.class);
+    Tagged tagged = type.getAnnotation(Tagged.class);
+    tag = tagged == null ? null : tagged.value();
+    usual = tagged == null ? "" : tagged.orElse();
     for (Class<?> member : type.getPermittedSubclasses()) {
       WireName renamed = member.getAnnotation(WireName.class);
       String name =
@@ -44,7 +48,7 @@ final class Family {
   }
 
   @Nullable String tagField() {
-    return tag == null ? null : tag.value();
+    return tag;
   }
 
   String nameOf(Object member) {
@@ -55,14 +59,13 @@ final class Family {
     if (tag == null) {
       return closestTo(fields);
     }
-    Object name = fields.take(tag.value());
-    Class<?> member = members.get(name == null ? tag.orElse() : name);
+    Object name = fields.take(tag);
+    Class<?> member = members.get(name == null ? usual : name);
     if (member != null) {
       return member;
     }
-    String choices =
-        "\"" + tag.value() + "\" must be one of " + String.join(", ", members.keySet());
-    if (name instanceof String unknown && tag.value().equals("type")) {
+    String choices = "\"" + tag + "\" must be one of " + String.join(", ", members.keySet());
+    if (name instanceof String unknown && tag.equals("type")) {
       throw new BadMessageException(
           ErrorCode.UNKNOWN_TYPE, Printable.quote(unknown) + " is unknown: " + choices + ".", null);
     }

@@ -23,7 +23,7 @@ enum RecordReader {
   }
 
   private Object gather(Class<?> type, Fields fields) throws BadMessageException {
-    Shape shape = Shape.of(type.isRecord() ? type : Family.of(type).memberFor(fields));
+    Shape shape = Shape.of(type.isInterface() ? Family.of(type).memberFor(fields) : type);
     @Nullable Object[] values = new Object[shape.parts.size()];
     for (int i = 0; i < values.length; i++) {
       values[i] = part(shape.parts.get(i), fields);

@@ -2,7 +2,6 @@ package nmk.protocol.json;
 
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -16,7 +15,7 @@ final class RecordWriter {
   private RecordWriter() {}
 
   static String write(Class<?> type, Object record, @Nullable String id) {
-    StringWriter text = new StringWriter();
+    TextWriter text = new TextWriter();
     try {
       JsonWriter out = new JsonWriter(text).beginObject();
       fields(out, type, record);
@@ -35,7 +34,8 @@ final class RecordWriter {
   }
 
   private static void fields(JsonWriter out, Class<?> declared, Object record) throws IOException {
-    if (declared.isSealed()) {
+    // Not isSealed, which asks the JVM for the permitted classes each time.
+    if (declared.isInterface()) {
       Family family = Family.of(declared);
       if (family.tagField() != null) {
         out.name(family.tagField()).value(family.nameOf(record));

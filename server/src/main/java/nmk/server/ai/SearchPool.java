@@ -85,6 +85,11 @@ public final class SearchPool implements Computer, AutoCloseable {
     }
   }
 
+  /** The searches that run or wait. */
+  public int unanswered() {
+    return unanswered.get();
+  }
+
   private boolean hasHadItsShare(long start, int thinkMillis) {
     int load = unanswered.get();
     long budget = TimeUnit.MILLISECONDS.toNanos(Math.min(thinkMillis, CROWDED_THINK_MILLIS));

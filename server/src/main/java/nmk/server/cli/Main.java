@@ -44,6 +44,7 @@ public final class Main extends LocalGame {
     SUBCOMMANDS.put("watch", GuestCommand.Watch::new);
     SUBCOMMANDS.put("serve", ServeCommand::new);
     SUBCOMMANDS.put("replay", ReplayCommand::new);
+    SUBCOMMANDS.put("load", LoadCommand::new);
     SUBCOMMANDS.put("bench", BenchCommand::new);
     SUBCOMMANDS.put("train", TrainCommand::new);
     SUBCOMMANDS.put("analyze", AnalyzeCommand::new);

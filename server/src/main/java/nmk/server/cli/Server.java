@@ -3,6 +3,7 @@ package nmk.server.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.InstantSource;
@@ -15,6 +16,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
+import nmk.client.Address;
 import nmk.protocol.message.Size;
 import nmk.server.ai.SearchPool;
 import nmk.server.net.Network;
@@ -24,6 +27,7 @@ import nmk.server.room.Limits;
 import nmk.server.room.Lobby;
 import nmk.server.room.Services;
 import nmk.server.room.Store;
+import nmk.server.store.MemoryStore;
 import org.jspecify.annotations.Nullable;
 
 /** A whole server, put together. */
@@ -31,6 +35,7 @@ final class Server implements AutoCloseable {
   private final Network network;
   private final Deque<Runnable> closers = new ArrayDeque<>();
   private @Nullable Lobby lobby;
+  private IntSupplier searchQueue = () -> 0;
   private List<String> pages = List.of();
 
   Server(Transport transport) {
@@ -48,6 +53,7 @@ final class Server implements AutoCloseable {
     Games games = new Games(defaultSize);
     SearchPool searches = new SearchPool(games, Runtime.getRuntime().availableProcessors());
     closers.push(searches::close);
+    searchQueue = searches::unanswered;
     ExecutorService background =
         Executors.newSingleThreadExecutor(work -> new Thread(work, "records"));
     closers.push(background::shutdownNow);
@@ -65,6 +71,14 @@ final class Server implements AutoCloseable {
     lobby = network.open(() -> new Lobby(services, limits, contents));
   }
 
+  /** Opens on loopback, with no store and no limits, for this process's own use. */
+  Address openPrivately() throws IOException {
+    InetAddress loopback = InetAddress.getLoopbackAddress();
+    int port = listen(new InetSocketAddress(loopback, 0)).getPort();
+    open(Size.TIC_TAC_TOE, Limits.LOCAL, thread -> new MemoryStore());
+    return Address.of(loopback, port);
+  }
+
   private void onRoomsThread(Runnable work) {
     try {
       network.loop().execute(work);
@@ -75,7 +89,7 @@ final class Server implements AutoCloseable {
 
   void servePage(InetSocketAddress address) throws IOException {
     List<String> links = Reach.of(address).stream().map(reach -> "http://" + reach + "/").toList();
-    network.listenForBrowsers(address, links.get(0));
+    network.listenForBrowsers(address, links.get(0), searchQueue);
     pages = links;
   }
 

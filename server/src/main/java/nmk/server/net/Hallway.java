@@ -36,13 +36,21 @@ final class Hallway {
     Outbox outbox = new Outbox(channel, outboxes);
     LineDecoder lines = new LineDecoder(Codec.MAX_REQUEST_BYTES);
     channel.pipeline().addLast("telnet", new TelnetFilter(outbox::add)).addLast("lines", lines);
-    admit(channel, outbox, new Interpreter(outbox, /* jsonOnly= */ false), lines::heldBytes);
+    admit(
+        channel,
+        outbox,
+        new Interpreter(outbox, lobby.readings(), /* jsonOnly= */ false),
+        lines::heldBytes);
   }
 
   /** For a pipeline that makes a string of each message. {@code unfinished} is what it holds. */
   void admitMessages(Channel channel, IntSupplier unfinished) {
     Outbox outbox = new Outbox(channel, outboxes);
-    admit(channel, outbox, new Interpreter(outbox, /* jsonOnly= */ true), unfinished);
+    admit(
+        channel,
+        outbox,
+        new Interpreter(outbox, lobby.readings(), /* jsonOnly= */ true),
+        unfinished);
   }
 
   private void admit(

@@ -10,6 +10,7 @@ import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
 import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Sentences;
+import nmk.server.room.Readings;
 import nmk.server.room.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -25,18 +26,23 @@ final class Interpreter {
   private static final byte[] CRLF = {'\r', '\n'};
 
   private final Outbox outbox;
+  private final Readings readings;
   private final boolean jsonOnly;
   private @Nullable TextFace face;
   private boolean spoken;
   private boolean showsJson = true;
 
-  Interpreter(Outbox outbox, boolean jsonOnly) {
+  Interpreter(Outbox outbox, Readings readings, boolean jsonOnly) {
     this.outbox = outbox;
+    this.readings = readings;
     this.jsonOnly = jsonOnly;
     spoken = jsonOnly;
   }
 
   void show(Notice notice) {
+    if (notice.event() instanceof Refused refusal) {
+      readings.refusals.merge(refusal.code(), 1L, Long::sum);
+    }
     if (showsJson) {
       outbox.add(notice.line());
       // Telnet may be the reader until the first line says otherwise.

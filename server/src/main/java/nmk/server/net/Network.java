@@ -18,6 +18,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import nmk.server.room.Lobby;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -49,8 +50,9 @@ public final class Network implements AutoCloseable {
   }
 
   /** Serves the page and its WebSocket. {@code lanAddress} is the page's, for other machines. */
-  public void listenForBrowsers(InetSocketAddress address, String lanAddress) throws IOException {
-    Site site = new Site(lanAddress);
+  public void listenForBrowsers(
+      InetSocketAddress address, String lanAddress, IntSupplier searchQueue) throws IOException {
+    Site site = new Site(lanAddress, requireNonNull(hallway).lobby(), searchQueue);
     bind(
         address,
         /* halfClosure= */ false,
@@ -84,20 +86,24 @@ public final class Network implements AutoCloseable {
   public Lobby open(Callable<Lobby> maker) {
     Lobby lobby = loop().submit(maker).syncUninterruptibly().getNow();
     hallway = new Hallway(loop(), lobby);
-    long tick = Lobby.TICK.toMillis();
-    var unused =
-        loop().scheduleWithFixedDelay(() -> tick(lobby), tick, tick, TimeUnit.MILLISECONDS);
+    tickSoon(lobby);
     listeners.forEach(listener -> listener.config().setAutoRead(true));
     return lobby;
   }
 
-  /** An exception would end the schedule, and with it every clock. */
-  private static void tick(Lobby lobby) {
-    try {
-      lobby.tick();
-    } catch (RuntimeException e) {
-      LoggerFactory.getLogger("nmk").error("A timer failed", e);
-    }
+  private void tickSoon(Lobby lobby) {
+    long due = System.nanoTime() + Lobby.TICK.toNanos();
+    Runnable tick =
+        () -> {
+          tickSoon(lobby);
+          lobby.readings().loopDelays.add(System.nanoTime() - due);
+          try {
+            lobby.tick();
+          } catch (RuntimeException e) {
+            LoggerFactory.getLogger("nmk").error("A timer failed", e);
+          }
+        };
+    var unused = loop().schedule(tick, Lobby.TICK.toNanos(), TimeUnit.NANOSECONDS);
   }
 
   /** Tells every client, and gives them a moment to take the news. */

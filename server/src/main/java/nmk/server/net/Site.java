@@ -13,11 +13,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nmk.server.room.Lobby;
 import org.jspecify.annotations.Nullable;
 
-/** What the web port has to give: the page's files, from the jar. */
+/** What the web port has to give: the page's files from the jar, and the server's health. */
 final class Site {
   private static final Pattern FILE = Pattern.compile("/([a-z-]++\\.(html|js|css|svg))");
   private static final Map<String, String> TYPES =
@@ -28,16 +30,31 @@ final class Site {
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
   private final String lanAddress;
+  private final Lobby lobby;
+  private final IntSupplier searchQueue;
   private final Map<String, byte[]> files = new HashMap<>();
 
-  Site(String lanAddress) {
+  Site(String lanAddress, Lobby lobby, IntSupplier searchQueue) {
     this.lanAddress = lanAddress;
+    this.lobby = lobby;
+    this.searchQueue = searchQueue;
   }
 
   /** {@code local} is whether the caller is on this machine. */
   FullHttpResponse get(String path, boolean local) {
     if (path.equals("/lan")) {
       return text(HttpResponseStatus.OK, local ? lanAddress : "");
+    }
+    if (path.equals("/metrics")) {
+      return response(
+          HttpResponseStatus.OK,
+          "text/plain; version=0.0.4",
+          Metrics.of(lobby.readings(), searchQueue).getBytes(UTF_8));
+    }
+    if (path.equals("/healthz")) {
+      return lobby.canTakeMoves()
+          ? text(HttpResponseStatus.OK, "ok\n")
+          : text(HttpResponseStatus.SERVICE_UNAVAILABLE, "the store cannot write\n");
     }
     Matcher name = FILE.matcher(path.equals("/") ? "/index.html" : path);
     byte[] file = name.matches() ? files.computeIfAbsent(name.group(1), Site::load) : null;

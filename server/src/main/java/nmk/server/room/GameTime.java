@@ -33,6 +33,10 @@ final class GameTime {
     return counted(nanos.getAsLong()) / 1_000_000;
   }
 
+  boolean isRunning() {
+    return running;
+  }
+
   private long counted(long instant) {
     return nanosAtLastTick + (running ? Math.min(instant - lastTick, LONGEST_TICK_NANOS) : 0);
   }

@@ -3,10 +3,17 @@ package nmk.server.room;
 import nmk.protocol.message.Settings;
 
 /** What all rooms of a server share. */
-record Hall(Services services, Limits limits, GameTime time, WatchedJournal journal) {
+record Hall(
+    Services services, Limits limits, GameTime time, WatchedJournal journal, Readings readings) {
   static Hall of(Services services, Limits limits) {
     GameTime time = new GameTime(services.nanos());
-    return new Hall(services, limits, time, new WatchedJournal(services.store(), services.nanos()));
+    Readings readings = new Readings();
+    return new Hall(
+        services,
+        limits,
+        time,
+        new WatchedJournal(services.store(), services.nanos(), readings.commits),
+        readings);
   }
 
   long deal(Settings settings, int gamesBefore) {

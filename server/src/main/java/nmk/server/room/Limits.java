@@ -23,5 +23,12 @@ public record Limits(
 
   /** For a server that only its owner uses. */
   public static final Limits LOCAL =
-      new Limits(100, 100, 100, 100, 0, DEFAULT.grace(), Integer.MAX_VALUE);
+      new Limits(
+          DEFAULT.connections(),
+          DEFAULT.rooms(),
+          DEFAULT.connections(),
+          DEFAULT.rooms(),
+          0,
+          DEFAULT.grace(),
+          Integer.MAX_VALUE);
 }

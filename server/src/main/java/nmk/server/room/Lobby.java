@@ -51,8 +51,6 @@ public final class Lobby {
   /** Who else asks for any seat while a room for anyone is being written, and so is in no list. */
   private @Nullable CompletableFuture<Call> partner;
 
-  private int roomCount;
-  private int connectionCount;
   private long ticks;
   private Runnable whenUnattended = () -> {};
 
@@ -83,17 +81,17 @@ public final class Lobby {
   /** Counts a connection against the caps, if they allow it. Returns what gives the place back. */
   public Optional<Runnable> reserve(String address) {
     Origin origin = origin(address);
-    if (connectionCount >= hall.limits().connections()
+    if (readings().connections >= hall.limits().connections()
         || origin.connections >= hall.limits().connectionsPerAddress()) {
       return Optional.empty();
     }
-    connectionCount++;
+    readings().connections++;
     origin.connections++;
     return Optional.of(() -> disconnected(origin));
   }
 
   void disconnected(Origin origin) {
-    connectionCount--;
+    readings().connections--;
     origin.connections--;
   }
 
@@ -111,6 +109,14 @@ public final class Lobby {
     if (attended.isEmpty()) {
       action.run();
     }
+  }
+
+  public Readings readings() {
+    return hall.readings();
+  }
+
+  public boolean canTakeMoves() {
+    return hall.time().isRunning();
   }
 
   Hall hall() {
@@ -239,11 +245,12 @@ public final class Lobby {
   }
 
   boolean hasSpaceFor(Origin origin) {
-    return roomCount < hall.limits().rooms() && origin.rooms < hall.limits().roomsPerAddress();
+    return readings().rooms < hall.limits().rooms()
+        && origin.rooms < hall.limits().roomsPerAddress();
   }
 
   void count(Sitting sitting, int change) {
-    roomCount += change;
+    readings().rooms += change;
     origin(sitting.origin()).rooms += change;
   }
 

@@ -104,6 +104,7 @@ final class Referee {
         call,
         entries,
         () -> {
+          room.hall.readings().moves++;
           room.offers.movedBy(mover, call);
           room.audience.tell(requireNonNull(table.lastMove()), call);
           if (result != null) {

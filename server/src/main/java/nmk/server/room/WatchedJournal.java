@@ -17,13 +17,15 @@ final class WatchedJournal implements Journal {
 
   private final Journal journal;
   private final LongSupplier nanos;
+  private final Readings.Times waits;
   private int underWay;
   private boolean answeredSinceTick;
   private long lastAnswer;
   private boolean failing;
 
-  WatchedJournal(Journal journal, LongSupplier nanos) {
+  WatchedJournal(Journal journal, LongSupplier nanos, Readings.Times waits) {
     this.journal = journal;
+    this.waits = waits;
     this.nanos = nanos;
     this.lastAnswer = nanos.getAsLong();
   }
@@ -31,11 +33,13 @@ final class WatchedJournal implements Journal {
   @Override
   public void write(String room, List<Entry> entries, Consumer<Boolean> done) {
     underWay++;
+    long start = nanos.getAsLong();
     journal.write(
         room,
         entries,
         written -> {
           underWay--;
+          waits.add(nanos.getAsLong() - start);
           answeredSinceTick = true;
           failing = !written;
           done.accept(written);

@@ -102,4 +102,20 @@ class WebPortTest extends ServerTestBase {
     assertThat(frames.take()).contains("welcome");
     dial().expectError("server_full");
   }
+
+  @Test
+  void theMetricsCountWhatHappenedAndNameNobody() throws Exception {
+    startWithPage();
+    Wire wire = connect();
+    String room = create(wire, "'opponent':'self','name':'Ann'");
+    wire.move(0, 0).move(0, 0).skipTo("error");
+    assertThat(get("/metrics").body())
+        .contains(
+            "nmk_rooms 1\n",
+            "nmk_moves_total 1\n",
+            "nmk_refusals_total{code=\"illegal_move\"} 1\n",
+            "nmk_commit_seconds_bucket{le=\"+Inf\"} 2\n")
+        .doesNotContain(room, "Ann");
+    assertThat(get("/healthz").statusCode()).isEqualTo(200);
+  }
 }

@@ -1,0 +1,89 @@
+package nmk.server.cli;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nmk.client.Address;
+import nmk.client.Failure;
+import nmk.client.Screen;
+import nmk.client.load.Load;
+import nmk.client.load.Plan;
+import nmk.protocol.message.Size;
+import nmk.server.net.Transport;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "load",
+    description = "Plays many games at once on a server, and reports its speed.")
+final class LoadCommand implements Callable<Integer> {
+  @Option(
+      names = "--server",
+      paramLabel = "HOST[:PORT]",
+      description = "Best started with --rate 0 (default: one in this process, with no store).")
+  private @Nullable Address server;
+
+  @Option(names = "--board", paramLabel = "N-M-K", description = "Default: ${DEFAULT-VALUE}.")
+  private Size board = new Size(15, 15, 5);
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "At once, each with two connections (default: ${DEFAULT-VALUE}).")
+  private int games = 100;
+
+  @Option(names = "--spectators", paramLabel = "N", description = "In each room (default: none).")
+  private int spectators;
+
+  @Option(
+      names = "--pace",
+      paramLabel = "MS",
+      description = "Between a game's moves (default: flat out).")
+  private int pace;
+
+  @Option(
+      names = "--warmup",
+      paramLabel = "S",
+      description = "Seconds that are not counted (default: ${DEFAULT-VALUE}).")
+  private int warmUp = 3;
+
+  @Option(names = "--seconds", paramLabel = "S", description = "Default: ${DEFAULT-VALUE}.")
+  private int seconds = 10;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Of the moves (default: ${DEFAULT-VALUE}).")
+  private long seed = 1;
+
+  @Override
+  public Integer call() throws Exception {
+    if (server != null) {
+      run(server);
+    } else {
+      try (Server own = new Server(Transport.fastest())) {
+        run(own.openPrivately());
+      }
+    }
+    return 0;
+  }
+
+  private void run(Address address) throws Failure, InterruptedException {
+    Plan plan =
+        new Plan(
+            address,
+            board,
+            Calls.within("--games", games, 1, 1_000_000),
+            Calls.within("--spectators", spectators, 0, 1_000_000),
+            Duration.ofMillis(Calls.within("--pace", pace, 0, 3_600_000)),
+            Duration.ofSeconds(Calls.within("--warmup", warmUp, 0, 86_400)),
+            Duration.ofSeconds(Calls.within("--seconds", seconds, 1, 86_400)),
+            seed);
+    boolean terminal = Screen.isTerminal();
+    List<String> report =
+        Load.run(plan, line -> System.err.print(terminal ? "\r" + line + "\033[K" : line + "\n"));
+    System.err.print(terminal ? "\r\033[K" : "");
+    report.forEach(System.out::println);
+  }
+}
