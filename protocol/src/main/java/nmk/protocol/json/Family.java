@@ -2,8 +2,6 @@ package nmk.protocol.json;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -74,7 +72,15 @@ final class Family {
 
   /** Without a tag, the first record that accounts for the most fields. */
   private Class<?> closestTo(Fields fields) {
-    return Collections.max(
-        members.values(), Comparator.comparingInt(member -> Shape.of(member).matches(fields)));
+    Class<?> closest = Record.class;
+    int most = -1;
+    for (Class<?> member : members.values()) {
+      int matches = Shape.of(member).matches(fields);
+      if (matches > most) {
+        closest = member;
+        most = matches;
+      }
+    }
+    return closest;
   }
 }

@@ -29,6 +29,9 @@ final class Table {
   private Game game;
   private @Nullable Effect last;
 
+  /** A move that is on the board only for a trial. It is taken back before anyone looks. */
+  private @Nullable Effect trial;
+
   /** Both seats' time after each move, in pairs. Empty in a game without clocks. */
   private long[] times = {};
 
@@ -45,7 +48,8 @@ final class Table {
 
   void apply(Entry entry) {
     if (entry instanceof Entry.Moved moved) {
-      last = game.play(moved.play());
+      last = trial != null && trial.play().equals(moved.play()) ? trial : game().play(moved.play());
+      trial = null;
       remember(moved.clocks());
     } else if (entry instanceof Entry.Changed changed) {
       sitting = changed.sitting();
@@ -53,6 +57,7 @@ final class Table {
       undoTo(undone.ply());
     } else if (entry instanceof Entry.Began began) {
       sitting = began.sitting();
+      trial = null;
       game = start(rulebook, sitting);
       last = null;
     }
@@ -68,11 +73,11 @@ final class Table {
 
   /** Goes back one move too far and plays it again, to learn what it did. */
   private void undoTo(int ply) {
-    Play lastKept = ply == 0 ? null : game.move(ply);
+    Play lastKept = ply == 0 ? null : game().move(ply);
     while (ply() > Math.max(ply - 1, 0)) {
-      game.undo();
+      game().undo();
     }
-    last = lastKept == null ? null : game.play(lastKept);
+    last = lastKept == null ? null : game().play(lastKept);
   }
 
   Sitting sitting() {
@@ -84,16 +89,16 @@ final class Table {
   }
 
   int ply() {
-    return game.ply();
+    return game.ply() - (trial == null ? 0 : 1);
   }
 
   int turn() {
-    return status() == Status.PLAYING ? game.turn() : Seats.NONE;
+    return status() == Status.PLAYING ? game().turn() : Seats.NONE;
   }
 
   /** The number of the seat's last move; below 1 if it has made none. */
   int lastPlyOf(int seat) {
-    return game.turn() == seat ? ply() - 1 : ply();
+    return game().turn() == seat ? ply() - 1 : ply();
   }
 
   /** Both seats' time when the turn at hand began; null in a game without clocks. */
@@ -113,32 +118,38 @@ final class Table {
   }
 
   Optional<String> objection(Play play) {
-    return game.objection(play);
+    return game().objection(play);
   }
 
-  /** Tries the move and takes it back, so that a failed write leaves nothing to repair. */
+  /** Only tries the move, so that a failed write leaves nothing to repair. */
   @Nullable Result resultOf(Play play) {
-    game.play(play);
-    Result result = game.result();
-    game.undo();
-    return result;
+    trial = game().play(play);
+    return game.result();
+  }
+
+  private Game game() {
+    if (trial != null) {
+      trial = null;
+      game.undo();
+    }
+    return game;
   }
 
   Game position() {
-    return game.copy();
+    return game().copy();
   }
 
   List<Entry.Moved> moves() {
     List<Entry.Moved> moves = new ArrayList<>(ply() + 1);
     for (int ply = 1; ply <= ply(); ply++) {
-      moves.add(new Entry.Moved(ply, game.move(ply), clocksAfter(ply)));
+      moves.add(new Entry.Moved(ply, game().move(ply), clocksAfter(ply)));
     }
     return moves;
   }
 
   Event.@Nullable Moved lastMove() {
-    int next = game.result() == null ? game.turn() : Seats.NONE;
-    int mover = Seats.other(game.turn());
+    int next = game().result() == null ? game().turn() : Seats.NONE;
+    int mover = Seats.other(game().turn());
     return last == null ? null : new Event.Moved(ply(), mover, last, next, clocks());
   }
 
@@ -151,7 +162,7 @@ final class Table {
     List<Player> players = new ArrayList<>();
     for (int seat = 1; seat <= sitting.occupants().size(); seat++) {
       String name = sitting.occupant(seat).name();
-      players.add(new Player(seat, name, game.symbol(seat), connected.test(seat)));
+      players.add(new Player(seat, name, game().symbol(seat), connected.test(seat)));
     }
     return players;
   }
@@ -161,7 +172,7 @@ final class Table {
     return new Event.State(
         sitting.code(),
         status(),
-        game.view(),
+        game().view(),
         ply(),
         turn(),
         players(connected),
@@ -185,7 +196,7 @@ final class Table {
     return new GameRecord(
         sitting.code(),
         sitting.game(),
-        table.game.setup(),
+        table.game().setup(),
         sitting.settings(),
         table.players(seat -> false),
         moves,

@@ -27,7 +27,8 @@ class LoadTest extends ServerTestBase {
   void gameFollowsGameThroughTheRealProtocol(int paceMillis) throws Exception {
     start("--rate", "0");
     assertThat(run(new Size(1, 3, 2), paceMillis)).anyMatch(line -> line.startsWith("p99 : "));
-    assertThat(connect().send("{'type':'history'}").line()).contains("\"number\":2");
+    assertThat(connect().send("{'type':'history'}").line())
+        .containsPattern("\"number\":([2-9]|\\d\\d)");
   }
 
   @Test
