@@ -104,6 +104,7 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
       wake();
     } else if (!turnDue) {
       takeTurn();
+      outbox.flushAll();
     }
     context.fireChannelReadComplete();
   }

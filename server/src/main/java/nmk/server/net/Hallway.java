@@ -36,6 +36,7 @@ final class Hallway {
     Outbox outbox = new Outbox(channel, outboxes);
     LineDecoder lines = new LineDecoder(Codec.MAX_REQUEST_BYTES);
     channel.pipeline().addLast("telnet", new TelnetFilter(outbox::add)).addLast("lines", lines);
+    outbox.enterBefore(channel.pipeline().context("telnet"));
     admit(
         channel,
         outbox,

@@ -5,7 +5,9 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.ChannelOutboundInvoker;
 import org.jspecify.annotations.Nullable;
 
 /** What one connection has yet to send. All of a turn's events leave in one write. */
@@ -15,12 +17,24 @@ final class Outbox {
 
   private final Channel channel;
   private final Outboxes all;
+  private ChannelOutboundInvoker exit;
   private @Nullable ByteBuf gathered;
   private boolean closed;
 
   Outbox(Channel channel, Outboxes all) {
     this.channel = channel;
+    this.exit = channel;
     this.all = all;
+  }
+
+  /** Skips the stages from this one on, which only read: each would cost a write a cache miss. */
+  void enterBefore(ChannelHandlerContext stage) {
+    exit = stage;
+  }
+
+  /** Sends now what all outboxes hold, while their sockets are still in the processor's cache. */
+  void flushAll() {
+    all.flush();
   }
 
   void add(byte[] bytes) {
@@ -44,7 +58,7 @@ final class Outbox {
     }
     gathered = null;
     int size = bytes.readableBytes();
-    ChannelFuture written = channel.writeAndFlush(bytes);
+    ChannelFuture written = exit.writeAndFlush(bytes);
     if (!written.isDone()) {
       written.addListener(done -> all.backlogChanged(this, -size));
       all.backlogChanged(this, size);

@@ -7,28 +7,40 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.Executor;
 
-/** Flushes the outboxes when the event loop has done its reading, and bounds their backlogs. */
+/** Flushes the outboxes when the work at hand is done, and bounds their backlogs. */
 final class Outboxes {
   static final long MAX_BACKLOG = 2L << 20;
   static final long MAX_ALL_BACKLOGS = 64L << 20;
+
+  /** More would have left the processor's cache by the time they are flushed. */
+  private static final int MOST_FILLED = 16;
 
   private final Executor loop;
   private final Queue<Outbox> filled = new ArrayDeque<>();
   private final Map<Outbox, Long> backlogs = new HashMap<>();
   private long total;
+  private boolean flushDue;
 
   Outboxes(Executor loop) {
     this.loop = loop;
   }
 
   void flushSoon(Outbox outbox) {
-    if (filled.isEmpty()) {
-      loop.execute(this::flush);
+    if (filled.size() == MOST_FILLED) {
+      flush();
+    }
+    if (!flushDue) {
+      flushDue = true;
+      loop.execute(
+          () -> {
+            flushDue = false;
+            flush();
+          });
     }
     filled.add(outbox);
   }
 
-  private void flush() {
+  void flush() {
     while (!filled.isEmpty()) {
       filled.remove().flush();
     }
