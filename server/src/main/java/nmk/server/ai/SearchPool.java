@@ -49,11 +49,12 @@ public final class SearchPool implements Computer, AutoCloseable {
   private <T> CompletableFuture<T> submit(
       Function<Effort, T> search, int level, int thinkMillis, @Nullable Long seed) {
     CompletableFuture<T> answer = new CompletableFuture<>();
-    unanswered.incrementAndGet();
+    int loadWhenAsked = unanswered.incrementAndGet();
     pool.execute(
         () -> {
           long start = System.nanoTime();
-          BooleanSupplier stop = () -> answer.isDone() || hasHadItsShare(start, thinkMillis);
+          BooleanSupplier stop =
+              () -> answer.isDone() || hasHadItsShare(start, thinkMillis, loadWhenAsked);
           try {
             if (!answer.isDone()) {
               answer.complete(
@@ -90,8 +91,10 @@ public final class SearchPool implements Computer, AutoCloseable {
     return unanswered.get();
   }
 
-  private boolean hasHadItsShare(long start, int thinkMillis) {
-    int load = unanswered.get();
+  private boolean hasHadItsShare(long start, int thinkMillis, int loadWhenAsked) {
+    // As a queue drains its shares must not grow, or the last in it would wait several times its
+    // time.
+    int load = Math.max(unanswered.get(), loadWhenAsked);
     long budget = TimeUnit.MILLISECONDS.toNanos(Math.min(thinkMillis, CROWDED_THINK_MILLIS));
     return pool.isShutdown()
         || (load > threads && System.nanoTime() - start > budget * threads / load);

@@ -2,9 +2,11 @@ package nmk.server.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Size;
@@ -59,6 +61,22 @@ class SearchPoolTest {
       CompletableFuture<Play> greedy = pool.choose(GAME, 5, Integer.MAX_VALUE, null);
       assertThat(pool.choose(GAME, 1, 1, null).get()).isEqualTo(new Cell(0, 0));
       assertThat(greedy).isCompleted();
+    }
+  }
+
+  @Test
+  void theLastOfAQueueStillGetsOnlyItsShare() throws Exception {
+    CountDownLatch queued = new CountDownLatch(1);
+    Opponent opponent =
+        (game, effort) -> {
+          spinUntil(() -> queued.getCount() == 0 && effort.stop().getAsBoolean());
+          return new Cell(0, 0);
+        };
+    try (SearchPool pool = new SearchPool(opponent, 1)) {
+      List<CompletableFuture<Play>> answers =
+          Stream.generate(() -> pool.choose(GAME, 5, 10, null)).limit(5).toList();
+      queued.countDown();
+      assertThat(answers.get(4).get()).isEqualTo(new Cell(0, 0));
     }
   }
 }
