@@ -2,24 +2,20 @@ package nmk.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.time.Duration;
 import java.util.regex.Pattern;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.json.Envelope;
-import nmk.protocol.json.LineDecoder;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
@@ -52,21 +48,7 @@ final class Link implements AutoCloseable {
     this.console = console;
     this.server = server;
     this.listener = listener;
-    ChannelFuture connecting =
-        new Bootstrap()
-            .group(GROUP)
-            .channel(NioSocketChannel.class)
-            .handler(
-                new ChannelInitializer<>() {
-                  @Override
-                  protected void initChannel(Channel channel) {
-                    channel
-                        .pipeline()
-                        .addLast("lines", new LineDecoder(Codec.MAX_EVENT_BYTES))
-                        .addLast("relay", new Relay());
-                  }
-                })
-            .connect(server.host(), server.port());
+    ChannelFuture connecting = Dialer.dial(GROUP, server, new Relay());
     channel = connecting.channel();
     connecting.addListener(
         attempt -> {

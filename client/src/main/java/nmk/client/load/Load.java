@@ -2,16 +2,13 @@ package nmk.client.load;
 
 import static java.util.Objects.requireNonNull;
 
-import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,10 +23,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import nmk.client.Dialer;
 import nmk.client.Failure;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
-import nmk.protocol.json.LineDecoder;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Printable;
 import org.HdrHistogram.Histogram;
@@ -165,19 +162,7 @@ public final class Load {
 
   /** Connects, and gives each event to the listener along with the channel. */
   void connect(BiConsumer<Channel, Event> listener) {
-    new Bootstrap()
-        .group(loop)
-        .channel(NioSocketChannel.class)
-        .handler(
-            new ChannelInitializer<>() {
-              @Override
-              protected void initChannel(Channel channel) {
-                channel
-                    .pipeline()
-                    .addLast(new LineDecoder(Codec.MAX_EVENT_BYTES), new Events(listener));
-              }
-            })
-        .connect(plan.server().host(), plan.server().port())
+    Dialer.dial(loop, plan.server(), new Events(listener))
         .addListener(
             attempt -> {
               if (!attempt.isSuccess()) {
