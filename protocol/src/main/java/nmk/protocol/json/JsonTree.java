@@ -1,10 +1,8 @@
 package nmk.protocol.json;
 
-import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +17,8 @@ import nmk.protocol.message.Printable;
 final class JsonTree {
   static final int MAX_DEPTH = 16;
 
+  private static final ThreadLocal<TextFeed> FEEDS = ThreadLocal.withInitial(TextFeed::new);
+
   /** A number as it was written, so that 1.9 cannot pass for 1. */
   record Numeral(String text) {}
 
@@ -31,12 +31,14 @@ final class JsonTree {
   private JsonTree() {}
 
   static Fields parse(String text) throws BadMessageException {
-    JsonReader in = new JsonReader(new StringReader(text));
-    in.setStrictness(Strictness.STRICT);
+    TextFeed feed = FEEDS.get();
+    boolean whole = false;
     try {
+      JsonReader in = feed.begin(text);
       if (in.peek() == JsonToken.BEGIN_OBJECT) {
         Fields fields = object(in, 1);
-        if (in.peek() == JsonToken.END_DOCUMENT) {
+        whole = feed.endsHere();
+        if (whole) {
           return fields;
         }
       }
@@ -44,8 +46,12 @@ final class JsonTree {
     } catch (IOException e) {
       throw badJson(
           "Expected one JSON object, but the text is broken at "
-              + Printable.quote(in.getPath())
+              + Printable.quote(feed.path())
               + ". Check its quotes, commas and brackets.");
+    } finally {
+      if (!whole) {
+        FEEDS.remove();
+      }
     }
   }
 

@@ -9,7 +9,7 @@ import io.netty.handler.codec.TooLongFrameException;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts bytes into strings. An overlong line is reported at once and skipped to its end. */
-public final class LineDecoder extends LineBasedFrameDecoder {
+public class LineDecoder extends LineBasedFrameDecoder {
   private final int maxBytes;
 
   public LineDecoder(int maxBytes) {

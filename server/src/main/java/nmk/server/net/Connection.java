@@ -2,13 +2,14 @@ package nmk.server.net;
 
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.codec.TooLongFrameException;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
 import nmk.protocol.json.Codec;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
@@ -20,7 +21,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Feeds a connection's lines to its session one at a time, and stops reading when they queue. */
-final class Connection extends SimpleChannelInboundHandler<String> implements Peer {
+final class Connection extends ChannelInboundHandlerAdapter implements Peer {
   private static final Logger LOG = LoggerFactory.getLogger("nmk");
   private static final int MAX_QUEUED_LINES = 64;
 
@@ -32,27 +33,38 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
 
   private final Channel channel;
   private final Turns turns;
+  private final Crowd crowd;
   private final Outbox outbox;
   private final Interpreter interpreter;
+
+  /** The bytes of an unfinished line, which the decoder holds. */
+  private final IntSupplier unfinished;
+
   private final Queue<String> lines = new ArrayDeque<>(2);
   private @Nullable Session session;
   private int queuedChars;
+  private long lastHeard;
+  private boolean paused;
   private boolean inputEnded;
   private boolean turnDue;
 
-  Connection(Channel channel, Outbox outbox, Interpreter interpreter, Turns turns) {
+  Connection(
+      Channel channel,
+      Outbox outbox,
+      Interpreter interpreter,
+      Turns turns,
+      Crowd crowd,
+      IntSupplier unfinished) {
     this.channel = channel;
     this.turns = turns;
+    this.crowd = crowd;
+    this.unfinished = unfinished;
     this.outbox = outbox;
     this.interpreter = interpreter;
   }
 
   void enter(Lobby lobby, String address) {
     session = lobby.connect(this, address).orElse(null);
-  }
-
-  int queuedChars() {
-    return queuedChars;
   }
 
   @Override
@@ -86,27 +98,39 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   }
 
   @Override
-  protected void channelRead0(ChannelHandlerContext context, String line) {
-    enqueue(Keystrokes.apply(line));
+  public void channelRead(ChannelHandlerContext context, Object line) {
+    enqueue(Keystrokes.apply((String) line));
   }
 
   private void enqueue(String line) {
     lines.add(line);
     queuedChars += line.length();
     if (lines.size() > MAX_QUEUED_LINES || queuedChars > Codec.MAX_REQUEST_BYTES) {
-      channel.config().setAutoRead(false);
+      pause(true);
+    }
+  }
+
+  private void pause(boolean wanted) {
+    if (paused != wanted) {
+      paused = wanted;
+      channel.config().setAutoRead(!wanted);
     }
   }
 
   @Override
   public void channelReadComplete(ChannelHandlerContext context) {
+    lastHeard = crowd.heard(lastHeard);
     if (lines.size() > FEW_LINES) {
       wake();
     } else if (!turnDue) {
       takeTurn();
       outbox.flushAll();
     }
-    context.fireChannelReadComplete();
+    countInput();
+  }
+
+  private void countInput() {
+    outbox.countInput(unfinished.getAsInt() + queuedChars);
   }
 
   private void takeTurn() {
@@ -137,6 +161,7 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
       fail(e);
     }
     turnDue = false;
+    countInput();
     if (lines.isEmpty() && !outbox.isClosed()) {
       idle(session);
     }
@@ -153,7 +178,7 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   private void idle(Session session) {
     if (!inputEnded) {
       interpreter.prompt();
-      channel.config().setAutoRead(true);
+      pause(false);
     } else if (session.isSettled()) {
       outbox.finish();
     }
@@ -170,6 +195,7 @@ final class Connection extends SimpleChannelInboundHandler<String> implements Pe
   @Override
   public void channelInactive(ChannelHandlerContext context) {
     outbox.drop();
+    countInput();
     lines.clear();
     if (session != null) {
       session.close();

@@ -2,6 +2,7 @@ package nmk.server.net;
 
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
+import io.netty.channel.SingleThreadEventLoop;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
 import nmk.protocol.json.Codec;
-import nmk.protocol.json.LineDecoder;
 import nmk.protocol.message.Event;
 import nmk.server.room.Lobby;
 
@@ -20,12 +20,14 @@ final class Hallway {
   private final Lobby lobby;
   private final Outboxes outboxes;
   private final Turns turns;
+  private final Crowd crowd;
   private final Map<Channel, Connection> connections = new HashMap<>();
 
   Hallway(EventLoop loop, Lobby lobby) {
     this.lobby = lobby;
     this.outboxes = new Outboxes(loop);
     this.turns = new Turns(loop);
+    this.crowd = new Crowd((SingleThreadEventLoop) loop);
   }
 
   Lobby lobby() {
@@ -33,10 +35,9 @@ final class Hallway {
   }
 
   void admitLines(Channel channel) {
-    Outbox outbox = new Outbox(channel, outboxes);
-    LineDecoder lines = new LineDecoder(Codec.MAX_REQUEST_BYTES);
-    channel.pipeline().addLast("telnet", new TelnetFilter(outbox::add)).addLast("lines", lines);
-    outbox.enterBefore(channel.pipeline().context("telnet"));
+    Outbox outbox = new Outbox(channel, outboxes, Transport.bareSocket(channel));
+    TelnetLines lines = new TelnetLines(Codec.MAX_REQUEST_BYTES, outbox::add);
+    channel.pipeline().addLast("lines", lines);
     admit(
         channel,
         outbox,
@@ -46,7 +47,7 @@ final class Hallway {
 
   /** For a pipeline that makes a string of each message. {@code unfinished} is what it holds. */
   void admitMessages(Channel channel, IntSupplier unfinished) {
-    Outbox outbox = new Outbox(channel, outboxes);
+    Outbox outbox = new Outbox(channel, outboxes, /* socket= */ null);
     admit(
         channel,
         outbox,
@@ -56,15 +57,8 @@ final class Hallway {
 
   private void admit(
       Channel channel, Outbox outbox, Interpreter interpreter, IntSupplier unfinished) {
-    Connection connection = new Connection(channel, outbox, interpreter, turns);
-    channel
-        .pipeline()
-        .addLast("connection", connection)
-        .addLast(
-            "gauge",
-            new InputGauge(
-                () -> unfinished.getAsInt() + connection.queuedChars(),
-                bytes -> outboxes.backlogChanged(outbox, bytes)));
+    Connection connection = new Connection(channel, outbox, interpreter, turns, crowd, unfinished);
+    channel.pipeline().addLast("connection", connection);
     connections.put(channel, connection);
     channel.closeFuture().addListener(closed -> connections.remove(channel));
     connection.enter(lobby, origin(channel));

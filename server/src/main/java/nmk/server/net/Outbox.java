@@ -5,31 +5,29 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
-import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
-import io.netty.channel.ChannelOutboundInvoker;
+import io.netty.channel.unix.Socket;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** What one connection has yet to send. All of a turn's events leave in one write. */
+/** What one connection has yet to send. The events that one request causes leave in one write. */
 final class Outbox {
   /** Beyond this there is no gain in gathering more. */
   private static final int WRITE_BYTES = 64 * 1024;
 
   private final Channel channel;
   private final Outboxes all;
-  private ChannelOutboundInvoker exit;
+  private final @Nullable Socket socket;
   private @Nullable ByteBuf gathered;
+  private int writesUnderWay;
+  private int inputBytes;
   private boolean closed;
 
-  Outbox(Channel channel, Outboxes all) {
+  /** {@code socket} is the channel's, if nothing in its pipeline changes what is written. */
+  Outbox(Channel channel, Outboxes all, @Nullable Socket socket) {
     this.channel = channel;
-    this.exit = channel;
     this.all = all;
-  }
-
-  /** Skips the stages from this one on, which only read: each would cost a write a cache miss. */
-  void enterBefore(ChannelHandlerContext stage) {
-    exit = stage;
+    this.socket = socket;
   }
 
   /** Sends now what all outboxes hold, while their sockets are still in the processor's cache. */
@@ -45,8 +43,7 @@ final class Outbox {
       return;
     }
     if (gathered == null) {
-      gathered = channel.alloc().ioBuffer();
-      all.flushSoon(this);
+      gathered = all.lendBuffer(this);
     }
     gathered.writeBytes(bytes);
   }
@@ -57,11 +54,45 @@ final class Outbox {
       return;
     }
     gathered = null;
+    sendAtOnce(bytes);
+    if (bytes.isReadable()) {
+      queue(bytes.copy());
+    }
+    all.takeBack(bytes);
+  }
+
+  /** Past the pipeline and its queue, a dozen objects that are seldom in the processor's cache. */
+  private void sendAtOnce(ByteBuf bytes) {
+    if (socket != null && writesUnderWay == 0 && socket.isOpen()) {
+      try {
+        bytes.skipBytes(
+            socket.send(bytes.internalNioBuffer(0, bytes.writerIndex()), 0, bytes.writerIndex()));
+      } catch (IOException e) {
+        // The channel meets the same failure, and closes.
+      }
+    }
+  }
+
+  private void queue(ByteBuf bytes) {
     int size = bytes.readableBytes();
-    ChannelFuture written = exit.writeAndFlush(bytes);
+    ChannelFuture written = channel.writeAndFlush(bytes);
     if (!written.isDone()) {
-      written.addListener(done -> all.backlogChanged(this, -size));
+      writesUnderWay++;
+      written.addListener(
+          done -> {
+            writesUnderWay--;
+            all.backlogChanged(this, -size);
+          });
       all.backlogChanged(this, size);
+    }
+  }
+
+  /** What the peer has sent and the server still holds counts as part of its backlog. */
+  void countInput(int bytes) {
+    int change = (closed ? 0 : bytes) - inputBytes;
+    if (change != 0) {
+      inputBytes += change;
+      all.backlogChanged(this, change);
     }
   }
 

@@ -1,7 +1,10 @@
 package nmk.server.net;
 
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
 import java.util.ArrayDeque;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
@@ -15,8 +18,11 @@ final class Outboxes {
   /** More would have left the processor's cache by the time they are flushed. */
   private static final int MOST_FILLED = 16;
 
+  private static final int BUFFER_BYTES = 1024;
+
   private final Executor loop;
   private final Queue<Outbox> filled = new ArrayDeque<>();
+  private final Deque<ByteBuf> spare = new ArrayDeque<>();
   private final Map<Outbox, Long> backlogs = new HashMap<>();
   private long total;
   private boolean flushDue;
@@ -25,7 +31,8 @@ final class Outboxes {
     this.loop = loop;
   }
 
-  void flushSoon(Outbox outbox) {
+  /** The outbox is flushed soon, and then gives the buffer back. */
+  ByteBuf lendBuffer(Outbox outbox) {
     if (filled.size() == MOST_FILLED) {
       flush();
     }
@@ -35,9 +42,20 @@ final class Outboxes {
           () -> {
             flushDue = false;
             flush();
+            spare.forEach(ByteBuf::release);
+            spare.clear();
           });
     }
     filled.add(outbox);
+    return spare.isEmpty() ? ByteBufAllocator.DEFAULT.directBuffer(BUFFER_BYTES) : spare.pop();
+  }
+
+  void takeBack(ByteBuf buffer) {
+    if (buffer.capacity() == BUFFER_BYTES) {
+      spare.push(buffer.clear());
+    } else {
+      buffer.release();
+    }
   }
 
   void flush() {

@@ -5,15 +5,18 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Summary;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The operator's view of the rooms. It shows no token, no name and no private room's code. */
 final class RoomLog {
   private static final Logger LOG = LoggerFactory.getLogger("nmk");
+  private static final long PAUSE_NANOS = 50_000_000;
 
   /** If nobody reads the log, lines are dropped: a full pipe must not stop the games. */
   private static final Executor WRITER =
@@ -23,7 +26,15 @@ final class RoomLog {
           1,
           TimeUnit.SECONDS,
           new LinkedBlockingQueue<>(10_000),
-          new ThreadPoolExecutor.DiscardPolicy());
+          new ThreadPoolExecutor.DiscardPolicy()) {
+        @Override
+        protected void afterExecute(Runnable line, @Nullable Throwable failure) {
+          // To wake this thread costs more than a line does, so let a busy server's lines gather.
+          if (getQueue().isEmpty()) {
+            LockSupport.parkNanos(PAUSE_NANOS);
+          }
+        }
+      };
 
   private RoomLog() {}
 

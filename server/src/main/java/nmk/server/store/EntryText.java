@@ -26,13 +26,14 @@ final class EntryText {
   private EntryText() {}
 
   /** Leaves out the entries that concern only the archive. */
-  static String write(List<Entry> entries) {
-    String[] lines = new String[entries.size()];
-    for (int i = 0; i < lines.length; i++) {
-      String word = WORDS.get(entries.get(i).getClass());
-      lines[i] = word == null ? "" : word + " " + Codec.write((Record) entries.get(i)) + "\n";
+  static StringBuilder write(List<Entry> entries, StringBuilder text) {
+    for (Entry entry : entries) {
+      String word = WORDS.get(entry.getClass());
+      if (word != null) {
+        text.append(word).append(' ').append(Codec.write((Record) entry)).append('\n');
+      }
     }
-    return String.join("", lines);
+    return text;
   }
 
   static List<Entry> read(String text) {

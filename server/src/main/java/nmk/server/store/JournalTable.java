@@ -17,7 +17,7 @@ import nmk.server.room.Sitting;
  * for each move. When the log has grown too long, the rooms that began in its oldest part are
  * written again at the end, as they stand, and that part is deleted.
  *
- * <p>Ids leave a gap for each further entry of a row, so that they measure the log in entries.
+ * <p>A row is a commit. Ids leave a gap for each further entry, so they measure the log in entries.
  */
 final class JournalTable {
   /** The log may hold this many entries, and {@link #GROWTH} times those that the rooms need. */
@@ -28,7 +28,7 @@ final class JournalTable {
   /** The most entries that one trim deletes, and about the most that it copies. */
   private static final int STEP = 2048;
 
-  private static final String INSERT = "INSERT INTO journal VALUES (?, ?, ?)";
+  private static final String INSERT = "INSERT INTO journal VALUES (?, ?)";
 
   /** What a room's entries come to. It needs no row before {@code firstRow}. */
   private static final class OpenRoom {
@@ -46,7 +46,9 @@ final class JournalTable {
     }
   }
 
-  private record Row(long id, String room, String entries) {}
+  private record Row(long id, String entries) {}
+
+  private static final String ROOM = "room ";
 
   private final Sql sql;
   private final Map<String, OpenRoom> byFirstRow = new LinkedHashMap<>();
@@ -61,13 +63,19 @@ final class JournalTable {
   List<SavedRoom> load() throws SQLException {
     List<Row> rows =
         sql.query(
-            "SELECT id, room, entries FROM journal ORDER BY id",
-            row -> new Row(row.getLong(1), row.getString(2), row.getString(3)));
+            "SELECT id, entries FROM journal ORDER BY id",
+            row -> new Row(row.getLong(1), row.getString(2)));
     start = rows.isEmpty() ? 0 : rows.get(0).id();
     for (Row row : rows) {
-      List<Entry> entries = EntryText.read(row.entries());
-      apply(row.id(), row.room(), entries);
-      end = row.id() + Math.max(1, entries.size());
+      end = row.id();
+      for (String part : row.entries().split("(?m)(?d)^" + ROOM, 0)) {
+        int code = part.indexOf('\n');
+        if (!part.isEmpty()) {
+          List<Entry> entries = EntryText.read(part.substring(code + 1));
+          apply(row.id(), part.substring(0, code), entries);
+          end += Math.max(1, entries.size());
+        }
+      }
     }
     return byFirstRow.values().stream()
         .map(room -> new SavedRoom(room.sitting, List.copyOf(room.moves)))
@@ -76,19 +84,20 @@ final class JournalTable {
   }
 
   void append(List<Write> writes) throws SQLException {
-    List<Object[]> rows = new ArrayList<>(writes.size());
-    long next = end;
+    StringBuilder text = new StringBuilder(64 * writes.size());
     for (Write write : writes) {
       if (!write.entries().isEmpty()) {
-        rows.add(new Object[] {next, write.room(), EntryText.write(write.entries())});
-        next += write.entries().size();
+        EntryText.write(write.entries(), text.append(ROOM).append(write.room()).append('\n'));
       }
     }
-    sql.updateEach(INSERT, rows);
+    long row = end;
+    if (!text.isEmpty()) {
+      sql.update(INSERT, row, text.toString());
+    }
     sql.afterCommit(
         () -> {
           for (Write write : writes) {
-            apply(end, write.room(), write.entries());
+            apply(row, write.room(), write.entries());
             end += write.entries().size();
           }
         });

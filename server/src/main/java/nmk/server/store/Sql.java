@@ -80,15 +80,6 @@ final class Sql implements AutoCloseable {
     bound(statement, values).executeUpdate();
   }
 
-  void updateEach(String statement, List<Object[]> rows) throws SQLException {
-    for (Object[] values : rows) {
-      bound(statement, values).addBatch();
-    }
-    if (!rows.isEmpty()) {
-      bound(statement).executeBatch();
-    }
-  }
-
   private PreparedStatement bound(String text, Object... values) throws SQLException {
     PreparedStatement statement = statements.get(text);
     if (statement == null) {

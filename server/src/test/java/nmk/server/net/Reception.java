@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntSupplier;
-import nmk.protocol.json.LineDecoder;
 
 /** The lines that the decoders make of some bytes, and what they answer to telnet, in hex. */
 record Reception(List<String> lines, List<String> replies) {
@@ -24,8 +23,7 @@ record Reception(List<String> lines, List<String> replies) {
     Reception seen = new Reception(new ArrayList<>(), new ArrayList<>());
     EmbeddedChannel channel =
         new EmbeddedChannel(
-            new TelnetFilter(reply -> seen.replies.add(HexFormat.of().formatHex(reply))),
-            new LineDecoder(MAX_LINE),
+            new TelnetLines(MAX_LINE, reply -> seen.replies.add(HexFormat.of().formatHex(reply))),
             new SimpleChannelInboundHandler<String>() {
               @Override
               protected void channelRead0(ChannelHandlerContext context, String line) {

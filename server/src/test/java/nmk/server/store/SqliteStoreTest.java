@@ -134,7 +134,7 @@ class SqliteStoreTest extends StoreContract {
         restart();
         assertThat(contents.openRooms()).containsExactlyElementsOf(rooms.values());
         int needed = rooms.values().stream().mapToInt(room -> 1 + room.moves().size()).sum();
-        assertThat(number("SELECT count(*) FROM journal"))
+        assertThat(number("SELECT max(id) - min(id) FROM journal"))
             .isLessThanOrEqualTo(JournalTable.SLACK + JournalTable.GROWTH * needed);
       }
     }
@@ -283,7 +283,7 @@ class SqliteStoreTest extends StoreContract {
   @Test
   void aDamagedStoreIsRefusedUntouched() throws Exception {
     store.close();
-    execute("INSERT INTO journal VALUES (1, 'R1', 'moved {')");
+    execute("INSERT INTO journal VALUES (1, 'room R1' || char(10) || 'moved {')");
     assertRefused("is damaged");
     Files.write(file(), Arrays.copyOf(Files.readAllBytes(file()), 6000));
     assertRefused("is damaged");

@@ -242,45 +242,56 @@ public final class Position {
   }
 
   private void put(Cell cell, Mark mark) {
-    countWindowsAround(cell, -1);
+    Mark side = mark == EMPTY ? at(cell) : mark;
+    int change = mark == EMPTY ? -1 : 1;
+    cells[index(cell)] = (byte) EMPTY.number();
+    for (Direction direction : DIRECTIONS) {
+      recount(cell, direction, side, change);
+    }
     cells[index(cell)] = (byte) mark.number();
-    countWindowsAround(cell, 1);
-    emptyCells += mark == EMPTY ? 1 : -1;
+    emptyCells -= change;
   }
 
   /**
-   * Slides a window along each line through the cell, and adds {@code change} for each stop that
-   * holds the cell or touches it with an end.
+   * Slides a window along a line through an empty cell, and counts what the side's mark there would
+   * do to it. With a {@code change} of -1, counts it back.
    */
-  private void countWindowsAround(Cell cell, int change) {
+  private void recount(Cell cell, Direction direction, Mark side, int change) {
     int k = size.k();
-    for (Direction direction : DIRECTIONS) {
-      int toStart = direction.stepsToEdge(cell, -1, size.rows(), size.cols());
-      int toEnd = direction.stepsToEdge(cell, 1, size.rows(), size.cols());
-      int step = direction.rowStep * size.cols() + direction.colStep;
-      int origin = index(cell);
-      int from = -Math.min(k, toStart);
-      int[] held = new int[3];
-      for (int head = from; head <= Math.min(k, toEnd); head++) {
-        held[cells[origin + head * step]]++;
-        int tail = head - k + 1;
-        if (tail >= from) {
-          int before = tail > -toStart ? cells[origin + (tail - 1) * step] : EMPTY.number();
-          int after = head < toEnd ? cells[origin + (head + 1) * step] : EMPTY.number();
-          countWindow(X, held, before, after, change);
-          countWindow(O, held, before, after, change);
-          held[cells[origin + tail * step]]--;
+    int toStart = direction.stepsToEdge(cell, -1, size.rows(), size.cols());
+    int toEnd = direction.stepsToEdge(cell, 1, size.rows(), size.cols());
+    int step = direction.rowStep * size.cols() + direction.colStep;
+    int origin = index(cell);
+    int reach = exact ? k : k - 1;
+    int from = -Math.min(reach, toStart);
+    int own = side.number();
+    int other = side.other().number();
+    int[] openToOwn = openTo(side);
+    int[] openToOther = openTo(side.other());
+    int owns = 0;
+    int others = 0;
+    for (int head = from; head <= Math.min(reach, toEnd); head++) {
+      owns += oneIf(cells[origin + head * step], own);
+      others += oneIf(cells[origin + head * step], other);
+      int tail = head - k + 1;
+      if (tail >= from) {
+        int before = exact && tail > -toStart ? cells[origin + (tail - 1) * step] : 0;
+        int after = exact && head < toEnd ? cells[origin + (head + 1) * step] : 0;
+        int ownChange = before == own || after == own ? 0 : change * oneIf(others, 0);
+        openToOwn[owns] -= ownChange;
+        if (tail <= 0 && head >= 0) {
+          openToOwn[owns + 1] += ownChange;
+          openToOther[others] -= before == other || after == other ? 0 : change * oneIf(owns, 0);
         }
+        owns -= oneIf(cells[origin + tail * step], own);
+        others -= oneIf(cells[origin + tail * step], other);
       }
     }
   }
 
-  private void countWindow(Mark side, int[] held, int before, int after, int change) {
-    int own = side.number();
-    boolean tooLong = exact && (before == own || after == own);
-    if (held[side.other().number()] == 0 && !tooLong) {
-      openTo(side)[held[own]] += change;
-    }
+  /** Whether two small numbers are equal, without a branch: no processor can predict a board. */
+  private static int oneIf(int number, int wanted) {
+    return ((number ^ wanted) - 1) >>> 31;
   }
 
   private int[] openTo(Mark side) {

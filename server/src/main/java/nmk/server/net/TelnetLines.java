@@ -3,11 +3,12 @@ package nmk.server.net;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
 import java.util.function.Consumer;
+import nmk.protocol.json.LineDecoder;
 
-/** Takes telnet's commands out of the bytes, and ends every line with LF. */
-final class TelnetFilter extends ChannelInboundHandlerAdapter {
+/** Cuts bytes into lines, once telnet's commands are out of them and each line ends with LF. */
+final class TelnetLines extends LineDecoder {
   private static final byte IAC = (byte) 0xff;
   private static final byte DONT = (byte) 0xfe;
   private static final byte DO = (byte) 0xfd;
@@ -30,25 +31,26 @@ final class TelnetFilter extends ChannelInboundHandlerAdapter {
   private final Consumer<byte[]> reply;
   private State state = State.TEXT;
 
-  TelnetFilter(Consumer<byte[]> reply) {
+  TelnetLines(int maxBytes, Consumer<byte[]> reply) {
+    super(maxBytes);
     this.reply = reply;
   }
 
   @Override
-  public void channelRead(ChannelHandlerContext context, Object message) {
+  public void channelRead(ChannelHandlerContext context, Object message) throws Exception {
     ByteBuf bytes = (ByteBuf) message;
     if (state != State.TEXT || contains(bytes, IAC) || contains(bytes, (byte) '\r')) {
       filterInPlace(bytes);
     }
-    context.fireChannelRead(bytes);
+    super.channelRead(context, bytes);
   }
 
   @Override
-  public void userEventTriggered(ChannelHandlerContext context, Object event) {
-    if (event instanceof io.netty.channel.socket.ChannelInputShutdownEvent) {
-      context.fireChannelRead(Unpooled.wrappedBuffer(new byte[] {'\n'}));
+  public void userEventTriggered(ChannelHandlerContext context, Object event) throws Exception {
+    if (event instanceof ChannelInputShutdownEvent) {
+      super.channelRead(context, Unpooled.wrappedBuffer(new byte[] {'\n'}));
     }
-    context.fireUserEventTriggered(event);
+    super.userEventTriggered(context, event);
   }
 
   private static boolean contains(ByteBuf bytes, byte wanted) {
