@@ -109,8 +109,7 @@ final class Opener {
 
   private void write(Call call, SavedRoom saved, String token, Runnable afterwards) {
     Sitting sitting = saved.sitting();
-    List<Entry> entries = new ArrayList<>(List.of(new Entry.Began(sitting)));
-    entries.addAll(saved.moves());
+
     // Counted at once, or many creates during one write would all fit under the cap.
     lobby.count(sitting, 1);
     Consumer<Boolean> done =
@@ -125,6 +124,7 @@ final class Opener {
           room.inTurn(() -> room.seating.welcome(call, 1, token));
           call.done();
         };
-    hall.journal().write(sitting.code(), entries, done.andThen(written -> afterwards.run()));
+    hall.journal()
+        .write(sitting.code(), saved.entries(), done.andThen(written -> afterwards.run()));
   }
 }

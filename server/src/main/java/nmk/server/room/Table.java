@@ -3,7 +3,6 @@ package nmk.server.room;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +31,7 @@ final class Table {
   /** A move that is on the board only for a trial. It is taken back before anyone looks. */
   private @Nullable Effect trial;
 
-  /** Both seats' time after each move, in pairs. Empty in a game without clocks. */
-  private long[] times = {};
+  private final MoveTimes times = new MoveTimes();
 
   Table(Rulebook rulebook, SavedRoom saved) {
     this.rulebook = rulebook;
@@ -50,7 +48,7 @@ final class Table {
     if (entry instanceof Entry.Moved moved) {
       last = trial != null && trial.play().equals(moved.play()) ? trial : game().play(moved.play());
       trial = null;
-      remember(moved.clocks());
+      times.set(ply(), moved.clocks());
     } else if (entry instanceof Entry.Changed changed) {
       sitting = changed.sitting();
     } else if (entry instanceof Entry.Undone undone) {
@@ -60,14 +58,6 @@ final class Table {
       trial = null;
       game = start(rulebook, sitting);
       last = null;
-    }
-  }
-
-  private void remember(@Nullable List<Long> clocks) {
-    if (clocks != null) {
-      times = times.length < 2 * ply() ? Arrays.copyOf(times, 3 * ply() + 8) : times;
-      times[2 * ply() - 2] = clocks.get(0);
-      times[2 * ply() - 1] = clocks.get(1);
     }
   }
 
@@ -109,7 +99,7 @@ final class Table {
   private @Nullable List<Long> clocksAfter(int ply) {
     return ply == 0 || sitting.settings().clock() == null
         ? startingClocks(sitting.settings())
-        : List.of(times[2 * ply - 2], times[2 * ply - 1]);
+        : times.after(ply);
   }
 
   static @Nullable List<Long> startingClocks(Settings settings) {

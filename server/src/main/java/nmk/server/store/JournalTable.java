@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import nmk.server.room.Entry;
 import nmk.server.room.SavedRoom;
-import nmk.server.room.Sitting;
 
 /**
  * The open rooms, as one log. Rows are added only at its end and deleted only at its start, so a
@@ -30,28 +29,15 @@ final class JournalTable {
 
   private static final String INSERT = "INSERT INTO journal VALUES (?, ?)";
 
-  /** What a room's entries come to. It needs no row before {@code firstRow}. */
-  private static final class OpenRoom {
-    final long firstRow;
-    final List<Entry.Moved> moves = new ArrayList<>();
-    Sitting sitting;
-
-    OpenRoom(long firstRow, Sitting sitting) {
-      this.firstRow = firstRow;
-      this.sitting = sitting;
-    }
-
-    int entries() {
-      return 1 + moves.size();
-    }
-  }
+  /** A room needs no row before {@code firstRow}. */
+  private record Logged(OpenRoom room, long firstRow) {}
 
   private record Row(long id, String entries) {}
 
   private static final String ROOM = "room ";
 
   private final Sql sql;
-  private final Map<String, OpenRoom> byFirstRow = new LinkedHashMap<>();
+  private final Map<String, Logged> byFirstRow = new LinkedHashMap<>();
   private long needed;
   private long start;
   private long end;
@@ -78,7 +64,7 @@ final class JournalTable {
       }
     }
     return byFirstRow.values().stream()
-        .map(room -> new SavedRoom(room.sitting, List.copyOf(room.moves)))
+        .map(logged -> logged.room.saved())
         .sorted(comparingLong(room -> room.sitting().serial()))
         .toList();
   }
@@ -105,25 +91,16 @@ final class JournalTable {
 
   /** An entry for an unknown room is what a trim has left of a game that was copied or is over. */
   private void apply(long row, String code, List<Entry> entries) {
-    OpenRoom room = byFirstRow.get(code);
-    needed -= room == null ? 0 : room.entries();
-    for (Entry entry : entries) {
-      if (entry instanceof Entry.Began began) {
-        room = new OpenRoom(row, began.sitting());
-        byFirstRow.remove(code);
-        byFirstRow.put(code, room);
-      } else if (room != null && entry instanceof Entry.Moved moved) {
-        room.moves.add(moved);
-      } else if (room != null && entry instanceof Entry.Changed changed) {
-        room.sitting = changed.sitting();
-      } else if (room != null && entry instanceof Entry.Undone undone) {
-        room.moves.subList(undone.ply(), room.moves.size()).clear();
-      } else if (entry instanceof Entry.Closed) {
-        byFirstRow.remove(code);
-        room = null;
-      }
+    Logged before = byFirstRow.get(code);
+    needed -= before == null ? 0 : before.room.size();
+    OpenRoom room = OpenRoom.after(before == null ? null : before.room, entries);
+    needed += room == null ? 0 : room.size();
+    if (room == null) {
+      byFirstRow.remove(code);
+    } else if (!entries.isEmpty() && entries.get(0) instanceof Entry.Began) {
+      byFirstRow.remove(code);
+      byFirstRow.put(code, new Logged(room, row));
     }
-    needed += room == null ? 0 : room.entries();
   }
 
   boolean isTooLong() {
@@ -134,15 +111,14 @@ final class JournalTable {
     long cut = start + STEP;
     List<Write> copies = new ArrayList<>();
     int copied = 0;
-    for (OpenRoom room : byFirstRow.values()) {
-      if (room.firstRow >= cut || copied >= STEP) {
-        cut = Math.min(cut, room.firstRow);
+    for (Logged logged : byFirstRow.values()) {
+      if (logged.firstRow >= cut || copied >= STEP) {
+        cut = Math.min(cut, logged.firstRow);
         break;
       }
-      List<Entry> entries = new ArrayList<>(List.of(new Entry.Began(room.sitting)));
-      entries.addAll(room.moves);
-      copies.add(new Write(room.sitting.code(), entries, written -> {}));
-      copied += entries.size();
+      SavedRoom room = logged.room.saved();
+      copies.add(new Write(room.sitting().code(), room.entries(), written -> {}));
+      copied += logged.room.size();
     }
     long newStart = cut;
     sql.update("DELETE FROM journal WHERE id < ?", newStart);
