@@ -9,13 +9,27 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Printable;
+import org.jspecify.annotations.Nullable;
 
-/** A server's {@code HOST[:PORT]}. An IPv6 address needs brackets only if a port follows. */
-public record Address(String host, int port) {
+/**
+ * A server's {@code [tls://]HOST[:PORT]}. An IPv6 address needs brackets only if a port follows.
+ */
+public record Address(String host, int port, @Nullable Tls tls) {
+  /**
+   * @param ca the file of the authorities to trust, in place of the system's
+   */
+  public record Tls(@Nullable String ca) {}
+
+  private static final String TLS_SCHEME = "tls://";
+
   private static final Pattern FORM =
       Pattern.compile(
           "(?:\\[(?<bracketed>[\\w:.%-]++)]|(?<name>[\\p{L}\\w.-]++))(?::(?<port>\\d{1,5}))?"
               + "|(?<bare>[\\p{XDigit}.]*+:[\\p{XDigit}.]*+:[\\w:.%-]*+)");
+
+  public Address(String host, int port) {
+    this(host, port, null);
+  }
 
   public static Address parse(String text) {
     Matcher parts = FORM.matcher(text);
@@ -43,13 +57,32 @@ public record Address(String host, int port) {
     }
   }
 
+  public Address overTls() {
+    return new Address(host, port, new Tls(null));
+  }
+
   /** As short as it can be typed in a shell, to which brackets mean something else. */
   public String forShell() {
-    return port == Codec.DEFAULT_PORT ? host : host.contains(":") ? "'" + this + "'" : toString();
+    return port == Codec.DEFAULT_PORT
+        ? scheme() + host
+        : host.contains(":") ? "'" + this + "'" : toString();
+  }
+
+  /** The link to a page that is served here. */
+  public String asPage() {
+    return (tls == null ? "http://" : "https://") + hostAndPort() + "/";
+  }
+
+  String hostAndPort() {
+    return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+  }
+
+  private String scheme() {
+    return tls == null ? "" : TLS_SCHEME;
   }
 
   @Override
   public String toString() {
-    return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+    return scheme() + hostAndPort();
   }
 }

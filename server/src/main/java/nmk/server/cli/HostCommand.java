@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import nmk.client.Address;
 import nmk.client.Console;
+import nmk.client.Failure;
 import nmk.client.SavedSeats;
 import nmk.client.Venue;
 import nmk.client.Visit;
@@ -29,6 +30,16 @@ final class HostCommand extends RoomCommand {
   @Override
   Settings.Against opponent() {
     return Settings.Against.HUMAN;
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    if (options.door.areGiven()) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          "TLS and the PROXY protocol are for ./nmk serve. Start that, and open a room on it with ./nmk host --server tls://HOST.");
+    }
+    return super.call();
   }
 
   @Override
@@ -63,7 +74,7 @@ final class HostCommand extends RoomCommand {
     InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
     return new Venue(
         Address.of(own, listening.getPort()),
-        Reach.of(listening),
+        server.reach(listening),
         server.pages(),
         options.isDurable() ? Venue.Kind.HOSTED : Venue.Kind.FLEETING);
   }

@@ -5,13 +5,26 @@ import java.net.InetSocketAddress;
 import java.net.SocketException;
 import java.util.List;
 import nmk.client.Address;
+import nmk.server.net.Credentials;
+import nmk.server.net.Door;
 import nmk.server.net.LanAddresses;
 
 /** The addresses to give another player. */
 final class Reach {
   private Reach() {}
 
-  static List<Address> of(InetSocketAddress listening) throws SocketException {
+  /** With TLS, only the hosts that the certificate names are of use. */
+  static List<Address> of(InetSocketAddress listening, Door door) throws SocketException {
+    Credentials tls = door.tls();
+    if (tls == null) {
+      return of(listening);
+    }
+    List<Address> named =
+        tls.hosts().stream().map(host -> new Address(host, listening.getPort())).toList();
+    return (named.isEmpty() ? of(listening) : named).stream().map(Address::overTls).toList();
+  }
+
+  private static List<Address> of(InetSocketAddress listening) throws SocketException {
     List<InetAddress> hosts =
         listening.getAddress().isAnyLocalAddress()
             ? LanAddresses.find()

@@ -19,7 +19,7 @@ final class ServeCommand implements Callable<Integer> {
     Size size = board.size();
     try (Server server = new Server(Transport.fastest())) {
       CompletableFuture<Void> stop = StopSignal.next();
-      for (Address address : Reach.of(options.start(server, size, 1))) {
+      for (Address address : server.reach(options.start(server, size, 1))) {
         System.out.println("Listening on " + address);
       }
       server.pages().forEach(page -> System.out.println("Page at " + page));

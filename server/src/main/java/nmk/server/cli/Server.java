@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.SocketException;
 import java.security.SecureRandom;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
@@ -20,6 +21,7 @@ import java.util.function.IntSupplier;
 import nmk.client.Address;
 import nmk.protocol.message.Size;
 import nmk.server.ai.SearchPool;
+import nmk.server.net.Door;
 import nmk.server.net.Network;
 import nmk.server.net.Transport;
 import nmk.server.net.discovery.Announcement;
@@ -37,13 +39,23 @@ final class Server implements AutoCloseable {
   private @Nullable Lobby lobby;
   private IntSupplier searchQueue = () -> 0;
   private List<String> pages = List.of();
+  private Door door = Door.PLAIN;
 
   Server(Transport transport) {
     network = new Network(transport);
   }
 
+  /** For the ports that are opened from now on. */
+  void use(Door door) {
+    this.door = door;
+  }
+
+  List<Address> reach(InetSocketAddress listening) throws SocketException {
+    return Reach.of(listening, door);
+  }
+
   InetSocketAddress listen(InetSocketAddress address) throws IOException {
-    return network.listen(address);
+    return network.listen(address, door);
   }
 
   /** {@code opener} makes the store, given the way to the rooms' thread. */
@@ -88,8 +100,8 @@ final class Server implements AutoCloseable {
   }
 
   void servePage(InetSocketAddress address) throws IOException {
-    List<String> links = Reach.of(address).stream().map(reach -> "http://" + reach + "/").toList();
-    network.listenForBrowsers(address, links.get(0), searchQueue);
+    List<String> links = reach(address).stream().map(Address::asPage).toList();
+    network.listenForBrowsers(address, door, links.get(0), searchQueue);
     pages = links;
   }
 
@@ -99,7 +111,10 @@ final class Server implements AutoCloseable {
   }
 
   void announce(InetSocketAddress address) {
-    closers.push(Announcement.start(address)::close);
+    // Whoever finds a server this way dials its bare address, with no header and no name to check.
+    if (door.isPlain()) {
+      closers.push(Announcement.start(address)::close);
+    }
   }
 
   /** Completes as soon as no player is connected. */

@@ -46,6 +46,7 @@ final class ServerOptions {
   private @Nullable String store;
 
   @Mixin private final LimitOptions limits = new LimitOptions();
+  @Mixin final DoorOptions door = new DoorOptions();
 
   boolean isDurable() {
     return !"memory".equals(store);
@@ -76,6 +77,7 @@ final class ServerOptions {
       throws Failure {
     Limits checked = limits.limits();
     Stores.Retention retention = limits.retention();
+    server.use(door.door());
     InetSocketAddress listening = listen(server, first, ports, ifInUse);
     server.open(
         defaultSize,

@@ -21,6 +21,8 @@ final class Startup {
     System.setProperty("io.netty.jfr.enabled", "false");
     System.setProperty("io.netty.leakDetection.level", "disabled");
     System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "off");
+    // Or a TLS 1.2 client could make the server repeat a handshake's work without end.
+    System.setProperty("jdk.tls.rejectClientInitiatedRenegotiation", "true");
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, failure) -> {
           System.err.println("nmk has failed: " + failure);

@@ -3,11 +3,7 @@ package nmk.server.net;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SingleThreadEventLoop;
-import java.net.Inet6Address;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
@@ -34,8 +30,8 @@ final class Hallway {
     return lobby;
   }
 
-  void admitLines(Channel channel) {
-    Outbox outbox = new Outbox(channel, outboxes, Transport.bareSocket(channel));
+  void admitLines(Channel channel, boolean encrypted) {
+    Outbox outbox = new Outbox(channel, outboxes, encrypted ? null : Transport.bareSocket(channel));
     TelnetLines lines = new TelnetLines(Codec.MAX_REQUEST_BYTES, outbox::add);
     channel.pipeline().addLast("lines", lines);
     admit(
@@ -61,15 +57,7 @@ final class Hallway {
     channel.pipeline().addLast("connection", connection);
     connections.put(channel, connection);
     channel.closeFuture().addListener(closed -> connections.remove(channel));
-    connection.enter(lobby, origin(channel));
-  }
-
-  /** One machine may use any address of an IPv6 /64, so that is what the limits count. */
-  static String origin(Channel channel) {
-    InetAddress address = ((InetSocketAddress) channel.remoteAddress()).getAddress();
-    return address instanceof Inet6Address
-        ? HexFormat.of().formatHex(address.getAddress(), 0, 8).replaceAll("(.{4})", "$1:") + ":/64"
-        : address.getHostAddress();
+    connection.enter(lobby, Caller.origin(channel));
   }
 
   /** Returns the channels, which close when they have been told. */

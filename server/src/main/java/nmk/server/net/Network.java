@@ -44,33 +44,40 @@ public final class Network implements AutoCloseable {
   }
 
   /** Takes the port, and returns it, in case 0 was asked for. Callers wait until {@link #open}. */
-  public InetSocketAddress listen(InetSocketAddress address) throws IOException {
+  public InetSocketAddress listen(InetSocketAddress address, Door door) throws IOException {
     return bind(
-        address, /* halfClosure= */ true, channel -> requireNonNull(hallway).admitLines(channel));
+        address,
+        door,
+        Port.GAME,
+        channel ->
+            requireNonNull(hallway).admitLines(channel, /* encrypted= */ door.tls() != null));
   }
 
   /** Serves the page and its WebSocket. {@code lanAddress} is the page's, for other machines. */
   public void listenForBrowsers(
-      InetSocketAddress address, String lanAddress, IntSupplier searchQueue) throws IOException {
+      InetSocketAddress address, Door door, String lanAddress, IntSupplier searchQueue)
+      throws IOException {
     Site site = new Site(lanAddress, requireNonNull(hallway).lobby(), searchQueue);
-    bind(
-        address,
-        /* halfClosure= */ false,
-        channel -> WebDoor.open(channel, site, requireNonNull(hallway)));
+    bind(address, door, Port.WEB, channel -> WebDoor.open(channel, site, requireNonNull(hallway)));
   }
 
   private InetSocketAddress bind(
-      InetSocketAddress address, boolean halfClosure, Consumer<Channel> accept) throws IOException {
+      InetSocketAddress address, Door door, Port port, Consumer<Channel> accept)
+      throws IOException {
     ChannelFuture bound =
         transport
             .configure(new ServerBootstrap().group(group))
             .option(ChannelOption.AUTO_READ, hallway != null)
-            .childOption(ChannelOption.ALLOW_HALF_CLOSURE, halfClosure)
+            .childOption(ChannelOption.ALLOW_HALF_CLOSURE, port == Port.GAME)
             .childHandler(
                 new ChannelInitializer<>() {
                   @Override
                   protected void initChannel(Channel channel) {
-                    accept.accept(channel);
+                    if (door.isPlain()) {
+                      accept.accept(channel);
+                    } else {
+                      Porch.receive(channel, door, port, requireNonNull(hallway).lobby(), accept);
+                    }
                   }
                 })
             .bind(address)

@@ -112,6 +112,8 @@ final class Outbox {
   void reset() {
     if (channel.isOpen()) {
       channel.config().setOption(ChannelOption.SO_LINGER, 0);
+      // From the head of the pipeline, since TLS would wait for its farewell to be read.
+      var unused = channel.pipeline().firstContext().close();
     }
     drop();
   }

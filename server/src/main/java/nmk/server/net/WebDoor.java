@@ -19,7 +19,6 @@ import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import io.netty.util.concurrent.ScheduledFuture;
-import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -42,7 +41,7 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
   private WebDoor(Channel channel, Site site, Hallway hallway) {
     this.site = site;
     this.hallway = hallway;
-    place = hallway.lobby().reserve(Hallway.origin(channel));
+    place = hallway.lobby().reserve(Caller.origin(channel));
     deadline =
         channel
             .eventLoop()
@@ -83,11 +82,7 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
       refusal.headers().set("Allow", "GET, HEAD");
       answer(channel, refusal);
     } else if (!path.equals("/ws")) {
-      answer(
-          channel,
-          site.get(
-              path,
-              ((InetSocketAddress) channel.remoteAddress()).getAddress().isLoopbackAddress()));
+      answer(channel, site.get(path, Caller.address(channel).isLoopbackAddress()));
     } else if (!isFromHere(request)) {
       answer(channel, Site.text(FORBIDDEN, "Only this server's own page may open its WebSocket."));
     } else if (!isUpgrade(request)) {
@@ -120,7 +115,7 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
     Frames frames = new Frames();
     channel
         .pipeline()
-        .addFirst("arrivals", frames.arrivals())
+        .addBefore("http", "arrivals", frames.arrivals())
         .addLast("messages", new WebSocketFrameAggregator(MAX_MESSAGE_BYTES))
         .addLast("frames", frames)
         .remove(this);

@@ -1,0 +1,188 @@
+package nmk.server.net;
+
+import static java.util.Objects.requireNonNull;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.handler.codec.haproxy.HAProxyMessage;
+import io.netty.handler.codec.haproxy.HAProxyMessageDecoder;
+import io.netty.handler.ssl.SslHandshakeCompletionEvent;
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import nmk.protocol.message.ErrorCode;
+import nmk.server.room.Lobby;
+import org.jspecify.annotations.Nullable;
+
+/** Where a connection waits until its PROXY header and its handshake, in that order, are done. */
+final class Porch extends ChannelInboundHandlerAdapter {
+  /** Telnet and a plain console wait for the server to speak, so silence is all they show. */
+  private static final int SECONDS_TO_BEGIN = 3;
+
+  private static final int SECONDS_TO_FINISH = 10;
+  private static final byte TLS_HANDSHAKE = 22;
+
+  private enum Step {
+    BEFORE_HEADER,
+    IN_HEADER,
+    BEFORE_HANDSHAKE,
+    IN_HANDSHAKE,
+    OVER
+  }
+
+  private final Channel channel;
+  private final Door door;
+  private final Port port;
+  private final Lobby lobby;
+  private final Consumer<Channel> inside;
+  private Step step = Step.OVER;
+  private Optional<Runnable> place = Optional.empty();
+  private @Nullable Future<?> deadline;
+
+  private Porch(Channel channel, Door door, Port port, Lobby lobby, Consumer<Channel> inside) {
+    this.channel = channel;
+    this.door = door;
+    this.port = port;
+    this.lobby = lobby;
+    this.inside = inside;
+  }
+
+  static void receive(
+      Channel channel, Door door, Port port, Lobby lobby, Consumer<Channel> inside) {
+    Porch porch = new Porch(channel, door, port, lobby, inside);
+    channel.pipeline().addLast("porch", porch);
+    if (door.proxied()) {
+      // With its port, since all callers share the balancer's address: only the cap on all holds.
+      porch.await(Step.BEFORE_HEADER, String.valueOf(channel.remoteAddress()));
+    } else {
+      porch.identified();
+    }
+  }
+
+  private void identified() {
+    if (door.tls() == null) {
+      enter();
+    } else {
+      await(Step.BEFORE_HANDSHAKE, Caller.origin(channel));
+    }
+  }
+
+  private void await(Step next, String origin) {
+    leave();
+    place = lobby.reserve(origin);
+    if (place.isEmpty()) {
+      refuse(ErrorCode.SERVER_FULL, "The server has too many connections. Try later.");
+    } else {
+      step = next;
+      allow(SECONDS_TO_BEGIN);
+    }
+  }
+
+  private void allow(int seconds) {
+    cancelDeadline();
+    deadline = channel.eventLoop().schedule(this::turnAway, seconds, TimeUnit.SECONDS);
+  }
+
+  @Override
+  public void channelRead(ChannelHandlerContext context, Object message) {
+    if (message instanceof HAProxyMessage header) {
+      // LOCAL and UNKNOWN have no address, and a Unix socket has a path.
+      String source = header.sourceAddress();
+      header.release();
+      InetAddress address =
+          source == null ? null : NetUtil.createInetAddressFromIpAddressString(source);
+      if (address != null) {
+        Caller.name(channel, address);
+      }
+      identified();
+      return;
+    }
+    ByteBuf bytes = (ByteBuf) message;
+    byte first = bytes.getByte(bytes.readerIndex());
+    if (step == Step.BEFORE_HEADER && (first == 'P' || first == '\r')) {
+      begin(Step.IN_HEADER, "header", new HAProxyMessageDecoder(), bytes);
+    } else if (step == Step.BEFORE_HANDSHAKE && first == TLS_HANDSHAKE) {
+      begin(
+          Step.IN_HANDSHAKE, "tls", requireNonNull(door.tls()).newHandler(channel.alloc()), bytes);
+    } else {
+      bytes.release();
+      turnAway();
+    }
+  }
+
+  private void begin(Step next, String name, ChannelHandler decoder, ByteBuf bytes) {
+    step = next;
+    allow(SECONDS_TO_FINISH);
+    channel.pipeline().addBefore("porch", name, decoder).fireChannelRead(bytes);
+  }
+
+  @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (event instanceof SslHandshakeCompletionEvent handshake && handshake.isSuccess()) {
+      channel.pipeline().addLast("tls-end", new TlsEnd());
+      enter();
+    } else if (event instanceof ChannelInputShutdownEvent) {
+      turnAway();
+    }
+  }
+
+  private void enter() {
+    leave();
+    inside.accept(channel);
+    channel.pipeline().remove(this);
+  }
+
+  private void turnAway() {
+    switch (step) {
+      case BEFORE_HEADER, IN_HEADER ->
+          refuse(
+              ErrorCode.NOT_ALLOWED,
+              "This port expects a PROXY header. Connect through the server's balancer.");
+      case BEFORE_HANDSHAKE ->
+          refuse(ErrorCode.NOT_ALLOWED, "This port speaks TLS. " + port.howToSpeakTls);
+      case IN_HANDSHAKE -> close();
+      case OVER -> {}
+    }
+  }
+
+  private void refuse(ErrorCode code, String why) {
+    leave();
+    channel.writeAndFlush(port.refusal(code, why)).addListener(ChannelFutureListener.CLOSE);
+  }
+
+  /** A bad header or handshake is the caller's fault, and nothing for the log. */
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+    close();
+  }
+
+  private void close() {
+    var unused = channel.close();
+  }
+
+  @Override
+  public void channelInactive(ChannelHandlerContext context) {
+    leave();
+  }
+
+  private void leave() {
+    step = Step.OVER;
+    cancelDeadline();
+    place.ifPresent(Runnable::run);
+    place = Optional.empty();
+  }
+
+  private void cancelDeadline() {
+    if (deadline != null) {
+      deadline.cancel(false);
+    }
+  }
+}

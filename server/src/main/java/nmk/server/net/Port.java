@@ -1,0 +1,36 @@
+package nmk.server.net;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import nmk.protocol.json.Notice;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event.Refused;
+
+/** The two ports, as they speak in clear to somebody who is not let in. */
+enum Port {
+  GAME("Use tls://HOST with ./nmk, or openssl s_client in place of telnet."),
+  WEB("Use https:// in place of http://.");
+
+  final String howToSpeakTls;
+
+  Port(String howToSpeakTls) {
+    this.howToSpeakTls = howToSpeakTls;
+  }
+
+  ByteBuf refusal(ErrorCode code, String why) {
+    if (this == GAME) {
+      return Unpooled.wrappedBuffer(
+          new Notice(new Refused(code, why), null).line(), "\r\n".getBytes(UTF_8));
+    }
+    String status = code == ErrorCode.SERVER_FULL ? "503 Service Unavailable" : "400 Bad Request";
+    return Unpooled.copiedBuffer(
+        "HTTP/1.1 "
+            + status
+            + "\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
+            + why
+            + "\n",
+        UTF_8);
+  }
+}
