@@ -3,6 +3,7 @@ package nmk.server.ai.nmk;
 import java.util.List;
 import nmk.protocol.files.Sizes;
 import nmk.protocol.text.Notation;
+import nmk.server.ai.Budget;
 import nmk.server.game.nmk.Position;
 
 /** Searches fixed positions to a fixed depth. The number of nodes is the search's signature. */
@@ -31,7 +32,7 @@ public final class Bench {
       List<String> words = List.of(text.split(" ", -1));
       Position position = Position.empty(Sizes.parse(words.get(0)));
       words.stream().skip(1).forEach(move -> position.play(Notation.parse(move).orElseThrow()));
-      Budget budget = Budget.ofNodes(Long.MAX_VALUE, () -> false);
+      Budget budget = Budget.unlimited();
       new Deepening(
               new Board(position, Score.MAX_PLY),
               Sight.clear(Weights.shipped()),

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import nmk.protocol.message.Cell;
+import nmk.server.ai.Budget;
 import nmk.server.ai.Effort;
 import nmk.server.ai.proof.Prover;
 import nmk.server.game.nmk.Position;
@@ -83,7 +84,7 @@ final class Decision {
 
   private Analysis playPerfectly(List<Integer> favourites) {
     Table table = new Table(Math.min(MAX_PRIVATE_ENTRIES, 4L << board.emptyCells()));
-    Budget budget = Budget.ofNodes(Long.MAX_VALUE, effort.stop());
+    Budget budget = Budget.until(effort.stop());
     Deepening search = new Deepening(board, sight(), table, budget, favourites);
     search.prove();
     return analysis(search.best(), search.score(), table, budget.nodes());
@@ -94,8 +95,10 @@ final class Decision {
     int share = mayProve ? 2 : 1;
     Budget budget =
         effort.seed() == null
-            ? new Budget(level.maxNodes, start, nanosAllowed() / share, effort.stop())
-            : Budget.ofNodes(nodesAllowed() / share, effort.stop());
+            ? Budget.until(effort.stop())
+                .withNodes(level.maxNodes)
+                .withTime(start, nanosAllowed() / share)
+            : Budget.until(effort.stop()).withNodes(nodesAllowed() / share);
     table.newSearch();
     AtomicBoolean done = new AtomicBoolean();
     if (withCrew) {
@@ -120,8 +123,7 @@ final class Decision {
         .crew()
         .enlist(
             recalled -> {
-              Budget budget =
-                  Budget.ofNodes(Long.MAX_VALUE, () -> done.get() || recalled.getAsBoolean());
+              Budget budget = Budget.until(() -> done.get() || recalled.getAsBoolean());
               new Deepening(
                       new Board(own, Score.MAX_PLY),
                       Sight.clear(Weights.shipped()),

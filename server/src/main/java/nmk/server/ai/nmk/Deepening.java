@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import nmk.protocol.message.Cell;
+import nmk.server.ai.Budget;
 
 /** The root of the search: it goes over the same moves ever deeper, and keeps the best in front. */
 final class Deepening {

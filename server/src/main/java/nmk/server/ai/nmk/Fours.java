@@ -2,6 +2,8 @@ package nmk.server.ai.nmk;
 
 import static nmk.server.ai.nmk.Grid.NO_CELL;
 
+import nmk.server.ai.Budget;
+
 /** Finds the ends that threats force: those known at a glance, and wins by continuous fours. */
 final class Fours {
   /** The fours tried for one question: on a crowded board their orders are past counting. */
@@ -96,9 +98,9 @@ final class Fours {
       return Score.winAt(board.stones() + 3);
     }
     triesLeft--;
-    budget.countNode();
+    budget.count(1);
     board.play(four);
-    budget.countNode();
+    budget.count(1);
     board.play(threats.first(board.waiter(), Threat.WIN));
     int score = attack(four);
     board.undo();

@@ -4,6 +4,7 @@ import static nmk.server.ai.nmk.Grid.NO_CELL;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
+import nmk.server.ai.Budget;
 
 /**
  * Principal variation search. A node whose depth covers all its empty cells prunes and reduces
@@ -47,7 +48,7 @@ final class Search {
    */
   int scoreMove(
       int move, float depth, float reduction, int alpha, int beta, boolean first, boolean cut) {
-    budget.countNode();
+    budget.count(1);
     board.play(move);
     int score = alpha + 1;
     if (reduction >= 0.5f && depth > 0) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Size;
+import nmk.server.ai.Budget;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 
@@ -73,7 +74,7 @@ final class SelfPlay {
 
     Deepening search =
         new Deepening(
-            board, Sight.clear(weights), table, Budget.ofNodes(nodes, () -> false), List.of());
+            board, Sight.clear(weights), table, Budget.unlimited().withNodes(nodes), List.of());
     search.deepen(1, Level.MASTER.maxDepth);
     List<Cell> moves = search.preferences();
     // Whoever is ahead slips more often, which keeps the game in the balance, where there is most

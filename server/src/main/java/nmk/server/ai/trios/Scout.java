@@ -4,6 +4,7 @@ import static nmk.server.game.trios.Deal.SIDES;
 
 import java.util.function.IntUnaryOperator;
 import nmk.protocol.message.Card;
+import nmk.server.ai.Budget;
 import nmk.server.game.trios.Deal;
 import nmk.server.game.trios.Position;
 

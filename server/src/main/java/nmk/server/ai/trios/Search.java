@@ -3,6 +3,7 @@ package nmk.server.ai.trios;
 import static nmk.server.ai.trios.Table.UNBOUNDED;
 
 import java.util.Arrays;
+import nmk.server.ai.Budget;
 import nmk.server.game.trios.Position;
 
 /**

@@ -1,7 +1,9 @@
 package nmk.server.ai.trios;
 
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import nmk.protocol.message.CardPlay;
+import nmk.server.ai.Budget;
 import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
 import nmk.server.game.Game;
@@ -19,8 +21,10 @@ public final class TriosOpponent implements Opponent {
   private static final int LEVEL_FOUR_DEPTH = 6;
   private static final int TABLE_BITS = 16;
 
-  /** With more empty cells a solution is out of reach, and the attempt would only waste time. */
-  private static final int SOLVABLE_CELLS = TriosSolver.MAX_EMPTY_CELLS;
+  /** What a seeded search may look at for each millisecond, about what a slow core does. */
+  private static final int MOVES_PER_MILLI = 10_000;
+
+  private static final int MOVES_BETWEEN_POLLS = 2048;
 
   private static final int PERCENT_FOR_SOLVING = 88;
 
@@ -31,7 +35,7 @@ public final class TriosOpponent implements Opponent {
   public CardPlay choose(Game game, Effort effort) {
     long start = System.nanoTime();
     Position position = ((TriosGame) game).position();
-    Budget budget = Budget.of(effort, start, 0, PERCENT_FOR_THINKING);
+    Budget budget = budget(effort, start, 0, PERCENT_FOR_THINKING);
     Long seed = effort.seed();
     SplittableRandom random =
         seed == null ? new SplittableRandom() : new SplittableRandom(seed + position.key());
@@ -42,11 +46,20 @@ public final class TriosOpponent implements Opponent {
           case 3 -> bestAfterReply(position, budget);
           case 4 -> deepen(position, budget, LEVEL_FOUR_DEPTH);
           default ->
-              position.emptyCount() <= SOLVABLE_CELLS
+              position.emptyCount() <= TriosSolver.MAX_EMPTY_CELLS
                   ? solveOrDeepen(position, effort, start)
                   : deepen(position, budget, Search.MAX_DEPTH);
         };
     return Move.named(move, position);
+  }
+
+  /** A part of the effort's time, which began at {@code start}. The parts follow each other. */
+  private static Budget budget(Effort effort, long start, int fromPercent, int toPercent) {
+    long millis = effort.thinkMillis();
+    Budget budget = Budget.until(effort.stop()).polledEvery(MOVES_BETWEEN_POLLS);
+    return effort.seed() == null
+        ? budget.withTime(start, TimeUnit.MILLISECONDS.toNanos(millis) * toPercent / 100)
+        : budget.withNodes(1 + millis * MOVES_PER_MILLI * (toPercent - fromPercent) / 100);
   }
 
   private static int anyMove(Position position, SplittableRandom random) {
@@ -87,14 +100,14 @@ public final class TriosOpponent implements Opponent {
   }
 
   private static int solveOrDeepen(Position position, Effort effort, long start) {
-    Budget budget = Budget.of(effort, start, 0, PERCENT_FOR_SOLVING);
+    Budget budget = budget(effort, start, 0, PERCENT_FOR_SOLVING);
     Search search = Search.exact(position, budget);
     int[] moves = search.candidates(position.emptyCount() * position.handSize());
     search.promoteBest(moves, position.emptyCount());
     if (!budget.isSpent()) {
       return moves[0];
     }
-    Budget rest = Budget.of(effort, start, PERCENT_FOR_SOLVING, PERCENT_FOR_THINKING);
+    Budget rest = budget(effort, start, PERCENT_FOR_SOLVING, PERCENT_FOR_THINKING);
     return deepen(position, rest, Search.MAX_DEPTH);
   }
 

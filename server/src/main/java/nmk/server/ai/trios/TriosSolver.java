@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import nmk.protocol.message.CardPlay;
+import nmk.server.ai.Budget;
 import nmk.server.game.trios.Position;
 import nmk.server.game.trios.TriosGame;
 
