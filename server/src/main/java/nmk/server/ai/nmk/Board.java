@@ -4,6 +4,7 @@ import static nmk.server.ai.nmk.Grid.DIRECTIONS;
 import static nmk.server.ai.nmk.Grid.EMPTY;
 import static nmk.server.ai.nmk.Grid.NO_CELL;
 
+import nmk.server.game.SplitMix;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 import org.jspecify.annotations.Nullable;
@@ -61,13 +62,13 @@ final class Board {
       moves[1 - back] = grid.index(position.move(position.ply() - back));
     }
     mover = position.toMove() == Mark.X ? 0 : 1;
-    hash = scramble(-1 - grid.rule()) ^ (mover * OTHER_MOVER);
+    hash = key(-1 - grid.rule()) ^ (mover * OTHER_MOVER);
 
     for (int cell = 0; cell < grid.length(); cell++) {
       if (grid.at(cell) == EMPTY) {
         open(cell);
       } else if (grid.at(cell) != Grid.WALL) {
-        hash ^= scramble(2 * cell + grid.at(cell));
+        hash ^= key(2 * cell + grid.at(cell));
       }
     }
   }
@@ -133,7 +134,7 @@ final class Board {
     if (cell != NO_CELL) {
       grid.set(cell, mover);
       emptyCells--;
-      hash ^= scramble(2 * cell + mover);
+      hash ^= key(2 * cell + mover);
       change(cell, lines[cell], BOTH_TAKEN);
       for (int direction = 0; direction < DIRECTIONS; direction++) {
         if (reader == null) {
@@ -162,7 +163,7 @@ final class Board {
     }
     grid.set(cell, EMPTY);
     emptyCells++;
-    hash ^= scramble(2 * cell + mover);
+    hash ^= key(2 * cell + mover);
     for (int direction = 0; reader != null && direction < DIRECTIONS; direction++) {
       reader.toggle(cell, direction, EMPTY ^ mover);
     }
@@ -218,10 +219,7 @@ final class Board {
   }
 
   /** A Zobrist key, computed and not stored, so that a large board costs nothing to set up. */
-  private static long scramble(int stone) {
-    long bits = stone * 0x9E3779B97F4A7C15L;
-    bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
-    bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-    return bits ^ (bits >>> 31);
+  private static long key(int stone) {
+    return SplitMix.scramble(stone * SplitMix.GAMMA);
   }
 }

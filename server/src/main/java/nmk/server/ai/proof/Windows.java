@@ -3,6 +3,7 @@ package nmk.server.ai.proof;
 import static java.lang.Long.bitCount;
 import static java.lang.Long.lowestOneBit;
 import static java.lang.Long.numberOfTrailingZeros;
+import static nmk.server.game.SplitMix.scramble;
 
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
@@ -143,12 +144,5 @@ final class Windows {
       sum += scramble(scramble(image.applyAsLong(masks[i])) + seed);
     }
     return sum;
-  }
-
-  /** The finaliser of SplitMix64. */
-  private static long scramble(long bits) {
-    long mixed = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
-    mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
-    return mixed ^ (mixed >>> 31);
   }
 }

@@ -10,6 +10,7 @@ import nmk.protocol.message.Cell;
 import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Variant;
+import nmk.server.game.SplitMix;
 
 /**
  * All that is fixed for a game. Card cells are numbered in reading order, and cards as dealt. Sides

@@ -6,6 +6,7 @@ import static nmk.server.game.trios.Deal.opposite;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import nmk.protocol.message.Variant;
+import nmk.server.game.SplitMix;
 
 /**
  * The cards on the grid and in the hands, and the battles between them. Cards and cells are the
