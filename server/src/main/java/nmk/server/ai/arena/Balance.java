@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import nmk.protocol.message.Cell;
+import nmk.server.game.nmk.Direction;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 
@@ -15,7 +16,6 @@ import nmk.server.game.nmk.Position;
  */
 final class Balance {
   private static final double GROWTH = 3;
-  private static final int[][] STEPS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
   private final Position position;
   private final Map<Cell, Double> gains = new HashMap<>();
@@ -33,23 +33,23 @@ final class Balance {
     Balance balance = new Balance(position);
     for (int row = 0; row < position.size().rows(); row++) {
       for (int col = 0; col < position.size().cols(); col++) {
-        for (int[] step : STEPS) {
-          balance.addWindow(row, col, step[0], step[1]);
+        for (Direction direction : Direction.values()) {
+          balance.addWindow(new Cell(row, col), direction);
         }
       }
     }
     return balance.lead / Collections.max(balance.gains.values()) + 0.5;
   }
 
-  private void addWindow(int row, int col, int down, int across) {
+  private void addWindow(Cell start, Direction direction) {
     int k = position.size().k();
-    if (!position.contains(new Cell(row + (k - 1) * down, col + (k - 1) * across))) {
+    if (!position.contains(direction.from(start, k - 1))) {
       return;
     }
     List<Cell> empty = new ArrayList<>(k);
     int own = 0;
     for (int i = 0; i < k; i++) {
-      Cell cell = new Cell(row + i * down, col + i * across);
+      Cell cell = direction.from(start, i);
       if (position.at(cell) == Mark.EMPTY) {
         empty.add(cell);
       } else if (position.at(cell) == position.toMove()) {

@@ -11,14 +11,13 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Size;
+import nmk.server.game.nmk.Direction;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 
 /** Gives each empty cell of a position a bit, and reads windows and symmetries in those bits. */
 final class Layout {
   static final int MAX_CELLS = Long.SIZE;
-
-  private static final int[][] STEPS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
   private final Position position;
   private final Size size;
@@ -55,8 +54,8 @@ final class Layout {
     cells(size)
         .forEach(
             start -> {
-              for (int[] step : STEPS) {
-                addIfLive(masks, side, start, step);
+              for (Direction direction : Direction.values()) {
+                addIfLive(masks, side, start, direction);
               }
             });
     return new Windows(masks.build().distinct().toArray());
@@ -79,11 +78,11 @@ final class Layout {
         .toList();
   }
 
-  private void addIfLive(LongStream.Builder masks, Mark side, Cell start, int[] step) {
+  private void addIfLive(LongStream.Builder masks, Mark side, Cell start, Direction direction) {
     long lacking = 0;
     // From the far end, which is the one that may be off the board.
     for (int i = size.k() - 1; i >= 0; i--) {
-      Cell cell = new Cell(start.row() + i * step[0], start.col() + i * step[1]);
+      Cell cell = direction.from(start, i);
       if (!position.contains(cell) || position.at(cell) == side.other()) {
         return;
       }

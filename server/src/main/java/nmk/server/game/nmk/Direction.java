@@ -3,7 +3,7 @@ package nmk.server.game.nmk;
 import nmk.protocol.message.Cell;
 
 /** The four ways that a line can run, each in reading order. */
-enum Direction {
+public enum Direction {
   ACROSS(0, 1),
   DOWN(1, 0),
   DOWN_RIGHT(1, 1),
@@ -17,7 +17,7 @@ enum Direction {
     this.colStep = colStep;
   }
 
-  Cell from(Cell cell, int steps) {
+  public Cell from(Cell cell, int steps) {
     return new Cell(cell.row() + steps * rowStep, cell.col() + steps * colStep);
   }
 
