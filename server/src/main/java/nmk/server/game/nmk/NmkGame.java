@@ -5,10 +5,12 @@ import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.View;
 import nmk.server.game.Game;
+import nmk.server.game.Objections;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Position} between two seats. The starter plays X. */
@@ -65,16 +67,10 @@ public final class NmkGame implements Game {
       return Optional.of("A move in this game is a row and a column.");
     }
     if (!position.contains(cell)) {
-      Size size = position.size();
-      return Optional.of(
-          "That cell is off the board: rows go from 0 to "
-              + (size.rows() - 1)
-              + " and columns from 0 to "
-              + (size.cols() - 1)
-              + ".");
+      return Optional.of(Objections.off("board", position.size().rows(), position.size().cols()));
     }
     if (position.at(cell) != Mark.EMPTY) {
-      return Optional.of("That cell is taken. Choose an empty one.");
+      return Optional.of(Objections.TAKEN);
     }
     return Optional.empty();
   }
@@ -99,7 +95,7 @@ public final class NmkGame implements Game {
     }
     return switch (position.status()) {
       case OPEN -> null;
-      case FULL, DEAD -> Result.of(0, Result.Reason.DEAD);
+      case FULL, DEAD -> Result.of(Seats.NONE, Result.Reason.DEAD);
       case WON ->
           Result.ofLine(
               seatOf(position.toMove().other()), position.longestRunThrough(position.lastMove()));
@@ -117,6 +113,6 @@ public final class NmkGame implements Game {
   }
 
   private int seatOf(Mark side) {
-    return side == Mark.X ? starterSeat : 3 - starterSeat;
+    return side == Mark.X ? starterSeat : Seats.other(starterSeat);
   }
 }

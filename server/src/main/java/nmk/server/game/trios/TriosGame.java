@@ -15,9 +15,11 @@ import nmk.protocol.message.Effect;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.View;
 import nmk.server.game.Game;
+import nmk.server.game.Objections;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Position} between two seats. The starter is Red. */
@@ -63,7 +65,7 @@ public final class TriosGame implements Game {
 
   @Override
   public int turn() {
-    return position.mover() == RED ? starterSeat : 3 - starterSeat;
+    return position.mover() == RED ? starterSeat : Seats.other(starterSeat);
   }
 
   @Override
@@ -80,19 +82,14 @@ public final class TriosGame implements Game {
       return Optional.of("There is no card " + Printable.quote(move.card()) + " in your hand.");
     }
     if (move.row() < 0 || move.row() >= rows() || move.col() < 0 || move.col() >= cols()) {
-      return Optional.of(
-          "That cell is off the grid: rows go from 0 to "
-              + (rows() - 1)
-              + " and columns from 0 to "
-              + (cols() - 1)
-              + ".");
+      return Optional.of(Objections.off("grid", rows(), cols()));
     }
     int cell = deal.numberOf(move.row(), move.col());
     if (cell == deal.nowhere()) {
       return Optional.of("That is a hole. Choose an empty cell.");
     }
     if (!position.isEmpty(cell)) {
-      return Optional.of("That cell is taken. Choose an empty one.");
+      return Optional.of(Objections.TAKEN);
     }
     return Optional.empty();
   }
@@ -116,8 +113,8 @@ public final class TriosGame implements Game {
     if (position.emptyCount() > 0) {
       return null;
     }
-    int leader = position.margin() > 0 ? turn() : 3 - turn();
-    return Result.of(position.margin() == 0 ? 0 : leader, Result.Reason.CARDS);
+    int leader = position.margin() > 0 ? turn() : Seats.other(turn());
+    return Result.of(position.margin() == 0 ? Seats.NONE : leader, Result.Reason.CARDS);
   }
 
   @Override
