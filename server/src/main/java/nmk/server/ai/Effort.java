@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Effort(
     int level, int thinkMillis, @Nullable Long seed, BooleanSupplier stop, Crew crew) {
+  /** On the caller's thread alone, and never stopped early. */
+  public Effort(int level, int thinkMillis, @Nullable Long seed) {
+    this(level, thinkMillis, seed, () -> false);
+  }
+
   /** On the caller's thread alone. */
   public Effort(int level, int thinkMillis, @Nullable Long seed, BooleanSupplier stop) {
     this(level, thinkMillis, seed, stop, Crew.NOBODY);

@@ -82,7 +82,11 @@ final class AnalyzeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadFileException, Failure {
-    Effort effort = effort();
+    Effort effort =
+        new Effort(
+            Calls.within("--level", level, 1, Settings.MAX_LEVEL),
+            Calls.within("--think", think, 1, Integer.MAX_VALUE),
+            seed);
     Position position = read();
     PrintWriter out = spec.commandLine().getOut();
     out.println("status : " + status(position));
@@ -141,12 +145,5 @@ final class AnalyzeCommand implements Callable<Integer> {
       throw new Failure(
           Failure.WRONG_CALL, "On a board of " + rows + "x" + cols + ", " + e.getMessage() + ".");
     }
-  }
-
-  private Effort effort() throws Failure {
-    Settings checked =
-        Calls.checked(
-            () -> new Settings(Settings.Against.COMPUTER, level, think, seed, false, null, 1));
-    return new Effort(checked.level(), checked.think(), checked.seed(), () -> false);
   }
 }

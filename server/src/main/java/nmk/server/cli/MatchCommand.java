@@ -27,6 +27,7 @@ import nmk.server.ai.gomocup.Program;
 import nmk.server.game.nmk.Position;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -56,8 +57,7 @@ final class MatchCommand implements Callable<Integer> {
   @Option(names = "--board", paramLabel = "N-M-K", description = "Default: 15-15-5.")
   private Size board = new Size(15, 15, 5);
 
-  @Option(names = "--exact", description = "Only exactly K in a row wins.")
-  private boolean exact;
+  @Mixin private final ExactOption exact = new ExactOption();
 
   @Option(names = "--games", paramLabel = "N", description = "Two for each opening (default: 100).")
   private int games = 100;
@@ -120,7 +120,7 @@ final class MatchCommand implements Callable<Integer> {
     int[] limits = twoNumbers("--think", think);
     Supplier<Player> playerA = player(a, limits[0]);
     Supplier<Player> playerB = player(b, limits[1]);
-    Position empty = Position.empty(board, exact);
+    Position empty = Position.empty(board, exact.isGiven());
     List<List<Cell>> openings =
         openingsFile == null
             ? FairOpenings.generate(empty, games / 2, Objects.requireNonNullElse(seed, 0L))
@@ -132,7 +132,7 @@ final class MatchCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     out.println("A : " + describe(a, limits[0]));
     out.println("B : " + describe(b, limits[1]));
-    out.println("board : " + board + (exact ? ", exact" : ""));
+    out.println("board : " + board + (exact.isGiven() ? ", exact" : ""));
     out.println("openings : " + Math.min(openings.size(), games / 2));
     standings.report().forEach(out::println);
     out.flush();

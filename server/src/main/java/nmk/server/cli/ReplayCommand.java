@@ -60,7 +60,7 @@ final class ReplayCommand implements Callable<Integer> {
 
   private Replay.Remark postMortem(CheckedGame game) throws Failure {
     int millis = Calls.within("--think", think, 1, Integer.MAX_VALUE);
-    Effort effort = new Effort(Settings.MAX_LEVEL, millis, null, () -> false);
+    Effort effort = new Effort(Settings.MAX_LEVEL, millis, null);
     NmkOpponent engine = new NmkOpponent();
     System.err.println("Looking for the move that lost the game...");
     return PostMortem.of(game, position -> engine.analyse(position, effort));

@@ -72,7 +72,7 @@ public final class FairOpenings {
   private boolean isNewAndFair(List<Cell> opening) {
     Position position = empty.copy();
     opening.forEach(position::play);
-    Effort effort = new Effort(Settings.MAX_LEVEL, SEARCH_MILLIS, 0L, () -> false);
+    Effort effort = new Effort(Settings.MAX_LEVEL, SEARCH_MILLIS, 0L);
     return position.status() == Position.Status.OPEN
         && Math.abs(Balance.of(position)) <= TOLERANCE_IN_MOVES
         && tried.add(position.rows())

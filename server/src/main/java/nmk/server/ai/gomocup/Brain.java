@@ -129,7 +129,7 @@ public final class Brain {
       engine = new NmkOpponent(tableMiB);
     }
     int think = (int) Math.max(1, terms.thinkMillis() - millisSince(asked));
-    Cell cell = engine.choose(position, new Effort(level, think, null, () -> false));
+    Cell cell = engine.choose(position, new Effort(level, think, null));
     next.put(cell, true);
     stones = next;
     terms.spend(millisSince(asked) + 1);

@@ -16,7 +16,7 @@ public final class WarmUp {
   /** Plays games from this position, which must be open, for about so long. */
   public static void play(NmkOpponent engine, Position start, int level, Duration time) {
     long end = System.nanoTime() + time.toNanos();
-    Effort effort = new Effort(level, THINK_MILLIS, null, () -> false);
+    Effort effort = new Effort(level, THINK_MILLIS, null);
     Position position = start.copy();
     do {
       position.play(engine.choose(position, effort));

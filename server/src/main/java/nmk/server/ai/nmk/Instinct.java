@@ -1,16 +1,15 @@
 package nmk.server.ai.nmk;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 
 /**
  * Orders the empty cells at a glance, the most appealing first. A cell appeals by the windows of K
  * cells through it that one side could still fill, and the more the fuller they are. This is all
- * that the weak levels know, and it breaks the ties of the search.
+ * that the weak levels know, and it gives the search more moves to try.
  */
-final class Instinct implements Comparator<Integer> {
+final class Instinct {
   private static final double EMPTY_WINDOW = 0.02;
   private static final double GROWTH_PER_STONE = 6;
   private static final double DEFENCE = 0.7;
@@ -65,11 +64,6 @@ final class Instinct implements Comparator<Integer> {
       }
     }
     return favourites;
-  }
-
-  @Override
-  public int compare(Integer first, Integer second) {
-    return Double.compare(appeal[second], appeal[first]);
   }
 
   /** Slides a window along each line that starts on this cell. */

@@ -34,7 +34,7 @@ class ForcedWinsTest {
     puzzle.moves().forEach(move -> position.play(new Cell(move.get(0), move.get(1))));
     Mark attacker = position.toMove();
     while (position.status() == Position.Status.OPEN) {
-      Effort effort = new Effort(5, position.toMove() == attacker ? 1000 : 100, 1L, () -> false);
+      Effort effort = new Effort(5, position.toMove() == attacker ? 1000 : 100, 1L);
       position.play(new NmkOpponent().choose(position, effort));
     }
     assertThat(position.hasLine(attacker)).as("%s", position.rows()).isTrue();

@@ -140,7 +140,7 @@ class NmkOpponentTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4, 5})
   void unseededGamesDiffer(int level) {
-    Effort effort = new Effort(level, 2, null, () -> false);
+    Effort effort = new Effort(level, 2, null);
     assertThat(Stream.generate(() -> opening(effort)).limit(8).distinct()).hasSizeGreaterThan(1);
   }
 
@@ -175,7 +175,7 @@ class NmkOpponentTest {
   }
 
   private static Effort seeded(int level, int thinkMillis, long seed) {
-    return new Effort(level, thinkMillis, seed, () -> false);
+    return new Effort(level, thinkMillis, seed);
   }
 
   @ParameterizedTest
@@ -189,7 +189,7 @@ class NmkOpponentTest {
       {2, 0, 0, 0, 0, 0, 0}
     };
     Position position = Position.of(new Size(5, 7, 5), rows, true);
-    assertThat(new NmkOpponent().choose(position, new Effort(level, 50, 1L, () -> false)))
+    assertThat(new NmkOpponent().choose(position, new Effort(level, 50, 1L)))
         .isEqualTo(new Cell(3, 6));
   }
 }

@@ -88,7 +88,6 @@ class PerfectPlayTest {
   }
 
   private Cell choose(Position position, int thinkMillis) {
-    return new NmkOpponent()
-        .choose(position, new Effort(5, thinkMillis, random.nextLong(), () -> false));
+    return new NmkOpponent().choose(position, new Effort(5, thinkMillis, random.nextLong()));
   }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TriosOpponentTest {
   private static CardPlay choose(TriosGame game, int level, int think, long seed) {
-    return new TriosOpponent().choose(game.copy(), new Effort(level, think, seed, () -> false));
+    return new TriosOpponent().choose(game.copy(), new Effort(level, think, seed));
   }
 
   @ParameterizedTest
