@@ -8,13 +8,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import nmk.protocol.message.Settings;
+import nmk.server.ai.nmk.NmkOpponent;
 
 /** What the manager has said with {@code INFO}, and the time and memory that follow for a move. */
 final class Terms {
   /** What Java itself takes, with the launcher's options. */
   private static final int JAVA_MIB = 78;
-
-  private static final int MAX_TABLE_MIB = 256;
 
   /** A table is cleared during the move that first needs it, and must be worth that time. */
   private static final int MILLIS_PER_TABLE_MIB = 4;
@@ -76,7 +75,7 @@ final class Terms {
     if (allowed < JAVA_MIB + 2) {
       throw new Refusal("max_memory must be at least " + (JAVA_MIB + 2) + " MiB");
     }
-    int useful = min(MAX_TABLE_MIB, max(present, thinkMillis() / MILLIS_PER_TABLE_MIB));
+    int useful = min(NmkOpponent.MAX_TABLE_MIB, max(present, thinkMillis() / MILLIS_PER_TABLE_MIB));
     return Integer.highestOneBit((int) max(1, min(room, useful)));
   }
 

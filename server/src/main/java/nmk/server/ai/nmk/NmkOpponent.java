@@ -11,18 +11,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The computer at K in a row. */
 public final class NmkOpponent implements Opponent {
-  private static final int TABLE_MIB = 32;
+  public static final int MAX_TABLE_MIB = 32;
 
   private final int tableMiB;
   private @Nullable Table table;
 
   public NmkOpponent() {
-    this(TABLE_MIB);
+    this(MAX_TABLE_MIB);
   }
 
   /** The table that all its searches share takes at most so many MiB. */
   public NmkOpponent(int tableMiB) {
-    this.tableMiB = Math.min(tableMiB, TABLE_MIB);
+    this.tableMiB = Math.min(tableMiB, MAX_TABLE_MIB);
   }
 
   @Override

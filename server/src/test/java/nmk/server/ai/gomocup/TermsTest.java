@@ -29,7 +29,7 @@ class TermsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"80,1000,1,1", "128,1000,64,16", "350,100,1,16", "350,0,32,32"})
+  @CsvSource({"80,1000,1,1", "128,1000,32,16", "350,100,1,16", "350,0,32,32", "350,30000,32,32"})
   void theTableFitsTheMemoryAndIsWorthItsTime(long mib, String turn, int present, int table)
       throws Exception {
     terms.tell("MAX_MEMORY", String.valueOf(mib << 20));
