@@ -78,7 +78,7 @@ class ReferenceDataTest {
     sample.moves().forEach(step -> game.play(step.play()));
     assertThat(TriosSolver.value(game)).isEqualTo(sample.margin());
     assertThat(
-            TriosSolver.margins(game).stream()
+            TriosSolver.margins(game)
                 .filter(verdict -> verdict.margin() >= sample.margin())
                 .map(Verdict::play))
         .containsExactlyInAnyOrderElementsOf(sample.best());

@@ -59,6 +59,6 @@ class TriosSolverTest {
   void aGridThatCannotBeSolvedIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> TriosSolver.value(Deals.stock(5, 1)))
-        .withMessageContaining("25 empty cells");
+        .withMessageContaining("has 25");
   }
 }
