@@ -11,11 +11,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.Effort;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 import nmk.server.game.nmk.Position.Status;
+import nmk.server.game.nmk.Positions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -62,7 +65,9 @@ class PerfectPlayTest {
 
   private void tryEverything(Position position, Mark computer) {
     assertThat(position.hasLine(computer.other())).as("%s", position.rows()).isFalse();
-    if (position.status() == Status.OPEN && isNew(position.rows())) {
+    if (position.status() == Status.OPEN
+        && isNew(position.rows())
+        && hasRoom(position, computer.other())) {
       for (Cell move :
           position.toMove() == computer ? List.of(choose(position, 1)) : emptyCells(position)) {
         position.play(move);
@@ -72,13 +77,32 @@ class PerfectPlayTest {
     }
   }
 
-  /** Counts a position and its mirror images as one. */
+  /** Whether that side would have a line if it got every empty cell. If not, it can beat nobody. */
+  private static boolean hasRoom(Position position, Mark side) {
+    String[] filled =
+        position.rows().stream().map(row -> row.replace('.', side.symbol())).toArray(String[]::new);
+    return Positions.position(position.size().k(), filled).hasLine(side);
+  }
+
+  /** Counts a position, its turns and its mirror images as one. */
   private boolean isNew(List<String> rows) {
-    boolean isNew = seen.add(rows);
-    List<String> mirrored =
-        rows.stream().map(row -> new StringBuilder(row).reverse().toString()).toList();
-    seen.addAll(List.of(mirrored, upsideDown(rows), upsideDown(mirrored)));
-    return isNew;
+    if (seen.contains(rows)) {
+      return false;
+    }
+    List<String> image = rows;
+    for (int turn = 0; turn < 4; turn++) {
+      seen.addAll(List.of(image, upsideDown(image)));
+      image = transposed(upsideDown(image));
+    }
+    return true;
+  }
+
+  private static List<String> transposed(List<String> rows) {
+    return IntStream.range(0, rows.get(0).length())
+        .mapToObj(
+            col ->
+                rows.stream().map(row -> row.substring(col, col + 1)).collect(Collectors.joining()))
+        .toList();
   }
 
   private static List<String> upsideDown(List<String> rows) {
