@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Random;
 import nmk.client.Failure;
+import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
@@ -37,17 +38,29 @@ final class TriosCommand extends LocalGame {
   }
 
   @Override
-  public Integer call() throws Exception {
-    if (mode.isEmpty() || mode.equals("2p")) {
-      return super.call();
-    }
-    Request.Create create = create();
-    if (!mode.equals("solve") || !(create.setup() instanceof Setup.Trios setup)) {
+  Request.Create create() throws BadFileException, Failure {
+    Request.Create create = super.create();
+    if (!(create.setup() instanceof Setup.Trios)) {
       throw new Failure(
-          Failure.WRONG_CALL, "Type trios, trios 2p or trios solve, with a game of Three Trios.");
+          Failure.WRONG_CALL, "That game is K in a row. To play it, leave out \"trios\".");
     }
+    return create;
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    return switch (mode) {
+      case "", "2p" -> super.call();
+      case "solve" -> solve(create());
+      default -> throw new Failure(Failure.WRONG_CALL, "Type trios, trios 2p or trios solve.");
+    };
+  }
+
+  private int solve(Request.Create create) throws Failure {
     Long seed = create.settings().seed();
-    TriosGame position = new TriosGame(setup, 1, seed == null ? new Random().nextLong() : seed);
+    TriosGame position =
+        new TriosGame(
+            (Setup.Trios) create.setup(), 1, seed == null ? new Random().nextLong() : seed);
     requireNonNullElse(create.moves(), List.<Play>of()).forEach(position::play);
     TriosSolution.print(position, spec.commandLine().getOut(), spec.commandLine().getErr());
     return 0;

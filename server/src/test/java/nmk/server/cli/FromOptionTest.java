@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.Sizes;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
@@ -15,7 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 
 class FromOptionTest {
   @TempDir Path folder;
@@ -56,13 +62,46 @@ class FromOptionTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--board=9-9-5",
+        "--init=init",
+        "--game=trios",
+        "--grid=bridge",
+        "--cards=deck",
+        "--rules=same",
+        "--no-shuffle"
+      })
+  void anOptionThatTheFileWouldOverrideIsRefused(String option) throws Exception {
+    String won = save("won", SampleGames.WON_JSON);
+    assertThatThrownBy(() -> from(won, option))
+        .hasMessage(
+            "--from takes the whole game from its file, which holds 2-3-2. Leave out %s.",
+            option.split("=", -1)[0]);
+  }
+
+  @Test
+  void theFilesOwnBoardAndGameMayBeNamed() throws Exception {
+    String won = save("won", SampleGames.WON_JSON);
+    assertThat(from(won, "--board=2-3-2", "--game=nmk")).isEqualTo(from(won));
+  }
+
   private String save(String name, String text) throws Exception {
     return Files.writeString(folder.resolve(name), text).toString();
   }
 
-  private static Opening from(String value) throws BadFileException {
-    return CommandLine.populateCommand(new FromOption(), "--from", value)
-        .opening(false)
-        .orElseThrow();
+  private static Opening from(String value, String... others) throws BadFileException, Failure {
+    Call call = new Call();
+    new CommandLine(call)
+        .registerConverter(Size.class, Sizes::parse)
+        .parseArgs(
+            Stream.concat(Stream.of("--from", value), Stream.of(others)).toArray(String[]::new));
+    return call.from.opening(false).orElseThrow();
+  }
+
+  private static final class Call {
+    @Mixin final GameOptions game = new GameOptions();
+    @Mixin final FromOption from = new FromOption();
   }
 }

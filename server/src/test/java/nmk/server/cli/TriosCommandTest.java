@@ -35,6 +35,13 @@ class TriosCommandTest {
     assertThat(out.toString()).isEmpty();
   }
 
+  @Test
+  void aSavedGameOfKInARowIsRefused() throws Exception {
+    Path saved = Files.writeString(folder.resolve("won"), SampleGames.WON_JSON);
+    assertThat(run("trios", "--from=" + saved)).isEqualTo(Failure.WRONG_CALL);
+    assertThat(err.toString()).contains("That game is K in a row");
+  }
+
   private int run(String... words) {
     return Main.commandLine(words)
         .setOut(new PrintWriter(out, true))
