@@ -1,27 +1,35 @@
 package nmk.server.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import nmk.client.Failure;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.message.Printable;
 import nmk.server.ai.nmk.Training;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "train", description = "Learns the engine's weights from its games against itself.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class TrainCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
   @Parameters(
       index = "0",
       paramLabel = "GAMES",
       description = "Where the games are kept. Those already there are learned from first.")
-  private Path gameFile = Path.of("");
+  private Path gameFile;
 
   @Parameters(
       index = "1",
       paramLabel = "WEIGHTS",
       description = "Where the weights are written after each round.")
-  private Path weightFile = Path.of("");
+  private Path weightFile;
 
   @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private int rounds = 10;
@@ -64,20 +72,26 @@ final class TrainCommand implements Callable<Integer> {
   private long seed = 1;
 
   @Override
-  public Integer call() throws Failure {
-    Calls.within("--threads", threads, 1, Calls.within("--games", games, 1, 1_000_000));
+  public Integer call() throws Failure, BadFileException {
+    Calls.within("--rounds", rounds, 0, Integer.MAX_VALUE);
+    Calls.within("--games", games, 1, 1_000_000);
     Calls.within("--nodes", nodes, 1, Integer.MAX_VALUE);
+    Calls.within("--window", window, 1000, 1_000_000_000);
+    Calls.within("--passes", passes, 0, Integer.MAX_VALUE);
+    Calls.within("--first-passes", firstPasses, 0, Integer.MAX_VALUE);
+    Calls.within("--threads", threads, 1, Integer.MAX_VALUE);
+    PrintWriter out = spec.commandLine().getOut();
     try {
-      Training training =
-          new Training(gameFile, Calls.within("--window", window, 1000, 1_000_000_000), seed);
-      System.out.println("start: " + training.fit(firstPasses, weightFile));
+      Training training = new Training(gameFile, weightFile, window, seed);
+      out.println("start: " + training.fit(firstPasses));
       for (int round = 1; round <= rounds; round++) {
-        training.play(games, nodes, threads);
-        System.out.println("round " + round + ": " + training.fit(passes, weightFile));
+        training.play(games, nodes, Math.min(threads, games));
+        out.println("round " + round + ": " + training.fit(passes));
       }
-    } catch (IOException | NumberFormatException e) {
+    } catch (IOException e) {
       throw new Failure(
-          Failure.WRONG_CALL, "The games or the weights cannot be read or written: " + e);
+          Failure.WRONG_CALL,
+          "The games or the weights cannot be read or written: " + Printable.of(e.toString()));
     }
     return 0;
   }

@@ -3,25 +3,25 @@ package nmk.server.ai.nmk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import nmk.protocol.files.BadFileException;
 import nmk.server.ai.nmk.SelfPlay.Turn;
 
 /**
  * Learns the weights from nothing, in rounds: the engine plays itself, and is then fitted to its
- * newest games. The games are kept in a file, a line each, from which training can go on.
+ * newest games. The games are kept in a file, from which training can go on.
  */
 public final class Training {
   private static final int HELD_OUT = 25;
   private static final float RATE = 0.0015f;
 
-  private final Path gameFile;
+  private final SelfPlayFile gameFile;
+  private final Path weightFile;
   private final int window;
   private final SplittableRandom random;
   private final Learner learner;
@@ -31,16 +31,29 @@ public final class Training {
   private int games;
 
   /** {@code window} is how many of the newest positions are learned from. */
-  public Training(Path gameFile, int window, long seed) throws IOException {
-    this.gameFile = gameFile;
+  public Training(Path gameFile, Path weightFile, int window, long seed)
+      throws IOException, BadFileException {
+    checkReplaceable(weightFile, gameFile);
+    this.gameFile = new SelfPlayFile(gameFile);
+    this.weightFile = weightFile;
     this.window = window;
     random = new SplittableRandom(seed);
     learner = new Learner(random);
     weights = Weights.of(learner.toFile());
-    if (Files.exists(gameFile)) {
-      try (Stream<String> lines = Files.lines(gameFile)) {
-        lines.map(Training::parse).forEach(this::keep);
-      }
+    this.gameFile.forEach(this::keep);
+  }
+
+  /** The two files are easily named in the wrong order, and the games take hours to play again. */
+  private static void checkReplaceable(Path weightFile, Path gameFile)
+      throws IOException, BadFileException {
+    long bytes = Files.exists(weightFile) ? Files.size(weightFile) : 0;
+    if (bytes != 0 && bytes != Short.BYTES * Weights.LENGTH) {
+      throw new BadFileException(
+          weightFile.toString(), "this exists and holds no weights; choose another name");
+    }
+    if (weightFile.toAbsolutePath().normalize().equals(gameFile.toAbsolutePath().normalize())) {
+      throw new BadFileException(
+          weightFile.toString(), "the games and the weights need a file each");
     }
   }
 
@@ -49,14 +62,12 @@ public final class Training {
     List<SelfPlay> players =
         Stream.generate(() -> new SelfPlay(weights, nodes, random.split())).limit(threads).toList();
     List<List<Turn>> played =
-        players.parallelStream()
-            .flatMap(player -> Stream.generate(player::play).limit(count / threads))
+        IntStream.range(0, threads)
+            .boxed()
+            .parallel()
+            .flatMap(i -> Stream.generate(players.get(i)::play).limit((count + i) / threads))
             .toList();
-    Files.write(
-        gameFile,
-        played.stream().map(Training::format).toList(),
-        StandardOpenOption.CREATE,
-        StandardOpenOption.APPEND);
+    gameFile.append(played);
     played.forEach(this::keep);
   }
 
@@ -69,7 +80,7 @@ public final class Training {
   }
 
   /** Goes over the positions so many times, writes the weights, and says how well they fit. */
-  public String fit(double passes, Path weightFile) throws IOException {
+  public String fit(double passes) throws IOException {
     learner.fit(examples, (long) (passes * examples.size()), RATE, random);
     byte[] file = learner.toFile();
     Files.write(weightFile, file);
@@ -82,18 +93,5 @@ public final class Training {
         examples.size(),
         loss.value(),
         loss.policy());
-  }
-
-  private static String format(List<Turn> game) {
-    return game.stream()
-        .map(turn -> turn.played() + " " + turn.best() + " " + turn.score())
-        .collect(Collectors.joining(" "));
-  }
-
-  private static List<Turn> parse(String line) {
-    int[] numbers = Stream.of(line.split(" ", -1)).mapToInt(Integer::parseInt).toArray();
-    return IntStream.range(0, numbers.length / 3)
-        .mapToObj(i -> new Turn(numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]))
-        .toList();
   }
 }
