@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
 /** Judges a position that is given as a matrix. */
 @Command(
     name = "analyze",
-    description = "Print the status, the best move and the expected line of a matrix.",
+    description = "Prints the status, the best move and the expected line of a matrix.",
     footer = "%nThe status is 1 or 2 for the player with a line, 0 for a full board, otherwise -1.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class AnalyzeCommand implements Callable<Integer> {

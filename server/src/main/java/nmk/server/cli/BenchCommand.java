@@ -6,7 +6,7 @@ import nmk.server.ai.nmk.Bench;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "bench", description = "The search's signature and speed.")
+@Command(name = "bench", description = "Prints the search's signature and speed.")
 final class BenchCommand implements Callable<Integer> {
   @Option(names = "--depth", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private int depth = Bench.DEPTH;

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The computer for a tournament manager or a gomoku board program. */
-@Command(name = "brain", description = "Be a Gomocup engine on standard input and output.")
+@Command(name = "brain", description = "Plays as a Gomocup engine on standard input and output.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class BrainCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;

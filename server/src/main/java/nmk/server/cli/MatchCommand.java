@@ -36,7 +36,7 @@ import picocli.CommandLine.Spec;
 /** Measures one engine against another. */
 @Command(
     name = "match",
-    description = "Play two levels or Gomocup engines against each other.",
+    description = "Plays two levels or Gomocup engines against each other.",
     footer = "%nExample: nmk match 5 ./pbrain-rival --games 200 --think 200,150")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class MatchCommand implements Callable<Integer> {

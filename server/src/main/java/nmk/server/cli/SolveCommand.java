@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Proves the value of a game. */
-@Command(name = "solve", description = "Prove who wins on a small board under perfect play.")
+@Command(name = "solve", description = "Proves who wins on a small board under perfect play.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class SolveCommand implements Callable<Integer> {
   private static final long POSITIONS_BETWEEN_REPORTS = 1_000_000;
