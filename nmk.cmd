@@ -1,5 +1,5 @@
 @echo off
-rem Runs nmk, and builds it first if these sources have not been built yet.
+rem Runs nmk: in a release, its jar; among the sources, a jar that is built first if need be.
 rem JAVA_HOME chooses the Java; NMK_JAVA_OPTS gives it options.
 rem
 rem Each build has a folder of its own in target\launcher, with a copy of its sources, and the file
@@ -11,24 +11,50 @@ set "builds=%root%target\launcher"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 
+if not exist "%root%pom.xml" goto release
+
 set "previous=none"
 if exist "%builds%\current" set /p previous=<"%builds%\current"
 set "build=%builds%\%previous%"
-if not exist "%build%\nmk.jar" goto prepare
+set "jar=%build%\nmk.jar"
+if not exist "%jar%" goto prepare
 call :mirror_sources /L <nul && goto run
 
 :prepare
 call :check_java <nul || exit /b 1
+call :check_compiler <nul || exit /b 1
 call :build <nul || exit /b 1
+goto run
+
+rem A release is never written to. Without a cache that can be written, it only starts more slowly.
+:release
+set "jar=%root%lib\nmk.jar"
+if not exist "%jar%" (
+  >&2 echo nmk: "%root%" has neither lib\nmk.jar nor the sources. Put the script's own folder on the PATH.
+  exit /b 1
+)
+for %%r in ("%root%.") do for %%j in ("%jar%") do set "build=%LOCALAPPDATA%\nmk\launcher\%%~nxr-%%~zj"
+if exist "%build%" goto run
+call :check_java <nul || exit /b 1
+if defined LOCALAPPDATA mkdir "%build%" 2>nul && call :build_archive <nul
 
 :run
-rem The serial collector starts soonest, but Java refuses to start if two are chosen.
+rem The script nmk says why these options.
 set "collector=-XX:+UseSerialGC"
+set "heap="
+if "%~1"=="brain" set "heap=-Xms16m -Xmn4m"
+for %%c in (serve host) do if "%~1"=="%%c" (
+  set "collector=-XX:+UseParallelGC -XX:ParallelGCThreads=1"
+  set "heap=-Xms52m -Xmn20m -XX:MaxTenuringThreshold=3"
+)
+set "sharing=-Xshare:auto"
+if exist "%build%\nmk.jsa" set "sharing=-XX:SharedArchiveFile=%build%\nmk.jsa"
+rem Java refuses to start if two collectors are chosen.
 set "options=- %NMK_JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS%"
 set "options=%options:"=%"
 if not "%options:GC =%"=="%options%" set "collector="
 if "%options:~-2%"=="GC" set "collector="
-"%java%" %collector% -XX:SharedArchiveFile="%build%\nmk.jsa" -Xlog:disable %NMK_JAVA_OPTS% -jar "%build%\nmk.jar" %*
+"%java%" %collector% %heap% "%sharing%" -Xlog:disable %NMK_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 
 :check_java
@@ -36,8 +62,15 @@ exit /b %errorlevel%
   >&2 echo nmk: Java was not found. Install a JDK, version 17 or later, or set JAVA_HOME to one.
   exit /b 1
 )
-"%java%" --list-modules 2>nul | findstr /r "^jdk\.compiler@1[7-9] ^jdk\.compiler@[2-9][0-9]" >nul || (
-  >&2 echo nmk: this Java is too old or has no compiler. Install a JDK, version 17 or later, or set JAVA_HOME to one.
+"%java%" --list-modules 2>nul | findstr /r "^java\.base@1[7-9] ^java\.base@[2-9][0-9]" >nul || (
+  >&2 echo nmk: this Java is too old. Install a JDK, version 17 or later, or set JAVA_HOME to one.
+  exit /b 1
+)
+exit /b 0
+
+:check_compiler
+"%java%" --list-modules 2>nul | findstr /r "^jdk\.compiler@" >nul || (
+  >&2 echo nmk: this Java has no compiler. Install a JDK, version 17 or later, or set JAVA_HOME to one.
   exit /b 1
 )
 exit /b 0
@@ -62,7 +95,7 @@ exit /b 1
 :claimed
 call :mirror_sources
 pushd "%build%"
-cmd /c .\mvnw.cmd --batch-mode --quiet -Dmaven.test.skip package >log 2>&1 || (
+cmd /c .\mvnw.cmd --batch-mode --quiet -Dmaven.test.skip -Dlauncher package >log 2>&1 || (
   >&2 type log
   popd
   rmdir /s /q "%build%"
@@ -70,11 +103,8 @@ cmd /c .\mvnw.cmd --batch-mode --quiet -Dmaven.test.skip package >log 2>&1 || (
   exit /b 1
 )
 move server\target\nmk.jar nmk.jar >nul
-
-rem Class data sharing: the classes that a short game loads, stored ready to be mapped into memory.
-(echo r 1 c 1& echo A1& echo C1) >moves
-"%java%" -XX:DumpLoadedClassList=classes -jar "%build%\nmk.jar" <moves >log 2>&1
-"%java%" -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=nmk.jsa -cp "%build%\nmk.jar" >log 2>&1
+set "jar=%build%\nmk.jar"
+call :build_archive
 
 (echo %name%) >current
 move /y current ..\current >nul
@@ -82,6 +112,15 @@ popd
 rem Windows does not delete a jar that is in use, so the build of a running server stays.
 del "%builds%\%previous%\nmk.jar" >nul 2>&1
 if not exist "%builds%\%previous%\nmk.jar" rmdir /s /q "%builds%\%previous%" >nul 2>&1
+exit /b 0
+
+rem Class data sharing: the classes that a short game loads, stored ready to be mapped into memory.
+:build_archive
+pushd "%build%"
+(echo r 1 c 1& echo A1& echo C1) >moves
+"%java%" -XX:DumpLoadedClassList=classes -jar "%jar%" <moves >log 2>&1
+"%java%" -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=new.jsa -cp "%jar%" >log 2>&1 && ren new.jsa nmk.jsa
+popd
 exit /b 0
 
 rem Two launches in one second draw the same numbers, but only one of them can make the folder.

@@ -5,7 +5,7 @@
 
   <groupId>nmk</groupId>
   <artifactId>nmk</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>tic-tac-toe++</name>
   <description>K in a row on any board, over the network</description>
@@ -104,6 +104,7 @@
             <excludedGroups>shared,system,fuzz</excludedGroups>
             <systemPropertyVariables>
               <nmk.root>${maven.multiModuleProjectDirectory}</nmk.root>
+              <nmk.version>${project.version}</nmk.version>
               <nmk.shared>${maven.multiModuleProjectDirectory}/../shared</nmk.shared>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
               <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
@@ -123,6 +124,15 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.5.0</version>
         </plugin>
       </plugins>
     </pluginManagement>

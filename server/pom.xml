@@ -6,7 +6,7 @@
   <parent>
     <groupId>nmk</groupId>
     <artifactId>nmk</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>nmk-server</artifactId>
   <description>The rules, the computer, the rooms, the network and the command line</description>
@@ -124,6 +124,10 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <!-- Here they would hide each other, and pass for ours. See the release profile. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/licenses/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -150,6 +154,130 @@
   </build>
 
   <profiles>
+    <!-- What ./mvnw package adds for others: the libraries' licences in the jar, and the archives.
+         The launchers build a jar for this machine alone, and skip it with -Dlauncher. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <properties>
+        <third-party>${project.build.outputDirectory}/META-INF/third-party</third-party>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.0</version>
+            <executions>
+              <execution>
+                <id>list-libraries</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${third-party}</outputDirectory>
+                  <thirdPartyFilename>LIBRARIES.txt</thirdPartyFilename>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedArtifacts>nmk-.*</excludedArtifacts>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The texts that a library's jar leaves out are in src/main/resources/META-INF/third-party. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.9.0</version>
+            <configuration>
+              <includes>**/LICENSE*,**/NOTICE*</includes>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+            <executions>
+              <execution>
+                <id>copy-licences</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${third-party}</outputDirectory>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>nmk</excludeGroupIds>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                </configuration>
+              </execution>
+              <!-- Of Netty's jars only this one, which we do not bundle, has the texts for them all. -->
+              <execution>
+                <id>copy-licences-of-netty</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${third-party}/io.netty</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>io.netty</groupId>
+                      <artifactId>netty-codec-native-quic</artifactId>
+                      <classifier>linux-x86_64</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>write-completion</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>-jar "${project.build.directory}/nmk.jar" completion</commandlineArgs>
+                  <outputFile>${project.build.directory}/completion/nmk.bash</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/release.xml</descriptor>
+                  </descriptors>
+                  <finalName>nmk-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- ./mvnw -Pjmh test runs the benchmarks in place of the tests. -->
     <profile>
       <id>jmh</id>
@@ -176,7 +304,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
             <executions>
               <execution>
                 <phase>test</phase>

@@ -177,6 +177,21 @@ class LauncherTest {
   }
 
   @Test
+  void aReleaseRunsItsJarWithoutACompilerAndWithOrWithoutACache() throws Exception {
+    Files.delete(project.resolve("pom.xml"));
+    Files.delete(project.resolve("jdk/bin/javac"));
+    assertRefusal("has neither lib/nmk.jar nor the sources");
+
+    write("lib/nmk.jar", "released");
+    environment.putAll(Map.of("XDG_CACHE_HOME", "", "HOME", ""));
+    assertThat(run()).isEqualTo(new Run(0, "released", ""));
+    environment.putAll(Map.of("XDG_CACHE_HOME", "relative", "HOME", folder.toString()));
+    assertThat(run()).isEqualTo(new Run(0, "released", ""));
+    assertThat(folder.resolve(".cache/nmk/launcher")).isNotEmptyDirectory();
+    assertThat(project.resolve("target")).doesNotExist();
+  }
+
+  @Test
   void theRealProjectBuildsAndPlaysQuietlyOnAnOldAndANewJava() throws Exception {
     launcher = Path.of(System.getProperty("nmk.root"), "nmk");
     String thisJava = System.getProperty("java.home");

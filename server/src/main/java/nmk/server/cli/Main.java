@@ -1,11 +1,13 @@
 package nmk.server.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -51,6 +53,7 @@ public final class Main extends LocalGame {
     SUBCOMMANDS.put("brain", BrainCommand::new);
     SUBCOMMANDS.put("match", MatchCommand::new);
     SUBCOMMANDS.put("solve", SolveCommand::new);
+    SUBCOMMANDS.put("completion", CompletionCommand::new);
   }
 
   public static void main(String[] args) {
@@ -60,15 +63,22 @@ public final class Main extends LocalGame {
 
   /** Reading a command's options takes time, so only the commands that may be needed are added. */
   static CommandLine commandLine(String... args) {
-    CommandLine cli = new CommandLine(new Main());
-    boolean named = args.length > 0 && SUBCOMMANDS.containsKey(args[0]);
+    if (args.length > 0 && SUBCOMMANDS.containsKey(args[0])) {
+      return withSubcommands(Set.of(args[0]));
+    }
     boolean mayList = Stream.of(args).anyMatch(arg -> arg.equals("--help") || arg.equals("-h"));
-    SUBCOMMANDS.forEach(
-        (name, command) -> {
-          if (named ? name.equals(args[0]) : mayList) {
-            cli.addSubcommand(name, command.get());
-          }
-        });
+    return mayList ? wholeCommandLine() : withSubcommands(Set.of());
+  }
+
+  static CommandLine wholeCommandLine() {
+    return withSubcommands(SUBCOMMANDS.keySet());
+  }
+
+  private static CommandLine withSubcommands(Set<String> names) {
+    CommandLine cli = new CommandLine(new Main());
+    for (String name : names) {
+      cli.addSubcommand(name, requireNonNull(SUBCOMMANDS.get(name)).get());
+    }
     return cli.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOut(new PrintWriter(System.out, true, UTF_8))
