@@ -15,9 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A server's {@code [tls://]HOST[:PORT]}. An IPv6 address needs brackets only if a port follows.
  */
 public record Address(String host, int port, @Nullable Tls tls) {
-  /**
-   * @param ca the file of the authorities to trust, in place of the system's
-   */
+  /** {@code ca} is the file of the authorities to trust, in place of the system's. */
   public record Tls(@Nullable String ca) {}
 
   private static final String TLS_SCHEME = "tls://";
@@ -32,15 +30,20 @@ public record Address(String host, int port, @Nullable Tls tls) {
   }
 
   public static Address parse(String text) {
-    Matcher parts = FORM.matcher(text);
+    boolean tls = text.regionMatches(/* ignoreCase= */ true, 0, TLS_SCHEME, 0, TLS_SCHEME.length());
+    String rest = tls ? text.substring(TLS_SCHEME.length()) : text;
+    Matcher parts = FORM.matcher(rest);
     if (!parts.matches()) {
       throw new IllegalArgumentException(
-          "expected HOST or HOST:PORT, found " + Printable.quote(text));
+          "expected HOST or HOST:PORT, with or without tls://, found " + Printable.quote(text));
     }
     String host =
-        requireNonNullElse(parts.group("name"), requireNonNullElse(parts.group("bracketed"), text));
+        requireNonNullElse(parts.group("name"), requireNonNullElse(parts.group("bracketed"), rest));
     String port = parts.group("port");
-    return new Address(host, port == null ? Codec.DEFAULT_PORT : Integer.parseInt(port));
+    return new Address(
+        host,
+        port == null ? Codec.DEFAULT_PORT : Integer.parseInt(port),
+        tls ? new Tls(null) : null);
   }
 
   public static Address of(InetAddress address, int port) {
@@ -59,6 +62,11 @@ public record Address(String host, int port, @Nullable Tls tls) {
 
   public Address overTls() {
     return new Address(host, port, new Tls(null));
+  }
+
+  /** The same way to the same place, whichever authorities are trusted. */
+  boolean leadsTo(Address other) {
+    return toString().equals(other.toString());
   }
 
   /** As short as it can be typed in a shell, to which brackets mean something else. */

@@ -24,6 +24,9 @@ public final class Dialer {
             new ChannelInitializer<>() {
               @Override
               protected void initChannel(Channel channel) {
+                if (server.tls() != null) {
+                  channel.pipeline().addLast("handshake", new Handshake(server, server.tls()));
+                }
                 channel
                     .pipeline()
                     .addLast("lines", new LineDecoder(Codec.MAX_EVENT_BYTES))

@@ -13,6 +13,7 @@ public final class Failure extends Exception {
 
   private final int status;
   private boolean noSuchRoom;
+  private boolean worthTelling;
 
   public Failure(String sentence) {
     this(GENERAL, sentence);
@@ -38,5 +39,15 @@ public final class Failure extends Exception {
 
   boolean isNoSuchRoom() {
     return noSuchRoom;
+  }
+
+  /** Marks what a person should hear even while the console keeps trying. */
+  Failure worthTelling() {
+    worthTelling = true;
+    return this;
+  }
+
+  boolean isWorthTelling() {
+    return worthTelling;
   }
 }

@@ -90,7 +90,9 @@ public final class Guest {
     if (claim.isEmpty() || (room == null && !claim.get().isWanted(console))) {
       return false;
     }
-    Visit.resuming(console, Venue.remote(claim.get().seat().address()), seats, claim.get()).run();
+    // The address as it is typed now, since --ca may have changed.
+    Address server = named.isEmpty() ? claim.get().seat().address() : named.get(0).server();
+    Visit.resuming(console, Venue.remote(server), seats, claim.get()).run();
     return true;
   }
 

@@ -43,6 +43,11 @@ final class Lifeline implements Link.Listener, AutoCloseable {
   private long lastNews;
   private long givesUpAt;
 
+  /** From a break until the room has let us in again, which may take several connections. */
+  private boolean away;
+
+  private @Nullable Failure obstacle;
+
   Lifeline(Console console, Address server, Holder holder) {
     this.console = console;
     this.server = server;
@@ -57,6 +62,14 @@ final class Lifeline implements Link.Listener, AutoCloseable {
 
   boolean isUp() {
     return up;
+  }
+
+  /** The room has let us in. Returns whether that ends a break. */
+  boolean settle() {
+    boolean wasAway = away;
+    away = false;
+    obstacle = null;
+    return wasAway;
   }
 
   void send(Request request, @Nullable String id) {
@@ -74,7 +87,7 @@ final class Lifeline implements Link.Listener, AutoCloseable {
       lastNews = console.nanos() - PING_AFTER;
       send(new Request.Ping(), null);
     } else if (redialling && console.nanos() - givesUpAt > 0) {
-      holder.failed(Troubles.gone(server));
+      holder.failed(obstacle == null ? Troubles.gone(server) : obstacle);
     } else if (redialling && silence > (link == null ? REDIAL_AFTER : LONGEST_ATTEMPT)) {
       dial();
     } else if (!up && !redialling && silence > Link.FIRST_ANSWER.toNanos()) {
@@ -99,15 +112,21 @@ final class Lifeline implements Link.Listener, AutoCloseable {
   public void broke(Failure why) {
     close();
     lastNews = console.nanos();
-    if (redialling) {
-      return;
-    }
-    Duration patience = holder.interrupted();
-    if (patience.isZero()) {
-      holder.failed(why);
-    } else {
-      redialling = true;
+    if (!away) {
+      Duration patience = holder.interrupted();
+      if (patience.isZero()) {
+        holder.failed(why);
+        return;
+      }
+      away = true;
       givesUpAt = lastNews + patience.toNanos();
+    }
+    redialling = true;
+    if (why.isWorthTelling()) {
+      if (obstacle == null) {
+        console.say(String.valueOf(why.getMessage()));
+      }
+      obstacle = why;
     }
   }
 

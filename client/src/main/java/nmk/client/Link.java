@@ -108,6 +108,9 @@ final class Link implements AutoCloseable {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+      if (cause instanceof Failure why) {
+        console.post(() -> broke(why));
+      }
       var unused = context.close();
     }
   }

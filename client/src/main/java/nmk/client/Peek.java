@@ -49,7 +49,7 @@ final class Peek implements Link.Listener {
   }
 
   boolean gave(SavedSeat seat) {
-    return seat.address().equals(server) && seat.server().equals(identity);
+    return seat.address().leadsTo(server) && seat.server().equals(identity);
   }
 
   List<Listing> rooms() {

@@ -1,9 +1,17 @@
 package nmk.client;
 
+import static java.util.Objects.requireNonNull;
+
+import io.netty.handler.ssl.NotSslRecordException;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.SocketException;
 import java.net.UnknownHostException;
+import java.security.GeneralSecurityException;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateExpiredException;
+import java.security.cert.CertificateNotYetValidException;
+import nmk.protocol.message.Printable;
 import org.jspecify.annotations.Nullable;
 
 /** What to tell a person whose connection fails. */
@@ -42,6 +50,46 @@ final class Troubles {
   static Failure foreign(Address server) {
     return new Failure(
         "What answers at " + server + " is not an nmk server of this version: check the port.");
+  }
+
+  static Failure plain(Address server) {
+    return new Failure(
+            "What answers at "
+                + server.hostAndPort()
+                + " does not speak TLS: check the port, and whether the address should have tls://.")
+        .worthTelling();
+  }
+
+  static Failure insecure(Address server, Exception failure) {
+    if (failure instanceof NotSslRecordException) {
+      return plain(server);
+    }
+    Throwable root = failure;
+    while (root.getCause() != null) {
+      root = root.getCause();
+    }
+    String certificate = "The certificate of " + server;
+    String ca = requireNonNull(server.tls()).ca();
+    String why;
+    if (root instanceof CertificateExpiredException) {
+      why = certificate + " has expired: ask its operator to renew it, and check your clock.";
+    } else if (root instanceof CertificateNotYetValidException) {
+      why = certificate + " is not valid yet: check your clock.";
+    } else if (root instanceof CertificateException
+        && String.valueOf(root.getMessage()).matches("No (name|subject alternative) .*")) {
+      // Java has no class for this one.
+      why = certificate + " is not for " + server.host() + ": use the name that the server prints.";
+    } else if (root instanceof GeneralSecurityException) {
+      why =
+          certificate
+              + " is not trusted"
+              + (ca == null
+                  ? ": if it is a private one, get it from the operator, and add --ca FILE."
+                  : " by " + ca + ": ask the operator for the right file for --ca.");
+    } else {
+      why = "TLS with " + server + " has failed (" + root.getMessage() + "): check the port.";
+    }
+    return new Failure(Printable.of(why)).worthTelling();
   }
 
   static Failure gone(Address server) {

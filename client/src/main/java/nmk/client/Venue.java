@@ -1,7 +1,9 @@
 package nmk.client;
 
+import io.netty.util.NetUtil;
 import java.util.ArrayList;
 import java.util.List;
+import nmk.protocol.message.Printable;
 import nmk.protocol.text.Style;
 
 /**
@@ -28,6 +30,7 @@ public record Venue(Address server, List<Address> addresses, List<String> pages,
     if (style.marks() && !pages.isEmpty()) {
       lines.addAll(QrCode.draw(pages.get(0) + "#" + room, style.colour()));
     }
+    String ca = server.tls() == null ? null : server.tls().ca();
     lines.add("Room " + room + " is open. The other player types:");
     for (Address address : addresses) {
       lines.add(
@@ -35,11 +38,30 @@ public record Venue(Address server, List<Address> addresses, List<String> pages,
               + "./nmk join "
               + address.forShell()
               + " "
-              + room);
+              + room
+              + (ca == null ? "" : " --ca FILE"));
     }
-    Address first = addresses.get(0);
-    lines.add("  or telnet " + first.host() + " " + first.port() + ", and then: join " + room);
+    lines.add("  or " + bareClient(addresses.get(0), ca != null) + ", and then: join " + room);
+    if (ca != null) {
+      lines.add("FILE is their copy of " + Printable.of(ca) + ".");
+    }
     pages.forEach(page -> lines.add("  or, in a browser: " + page + "#" + room));
     return lines;
+  }
+
+  private static String bareClient(Address address, boolean privateCa) {
+    if (address.tls() == null) {
+      return "telnet " + address.host() + " " + address.port();
+    }
+    boolean numeric = NetUtil.createByteArrayFromIpAddressString(address.host()) != null;
+    // Left to itself, s_client goes on whatever the certificate says.
+    return "openssl s_client -quiet -verify_return_error "
+        + (privateCa ? "-CAfile FILE " : "")
+        + (numeric ? "-verify_ip " : "-verify_hostname ")
+        + address.host()
+        + " -connect "
+        + (address.host().contains(":")
+            ? "'" + address.hostAndPort() + "'"
+            : address.hostAndPort());
   }
 }

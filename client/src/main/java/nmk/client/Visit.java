@@ -128,7 +128,6 @@ public final class Visit implements Stage, Lifeline.Holder {
     identity = welcome.server();
     console.greetOnce();
     if (dialogue.room().isPresent()) {
-      say("Connected again.");
       dialogue.reenter();
     } else {
       dialogue.send(entrance);
@@ -138,6 +137,9 @@ public final class Visit implements Stage, Lifeline.Holder {
   @Override
   public void received(Envelope<Event> event) {
     if (event.message() instanceof Event.Joined joined) {
+      if (lifeline.settle()) {
+        say("Connected again.");
+      }
       entered = true;
       grace = Duration.ofSeconds(joined.grace());
     }
@@ -234,6 +236,11 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   @Override
   public void turnedAway(Refused refusal) {
+    if (refusal.code() == ErrorCode.UNAVAILABLE) {
+      // The room is between owners, or its store is away: as good as a broken connection.
+      lifeline.broke(Failure.of(refusal).worthTelling());
+      return;
+    }
     boolean seatIsGone =
         claim != null
             && (refusal.code() == ErrorCode.NO_SUCH_ROOM || refusal.code() == ErrorCode.BAD_TOKEN);

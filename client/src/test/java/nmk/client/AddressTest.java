@@ -22,7 +22,19 @@ class AddressTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "box:", "box:0", "box:70000", "box:x", "a b"})
+  @CsvSource({
+    "tls://box,tls://box",
+    "TLS://box:9,tls://box:9",
+    "tls://[::1],tls://::1",
+    "tls://::1,tls://::1"
+  })
+  void theSchemeIsKeptInWhatIsPrinted(String text, String printed) {
+    assertThat(Address.parse(text).forShell()).isEqualTo(printed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"", "box:", "box:0", "box:70000", "box:x", "a b", "tls://", "https://box"})
   void anythingElseIsRefused(String text) {
     assertThatThrownBy(() -> Address.parse(text)).isInstanceOf(IllegalArgumentException.class);
   }

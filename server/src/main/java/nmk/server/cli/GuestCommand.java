@@ -32,9 +32,11 @@ abstract class GuestCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       arity = "0..1",
-      paramLabel = "HOST[:PORT]",
+      paramLabel = "[tls://]HOST[:PORT]",
       description = "The server (default: found on the LAN).")
   private @Nullable Address server;
+
+  @Mixin private final CaOption ca = new CaOption();
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "ROOM", description = "The room's code.")
   private @Nullable String room;
@@ -45,6 +47,7 @@ abstract class GuestCommand implements Callable<Integer> {
       room = server.host();
       server = null;
     }
+    server = ca.applyTo(server);
     String name = console.name();
     try (Console open = console.open()) {
       new Guest(open, ConsoleOptions.seats(), this instanceof Watch, name)

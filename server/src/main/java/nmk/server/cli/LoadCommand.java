@@ -12,6 +12,7 @@ import nmk.protocol.message.Size;
 import nmk.server.net.Transport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -20,9 +21,11 @@ import picocli.CommandLine.Option;
 final class LoadCommand implements Callable<Integer> {
   @Option(
       names = "--server",
-      paramLabel = "HOST[:PORT]",
+      paramLabel = "[tls://]HOST[:PORT]",
       description = "Best started with --rate 0 (default: one in this process, with no store).")
   private @Nullable Address server;
+
+  @Mixin private final CaOption ca = new CaOption();
 
   @Option(names = "--board", paramLabel = "N-M-K", description = "Default: ${DEFAULT-VALUE}.")
   private Size board = new Size(15, 15, 5);
@@ -59,6 +62,7 @@ final class LoadCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
+    server = ca.applyTo(server);
     if (server != null) {
       run(server);
     } else {

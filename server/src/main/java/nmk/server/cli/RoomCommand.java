@@ -37,8 +37,13 @@ abstract class RoomCommand implements Callable<Integer> {
   @Option(names = "--private", description = "Keeps the room out of the lists and the history.")
   private boolean hidden;
 
-  @Option(names = "--server", paramLabel = "HOST[:PORT]", description = "Plays on that server.")
+  @Option(
+      names = "--server",
+      paramLabel = "[tls://]HOST[:PORT]",
+      description = "Plays on that server.")
   private @Nullable Address server;
+
+  @Mixin private final CaOption ca = new CaOption();
 
   abstract Settings.Against opponent();
 
@@ -51,6 +56,7 @@ abstract class RoomCommand implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     Request.Create create = create();
+    server = ca.applyTo(server);
     if (server == null) {
       playOnOwnServer(create);
     } else {

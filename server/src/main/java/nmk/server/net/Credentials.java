@@ -133,9 +133,12 @@ public final class Credentials {
       return Optional.empty();
     }
     signature.initSign(key);
+    // Java's EdDSA verifies no signature of nothing.
+    signature.update((byte) 0);
     byte[] signed = signature.sign();
     try {
       signature.initVerify(shown);
+      signature.update((byte) 0);
       return signature.verify(signed) ? Optional.of(key) : Optional.empty();
     } catch (SignatureException anotherSize) {
       return Optional.empty();

@@ -54,7 +54,7 @@ final class PemFile {
       throw new IOException(
           path
               + " holds no certificate: expected the lines from -----BEGIN CERTIFICATE----- to -----END CERTIFICATE-----."
-              + convert("If it is DER", "x509 -inform DER", "cert.pem"));
+              + convert("If it is DER", "x509 -inform DER", ".pem"));
     }
     List<X509Certificate> chain = new ArrayList<>();
     for (MatchResult block : labelled("CERTIFICATE")) {
@@ -75,7 +75,7 @@ final class PemFile {
       throw new IOException(
           path
               + " holds no private key: expected the lines from -----BEGIN PRIVATE KEY----- to -----END PRIVATE KEY-----."
-              + convert("If it is DER", "pkey -inform DER", "key-pkcs8.pem"));
+              + convert("If it is DER", "pkey -inform DER", ".pkcs8"));
     }
     MatchResult block = labelled("PRIVATE KEY").get(0);
     if (block.group(1).startsWith("ENCRYPTED") || block.group(2).contains(",ENCRYPTED")) {
@@ -83,7 +83,7 @@ final class PemFile {
           "The key in "
               + path
               + " is encrypted."
-              + convert("To take the passphrase off", "pkey", "key-pkcs8.pem"));
+              + convert("To take the passphrase off", "pkey", ".pkcs8"));
     }
     if (!block.group(1).equals("PRIVATE KEY")) {
       throw new IOException(
@@ -92,7 +92,7 @@ final class PemFile {
               + " is an "
               + block.group(1)
               + ", and Java reads only PKCS#8."
-              + convert("To convert it", "pkey", "key-pkcs8.pem"));
+              + convert("To convert it", "pkey", ".pkcs8"));
     }
     return new PKCS8EncodedKeySpec(bytes(block));
   }
@@ -109,8 +109,18 @@ final class PemFile {
     }
   }
 
-  private String convert(String when, String command, String result) {
-    String quoted = "'" + path.toString().replace("'", "'\\''") + "'";
-    return " " + when + ": openssl " + command + " -in " + quoted + " -out " + result;
+  private String convert(String when, String command, String suffix) {
+    return " "
+        + when
+        + ": openssl "
+        + command
+        + " -in "
+        + quoted(path.toString())
+        + " -out "
+        + quoted(path + suffix);
+  }
+
+  private static String quoted(String word) {
+    return "'" + word.replace("'", "'\\''") + "'";
   }
 }

@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.FutureTask;
 import nmk.client.Address;
 import nmk.client.Console;
@@ -335,5 +336,42 @@ class BrowserTest extends ServerTestBase {
         .isBetween(10_000L, 100_000L);
     assertThat((List<?>) browser.driver.executeScript(loaded + "return all.map(e => e.name)"))
         .allMatch(name -> name.toString().startsWith(page));
+  }
+
+  @Test
+  void aRoomThatIsUnavailableIsAskedForUntilItIsBack() throws Exception {
+    Wire host = acceptInvitation("'name':'Ann'");
+    browser.driver.executeScript(
+        """
+  const send = WebSocket.prototype.send;
+  window.refusals = 0;
+  WebSocket.prototype.send = function (line) {
+    const {type, id} = JSON.parse(line);
+    if (type !== "resume" || window.refusals === 2) return send.call(this, line);
+    window.refusals++;
+    const data = JSON.stringify({type: "error", code: "unavailable", message: "Moving.", id});
+    setTimeout(() => this.onmessage({data}));
+  };
+  dispatchEvent(new Event("hashchange"));
+  """);
+    host.skipTo("presence");
+    assertThat(host.skipTo("presence").get("connected").getAsBoolean()).isTrue();
+    assertThat(browser.driver.executeScript("return window.refusals")).isEqualTo(2L);
+    play("B2");
+  }
+
+  @Test
+  void aGameIsPlayedOverHttps() throws Exception {
+    String[] tls = new Certificates(dir).options(Certificates.forLoopback());
+    start("--web-port", "" + webPort, tls[0], tls[1], tls[2], tls[3]);
+    page = "https://127.0.0.1:" + webPort + "/";
+    browser.open("about:blank");
+    // The test's own authority is in no browser's store.
+    browser.driver.executeCdpCommand("Security.setIgnoreCertificateErrors", Map.of("ignore", true));
+    browser.driver.get(page);
+    browser.click("#start");
+    play("B2");
+    browser.counts(MARKS, 2);
+    assertThat(browser.find("#link").getDomProperty("value")).startsWith(page + "#");
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManager;
 
 /** A private authority that signs through an intermediate, as public ones do. */
 final class Certificates {
@@ -52,7 +53,7 @@ final class Certificates {
 
   SSLContext trusting() throws Exception {
     SSLContext context = SSLContext.getInstance("TLS");
-    context.init(null, new javax.net.ssl.TrustManager[] {root.toTrustManager()}, null);
+    context.init(null, new TrustManager[] {root.toTrustManager()}, null);
     return context;
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import io.netty.pkitesting.CertificateBuilder;
 import io.netty.pkitesting.X509Bundle;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -231,6 +232,14 @@ class DoorTest extends ServerTestBase {
         "\uFEFF" + leaf.getPrivateKeyPEM() + "\nsubject=server\n" + leaf.getCertificatePathPEM();
     String both = certificates.file(text.replaceAll("\r?\n", "\r\n"));
     start("--tls-cert", both, "--tls-key", both);
+    assertThat(firstLine(secure(dial()))).contains("welcome");
+  }
+
+  @Test
+  void anEd25519KeyServes() throws Exception {
+    start(
+        certificates.options(
+            Certificates.forLoopback().algorithm(CertificateBuilder.Algorithm.ed25519)));
     assertThat(firstLine(secure(dial()))).contains("welcome");
   }
 

@@ -7,6 +7,7 @@ const PING_MS = 5000;
 const PATIENCE_MS = 10000;
 const WAKING_PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 250;
+const BUSY_RETRY_MS = 1000;
 const LAST_RETRY_MS = 4000;
 
 /** @type {WebSocket | undefined} */
@@ -90,6 +91,12 @@ function wake() {
   if (document.hidden || replaced) return;
   if (socket) ping(WAKING_PATIENCE_MS);
   else dial();
+}
+
+/** For a server that answers, but cannot let us into the room just now. */
+export function dialLater() {
+  retryMs = BUSY_RETRY_MS;
+  lost();
 }
 
 function lost() {

@@ -1,6 +1,6 @@
 // Takes the tab to where its address points: the lobby, `#ROOM`, or the recorded game `#ROOM/N`.
 /** @import {Request, ServerEvent} from "./protocol.js" */
-import { ask, connect, dial, isOnline, send } from "./connection.js";
+import { ask, connect, dial, dialLater, isOnline, send } from "./connection.js";
 import { byId, field } from "./dom.js";
 import { findAddress } from "./invite.js";
 import { showLobby } from "./lobby.js";
@@ -93,6 +93,10 @@ async function enter(request, lasting = true) {
   }
   // A second click finds the first one's room already entered.
   if (answer.type !== "error" || answer.code === "already_in_room") return false;
+  if (answer.code === "unavailable" && (request.type === "resume" || request.type === "watch")) {
+    dialLater();
+    return false;
+  }
   const seatless = answer.code === "bad_token" || answer.code === "room_full";
   if (request.type !== "create" && (seatless || answer.code === "no_such_room")) forgetPlace();
   inside = "";

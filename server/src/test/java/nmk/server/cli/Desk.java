@@ -1,0 +1,84 @@
+package nmk.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicLong;
+import nmk.client.Address;
+import nmk.client.Console;
+import nmk.client.Guest;
+import nmk.client.PipedScreen;
+import nmk.client.SavedSeats;
+import nmk.protocol.text.Style;
+
+/** A {@code join} or {@code watch} in this process, which a test types to while it runs. */
+final class Desk implements AutoCloseable {
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final PipedOutputStream keys = new PipedOutputStream();
+  private final AtomicLong skipped = new AtomicLong();
+  private final Console console;
+  private final FutureTask<Void> visit;
+
+  Desk(Path seats, boolean watching, Address server) throws IOException {
+    console =
+        new Console(
+            new PipedScreen(new PipedInputStream(keys), out, Style.PLAIN),
+            false,
+            () -> System.nanoTime() + skipped.get());
+    visit =
+        new FutureTask<>(
+            () -> {
+              new Guest(console, new SavedSeats(seats), watching, null)
+                  .visit(server, null, List::of);
+              return null;
+            });
+    new Thread(visit).start();
+  }
+
+  void type(String line) throws IOException {
+    keys.write((line + "\n").getBytes(UTF_8));
+    keys.flush();
+  }
+
+  void skip(Duration time) {
+    skipped.addAndGet(time.toNanos());
+  }
+
+  String text() {
+    return out.toString(UTF_8);
+  }
+
+  void sees(String text) {
+    await()
+        .pollInterval(Duration.ofMillis(10))
+        .untilAsserted(() -> assertThat(text()).contains(text));
+  }
+
+  /** Waits for the end, and returns the sentence that it failed with. */
+  String failure() throws InterruptedException {
+    try {
+      visit.get();
+      return "none";
+    } catch (ExecutionException e) {
+      return e.getCause().getMessage();
+    }
+  }
+
+  @Override
+  public void close() throws InterruptedException, IOException {
+    console.interrupt();
+    failure();
+    keys.close();
+    console.close();
+  }
+}
