@@ -8,6 +8,7 @@ import static nmk.server.cli.Programs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -198,7 +199,7 @@ class ReleaseTest extends ServerTestBase {
     }
     try (Launched server = launch(program, "serve --bind 127.0.0.1 --port 0 --web-port 0")) {
       int port = Integer.parseInt(server.expect("Listening on 127.0.0.1:(\\d+)\n").group(1));
-      try (Wire wire = new Wire(new InetSocketAddress("127.0.0.1", port))) {
+      try (Wire wire = new Wire(new InetSocketAddress(InetAddress.getLoopbackAddress(), port))) {
         wire.send("{'type':'create'}").move(1, 1).skipTo("moved");
         wire.expect("{type:moved,ply:2,seat:2}");
       }
