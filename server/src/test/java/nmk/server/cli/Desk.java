@@ -11,8 +11,8 @@ import java.io.PipedOutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import nmk.client.Address;
 import nmk.client.Console;
@@ -27,7 +27,7 @@ final class Desk implements AutoCloseable {
   private final PipedOutputStream keys = new PipedOutputStream();
   private final AtomicLong skipped = new AtomicLong();
   private final Console console;
-  private final FutureTask<Void> visit;
+  private final CompletableFuture<String> failure = new CompletableFuture<>();
 
   Desk(Path seats, boolean watching, Address server) throws IOException {
     console =
@@ -35,14 +35,17 @@ final class Desk implements AutoCloseable {
             new PipedScreen(new PipedInputStream(keys), out, Style.PLAIN),
             false,
             () -> System.nanoTime() + skipped.get());
-    visit =
-        new FutureTask<>(
-            () -> {
-              new Guest(console, new SavedSeats(seats), watching, null)
-                  .visit(server, null, List::of);
-              return null;
-            });
-    new Thread(visit).start();
+    Guest guest = new Guest(console, new SavedSeats(seats), watching, null);
+    new Thread(() -> visit(guest, server)).start();
+  }
+
+  private void visit(Guest guest, Address server) {
+    try {
+      guest.visit(server, null, List::of);
+      failure.complete("none");
+    } catch (Exception e) {
+      failure.complete(e.getMessage());
+    }
   }
 
   void type(String line) throws IOException {
@@ -65,17 +68,12 @@ final class Desk implements AutoCloseable {
   }
 
   /** Waits for the end, and returns the sentence that it failed with. */
-  String failure() throws InterruptedException {
-    try {
-      visit.get();
-      return "none";
-    } catch (ExecutionException e) {
-      return e.getCause().getMessage();
-    }
+  String failure() {
+    return failure.orTimeout(30, TimeUnit.SECONDS).join();
   }
 
   @Override
-  public void close() throws InterruptedException, IOException {
+  public void close() throws IOException {
     console.interrupt();
     failure();
     keys.close();
