@@ -94,6 +94,7 @@ class FromOptionTest {
   private static Opening from(String value, String... others) throws BadFileException, Failure {
     Call call = new Call();
     new CommandLine(call)
+        .addMixin("game", new GameOptions())
         .registerConverter(Size.class, Sizes::parse)
         .parseArgs(
             Stream.concat(Stream.of("--from", value), Stream.of(others)).toArray(String[]::new));
@@ -101,7 +102,7 @@ class FromOptionTest {
   }
 
   private static final class Call {
-    @Mixin final GameOptions game = new GameOptions();
+
     @Mixin final FromOption from = new FromOption();
   }
 }
