@@ -19,7 +19,8 @@ public final class Codec {
   private Codec() {}
 
   public static String encode(Request request, @Nullable String id) {
-    return RecordWriter.write(Request.class, request, id);
+    // JSON allows a bare DEL, but the game port takes it for a typist's backspace.
+    return RecordWriter.write(Request.class, request, id).replace("\177", "\\u007f");
   }
 
   public static String encode(Event event, @Nullable String id) {

@@ -16,6 +16,12 @@ public final class Notice {
     this.id = id;
   }
 
+  /** An event that came as this line, and goes on as it. */
+  public Notice(Envelope<Event> event, String line) {
+    this(event.message(), event.id());
+    this.line = line.getBytes(UTF_8);
+  }
+
   public Event event() {
     return event;
   }

@@ -67,4 +67,7 @@ public sealed interface Request {
   record GetRecord(@Nullable String room, @Nullable Integer game) implements Request {}
 
   record History(@Nullable Long after) implements Request {}
+
+  /** Another server of the cluster speaks on this connection, for a client at that address. */
+  record Relay(String key, String from) implements Request {}
 }

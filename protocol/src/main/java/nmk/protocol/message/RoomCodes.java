@@ -1,6 +1,7 @@
 package nmk.protocol.message;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 
 /** Room codes such as K7QM2X, without the characters that look or sound like another. */
@@ -52,5 +53,10 @@ public final class RoomCodes {
   /** Whether a word is more likely a room's code, perhaps misheard, than a host's name. */
   public static boolean looksLikeOne(String word) {
     return word.matches("[A-Z2-9]{6}|(?i)[a-z]\\d[a-z]{2}\\d[a-z][a-z\\d]{0,5}");
+  }
+
+  /** A code as it was typed, in any letter case. */
+  public static String normal(String typed) {
+    return typed.toUpperCase(Locale.ROOT);
   }
 }

@@ -45,6 +45,7 @@ public final class Main extends LocalGame {
     SUBCOMMANDS.put("join", GuestCommand.Join::new);
     SUBCOMMANDS.put("watch", GuestCommand.Watch::new);
     SUBCOMMANDS.put("serve", ServeCommand::new);
+    SUBCOMMANDS.put("copy-store", CopyStoreCommand::new);
     SUBCOMMANDS.put("replay", ReplayCommand::new);
     SUBCOMMANDS.put("load", LoadCommand::new);
     SUBCOMMANDS.put("bench", BenchCommand::new);
@@ -112,7 +113,9 @@ public final class Main extends LocalGame {
             stray
                 ? "The first word must be an option or a command: "
                     + String.join(", ", SUBCOMMANDS.keySet())
-                : Printable.of(String.valueOf(wrong.getMessage())));
+                : Printable.of(
+                    String.valueOf(wrong.getMessage())
+                        .replaceAll("(?i)(password=)[^&'\\s]*", "$1***")));
     command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
     return Failure.WRONG_CALL;
   }

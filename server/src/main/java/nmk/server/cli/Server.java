@@ -80,7 +80,13 @@ final class Server implements AutoCloseable {
             System::nanoTime,
             InstantSource.system());
     Store.Contents contents = store.load();
-    lobby = network.open(() -> new Lobby(services, limits, contents));
+    lobby =
+        network.open(
+            () -> {
+              Lobby made = new Lobby(services, limits, contents);
+              made.reachOut(() -> network.links(background));
+              return made;
+            });
   }
 
   /** Opens on loopback, with no store and no limits, for this process's own use. */

@@ -3,13 +3,11 @@ package nmk.server.cli;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.file.Path;
-import nmk.client.DataDirectory;
 import nmk.client.Failure;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Size;
+import nmk.server.net.Door;
 import nmk.server.room.Limits;
-import nmk.server.store.MemoryStore;
 import nmk.server.store.Stores;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -38,18 +36,12 @@ final class ServerOptions {
           "The port of the browser page (default: the next after --port). 0 turns it off.")
   private @Nullable Integer webPort;
 
-  @Option(
-      names = "--store",
-      paramLabel = "DIR|memory",
-      description =
-          "Where games are kept (default: a folder for this port in your data directory).")
-  private @Nullable String store;
-
+  @Mixin private final StoreOptions store = new StoreOptions();
   @Mixin private final LimitOptions limits = new LimitOptions();
   @Mixin final DoorOptions door = new DoorOptions();
 
   boolean isDurable() {
-    return !"memory".equals(store);
+    return store.isDurable();
   }
 
   /** Takes the first free one of {@code ports} ports from the chosen one, and opens the server. */
@@ -77,15 +69,10 @@ final class ServerOptions {
       throws Failure {
     Limits checked = limits.limits();
     Stores.Retention retention = limits.retention();
-    server.use(door.door());
+    Door chosen = door.door();
+    server.use(chosen);
     InetSocketAddress listening = listen(server, first, ports, ifInUse);
-    server.open(
-        defaultSize,
-        checked,
-        thread ->
-            isDurable()
-                ? Stores.openSqlite(directory(listening.getPort()), retention, thread)
-                : new MemoryStore());
+    server.open(defaultSize, checked, store.opener(listening, retention, chosen));
     servePage(server, listening.getPort());
     server.announce(listening);
     return listening;
@@ -108,10 +95,6 @@ final class ServerOptions {
       }
       System.err.println(trouble + ". The game runs without it; --web-port chooses another.");
     }
-  }
-
-  private Path directory(int port) {
-    return store == null ? DataDirectory.path().resolve("server-" + port) : Path.of(store);
   }
 
   private static InetSocketAddress listen(

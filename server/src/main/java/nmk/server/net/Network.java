@@ -16,9 +16,11 @@ import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import nmk.server.room.Links;
 import nmk.server.room.Lobby;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -87,6 +89,11 @@ public final class Network implements AutoCloseable {
     }
     listeners.add(bound.channel());
     return (InetSocketAddress) bound.channel().localAddress();
+  }
+
+  /** {@code background} runs what may block. */
+  public Links links(Executor background) {
+    return new Uplinks(transport, loop(), background);
   }
 
   /** Makes the lobby on the rooms' thread, and lets callers in. */

@@ -1,5 +1,6 @@
 package nmk.server.net;
 
+import io.netty.bootstrap.Bootstrap;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelOption;
@@ -8,11 +9,14 @@ import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollChannelOption;
 import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollServerSocketChannel;
+import io.netty.channel.epoll.EpollSocketChannel;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioChannelOption;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.channel.unix.Socket;
 import io.netty.channel.unix.UnixChannel;
+import java.util.Map;
 import jdk.net.ExtendedSocketOptions;
 import org.jspecify.annotations.Nullable;
 
@@ -39,21 +43,41 @@ public enum Transport {
 
   ServerBootstrap configure(ServerBootstrap bootstrap) {
     bootstrap.childOption(ChannelOption.SO_KEEPALIVE, true);
-    bootstrap.childOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES);
+    options().forEach(bootstrap::childOption);
+    return bootstrap.channel(
+        this == EPOLL ? EpollServerSocketChannel.class : NioServerSocketChannel.class);
+  }
+
+  /** For connections to other servers. */
+  Bootstrap configure(Bootstrap bootstrap) {
+    bootstrap.option(ChannelOption.SO_KEEPALIVE, true);
+    options().forEach(bootstrap::option);
+    return bootstrap.channel(this == EPOLL ? EpollSocketChannel.class : NioSocketChannel.class);
+  }
+
+  private Map<ChannelOption<Integer>, Integer> options() {
     if (this == EPOLL) {
-      int patience = IDLE_SECONDS + PROBES * PROBE_SECONDS;
-      return bootstrap
-          .channel(EpollServerSocketChannel.class)
-          .childOption(EpollChannelOption.TCP_KEEPIDLE, IDLE_SECONDS)
-          .childOption(EpollChannelOption.TCP_KEEPINTVL, PROBE_SECONDS)
-          .childOption(EpollChannelOption.TCP_KEEPCNT, PROBES)
-          .childOption(EpollChannelOption.TCP_USER_TIMEOUT, patience * 1000);
+      return Map.of(
+          ChannelOption.SO_SNDBUF,
+          SEND_BUFFER_BYTES,
+          EpollChannelOption.TCP_KEEPIDLE,
+          IDLE_SECONDS,
+          EpollChannelOption.TCP_KEEPINTVL,
+          PROBE_SECONDS,
+          EpollChannelOption.TCP_KEEPCNT,
+          PROBES,
+          EpollChannelOption.TCP_USER_TIMEOUT,
+          (IDLE_SECONDS + PROBES * PROBE_SECONDS) * 1000);
     }
-    return bootstrap
-        .channel(NioServerSocketChannel.class)
-        .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPIDLE), IDLE_SECONDS)
-        .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPINTERVAL), PROBE_SECONDS)
-        .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPCOUNT), PROBES);
+    return Map.of(
+        ChannelOption.SO_SNDBUF,
+        SEND_BUFFER_BYTES,
+        NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPIDLE),
+        IDLE_SECONDS,
+        NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPINTERVAL),
+        PROBE_SECONDS,
+        NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPCOUNT),
+        PROBES);
   }
 
   /** The socket under a channel, if Netty lets us write to it. */

@@ -1,7 +1,10 @@
 package nmk.server.room;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Seats;
@@ -63,5 +66,13 @@ final class Audience {
       player.peer().wake();
     }
     spectators.keySet().forEach(spectator -> spectator.peer().wake());
+  }
+
+  void sendAway() {
+    Stream.concat(Stream.of(seats).filter(Objects::nonNull), spectators.keySet().stream())
+        .toList()
+        .forEach(Session::sendAway);
+    Arrays.fill(seats, null);
+    spectators.clear();
   }
 }

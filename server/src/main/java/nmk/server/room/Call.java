@@ -5,6 +5,7 @@ import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.RoomCodes;
 import org.jspecify.annotations.Nullable;
 
 /** A request on its way to an answer. Its session sends no other until this one is done. */
@@ -24,5 +25,18 @@ record Call(Session from, Request request, @Nullable String id) {
 
   void done() {
     from.answered();
+  }
+
+  void missed(Refused refusal) {
+    answer(from.origin().missed(refusal));
+  }
+
+  /** An address that has used up its guesses must not learn that a secret code was right. */
+  boolean mayLookUp(String code) {
+    if (RoomCodes.isSecret(RoomCodes.normal(code)) && from.origin().guesses.isSpent()) {
+      answer(Origin.TOO_MANY_GUESSES);
+      return false;
+    }
+    return true;
   }
 }

@@ -1,53 +1,48 @@
 package nmk.server.room;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import nmk.protocol.message.Event;
-import nmk.protocol.message.Listing;
-import nmk.protocol.message.Status;
 import org.jspecify.annotations.Nullable;
 
-/** The public rooms in the order of the list: open seats first, then the rest, oldest first. */
+/** This server's public rooms, in the order of the list. */
 final class Directory {
-  /** Added to the serial number of a full room. The sum is a rank that JavaScript can hold. */
-  private static final long FULL = 1_000_000_000_000L;
-
   private final NavigableMap<Long, Room> ranked = new TreeMap<>();
 
   void update(Room room) {
-    Sitting sitting = room.sitting();
-    ranked.remove(sitting.serial());
-    ranked.remove(FULL + sitting.serial());
-    if (sitting.settings().hidden() || sitting.isDeserted()) {
-      return;
-    }
-    if (sitting.status() != Status.WAITING) {
-      ranked.put(FULL + sitting.serial(), room);
-    } else if (room.seating.isConnected(1)) {
-      ranked.put(sitting.serial(), room);
+    remove(room);
+    Long rank = Place.rank(room.sitting(), room.seating::isConnected);
+    if (rank != null) {
+      ranked.put(rank, room);
     }
   }
 
+  void remove(Room room) {
+    ranked.remove(room.sitting().serial());
+    ranked.remove(Place.FULL + room.sitting().serial());
+  }
+
+  /** Not one whose seat is being taken just now, or a crowd would queue for that one. */
   @Nullable Room oldestOpen() {
-    Map.Entry<Long, Room> first = ranked.firstEntry();
-    return first == null || first.getKey() >= FULL ? null : first.getValue();
+    for (Room room : ranked.headMap(Place.FULL).values()) {
+      if (!room.isWriting()) {
+        return room;
+      }
+    }
+    return null;
   }
 
-  Event.Rooms page(@Nullable Long after) {
-    List<Listing> page = new ArrayList<>();
-    long last = requireNonNullElse(after, -1L);
-    for (Map.Entry<Long, Room> entry : ranked.tailMap(last, false).entrySet()) {
-      if (page.size() == Event.PAGE) {
-        return new Event.Rooms(page, last);
+  List<Place> places(long after, int count) {
+    List<Place> places = new ArrayList<>();
+    for (Map.Entry<Long, Room> entry : ranked.tailMap(after, false).entrySet()) {
+      if (places.size() == count) {
+        break;
       }
-      page.add(entry.getValue().listing());
-      last = entry.getKey();
+      Room room = entry.getValue();
+      places.add(new Place(entry.getKey(), room.table.listing(room.seating::isConnected)));
     }
-    return new Event.Rooms(page, null);
+    return places;
   }
 }

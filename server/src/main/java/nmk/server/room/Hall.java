@@ -1,5 +1,7 @@
 package nmk.server.room;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import nmk.protocol.message.Settings;
 
 /** What all rooms of a server share. */
@@ -18,5 +20,13 @@ record Hall(
 
   long deal(Settings settings, int gamesBefore) {
     return settings.seed() == null ? services.random().nextLong() : settings.seed() + gamesBefore;
+  }
+
+  /** Goes on with a slow answer on the rooms' thread. */
+  <T> void when(CompletableFuture<T> answer, Consumer<T> given, Runnable failed) {
+    var unused =
+        answer.whenComplete(
+            (value, failure) ->
+                services.thread().execute(failure == null ? () -> given.accept(value) : failed));
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Play;
@@ -39,13 +40,29 @@ final class Opener {
 
   /** {@code afterwards} runs once the call is answered, with a room or with a refusal. */
   void create(Call call, Request.Create create, Runnable afterwards) {
+    Cluster cluster = hall.services().store().cluster();
+    if (cluster == null) {
+      open(call, create, () -> nextSerial++, afterwards);
+      return;
+    }
+    hall.when(
+        cluster.serial(),
+        serial -> open(call, create, () -> serial, afterwards),
+        () -> {
+          call.answer(WatchedJournal.CANNOT_WRITE);
+          afterwards.run();
+        });
+  }
+
+  private void open(Call call, Request.Create create, LongSupplier serials, Runnable afterwards) {
     String token = Tokens.make(hall.services().random());
-    plan(call, create, token)
+    plan(call, create, serials, token)
         .ifPresentOrElse(saved -> write(call, saved, token, afterwards), afterwards);
   }
 
   /** Empty if the call has been refused. */
-  private Optional<SavedRoom> plan(Call call, Request.Create create, String token) {
+  private Optional<SavedRoom> plan(
+      Call call, Request.Create create, LongSupplier serials, String token) {
     Origin origin = call.from().origin();
     if (!lobby.hasSpaceFor(origin)) {
       call.refuse(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
@@ -70,7 +87,7 @@ final class Opener {
       }
       opening.add(new Entry.Moved(game.ply(), play, Table.startingClocks(settings)));
     }
-    long serial = nextSerial++;
+    long serial = serials.getAsLong();
     Random random = hall.services().random();
     String code = settings.hidden() ? RoomCodes.secret(random) : RoomCodes.of(serial);
     Sitting sitting =

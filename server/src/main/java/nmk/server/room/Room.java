@@ -9,12 +9,10 @@ import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
-import nmk.protocol.message.Listing;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
-import nmk.protocol.message.Summary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +39,8 @@ final class Room {
   private final List<Call> waitingForComputer = new ArrayList<>(0);
   private boolean writing;
   private boolean working;
+  private boolean abandoned;
+  private @Nullable Call beingWritten;
   private long revision;
 
   Room(Lobby lobby, SavedRoom saved) {
@@ -65,10 +65,8 @@ final class Room {
     return table.state(seating::isConnected, offers.open(), referee.clocks());
   }
 
-  Listing listing() {
-    Summary summary = Summary.of(sitting().setup());
-    return new Listing(
-        sitting().code(), summary, table.status(), table.players(seating::isConnected));
+  boolean isWriting() {
+    return writing;
   }
 
   boolean isComputerAboutToMove() {
@@ -87,10 +85,23 @@ final class Room {
     inTurn(() -> seating.lost(session));
   }
 
+  /** This copy may be out of date, so it must never write or answer again. */
+  void abandon() {
+    abandoned = true;
+    thinker.cancel();
+    alarm.set(GameTime.NEVER);
+    audience.sendAway();
+    if (beingWritten != null) {
+      beingWritten.from().sendAway();
+    }
+  }
+
   private void handle(Call call) {
     Request request = call.request();
     int seat = audience.seatOf(call.from());
-    if (Lobby.isEntrance(request)) {
+    if (Lobby.isEntrance(request) && abandoned) {
+      lobby.handle(call);
+    } else if (Lobby.isEntrance(request)) {
       seating.admit(call);
     } else if (!equals(call.from().room())) {
       call.answer(NOT_IN_ONE);
@@ -139,10 +150,15 @@ final class Room {
 
   /** Finishes the call, if there is one: with what {@code tell} sends, or with a refusal. */
   void commit(@Nullable Call call, List<Entry> entries, Runnable tell) {
+    if (abandoned) {
+      return;
+    }
     writing = true;
+    beingWritten = call;
     Consumer<Boolean> done =
         written -> {
           writing = false;
+          beingWritten = null;
           if (written) {
             apply(entries);
             tell.run();
@@ -185,7 +201,7 @@ final class Room {
     } finally {
       working = false;
     }
-    if (!writing) {
+    if (!writing && !abandoned) {
       lookAhead();
     }
   }

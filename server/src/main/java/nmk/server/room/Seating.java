@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
@@ -34,6 +37,13 @@ final class Seating {
     Sitting sitting = room.sitting();
     return (seat == 2 && sitting.isAgainst(Against.COMPUTER))
         || audience.in(sitting.isAgainst(Against.SELF) ? 1 : seat) != null;
+  }
+
+  Set<Integer> absentSeats() {
+    return IntStream.rangeClosed(1, room.sitting().occupants().size())
+        .filter(seat -> !isConnected(seat))
+        .boxed()
+        .collect(Collectors.toSet());
   }
 
   Event.Joined joined(Session session, @Nullable String token) {
@@ -81,7 +91,7 @@ final class Seating {
   private void resume(Call call, String token) {
     int seat = Tokens.seatFor(token, room.sitting());
     if (seat == Seats.NONE) {
-      call.answer(Lobby.BAD_TOKEN);
+      call.answer(Reception.BAD_TOKEN);
       return;
     }
     Session older = audience.in(seat);

@@ -16,14 +16,16 @@ public final class Session {
 
   private final Lobby lobby;
   private final Peer peer;
-  private final Origin origin;
+  private Origin origin;
   private final Allowance requests;
   private @Nullable Allowance chat;
   private @Nullable Allowance offers;
   private @Nullable Room room;
+  private @Nullable Relay relay;
   private @Nullable CompletableFuture<?> hint;
   private boolean busy;
   private boolean closed;
+  private boolean relayed;
 
   Session(Lobby lobby, Peer peer, Origin origin) {
     this.lobby = lobby;
@@ -40,12 +42,14 @@ public final class Session {
 
   /** Whether nothing more will come of the requests so far, the computer's reply included. */
   public boolean isSettled() {
-    return !busy && (room == null || !room.isComputerAboutToMove());
+    return !busy
+        && (room == null || !room.isComputerAboutToMove())
+        && (relay == null || !relay.isComputerAboutToMove());
   }
 
   /** Counts a line that was read, and returns the nanoseconds to wait before the next. */
   public long charge(String line) {
-    return requests.borrow(1 + line.length() / CHARS_A_REQUEST);
+    return relayed ? 0 : requests.borrow(1 + line.length() / CHARS_A_REQUEST);
   }
 
   public void submit(Request request, @Nullable String id) {
@@ -53,19 +57,28 @@ public final class Session {
     Call call = new Call(this, request, id);
     if (request instanceof Request.Ping) {
       call.answer(new Event.Pong());
-    } else if (Lobby.isEntrance(request) && room != null) {
+    } else if (Lobby.isEntrance(request) && roomCode() != null) {
       call.refuse(ErrorCode.ALREADY_IN_ROOM, "You are in a room already. Leave it first.");
     } else if (!lobby.handle(call)) {
-      if (room == null) {
-        call.answer(Room.NOT_IN_ONE);
-      } else {
+      if (room != null) {
         room.submit(call);
+      } else if (relay != null) {
+        relay.forward(call);
+      } else {
+        call.answer(Room.NOT_IN_ONE);
       }
     }
   }
 
-  /** The events that bring a new listener on this connection up to date. */
+  /**
+   * The events that bring a new listener on this connection up to date. A relayed state follows.
+   */
   public List<Event> recap() {
+    Event.Joined seat = relay == null ? null : relay.seat();
+    if (seat != null) {
+      submit(new Request.Sync(), null);
+      return List.of(seat);
+    }
     return room == null ? List.of() : List.of(room.seating.joined(this, null), room.state());
   }
 
@@ -77,6 +90,9 @@ public final class Session {
     }
     if (room != null) {
       room.lost(this);
+    }
+    if (relay != null) {
+      relay.close();
     }
     lobby.disconnected(origin);
   }
@@ -101,6 +117,35 @@ public final class Session {
     this.room = room;
     // Without the room, there is no computer's move left to wait for.
     peer.wake();
+  }
+
+  /** Of the room that it is in, on this server or another. */
+  @Nullable String roomCode() {
+    Event.Joined seat = relay == null ? null : relay.seat();
+    return room != null ? room.sitting().code() : seat != null ? seat.room() : null;
+  }
+
+  void relayTo(@Nullable Relay relay) {
+    this.relay = relay;
+    peer.wake();
+  }
+
+  /** Its peer is another server, which holds the client to the limit of rate. */
+  void standInFor(Origin client) {
+    origin.connections--;
+    origin = client;
+    origin.connections++;
+    relayed = true;
+  }
+
+  boolean isRelayed() {
+    return relayed;
+  }
+
+  /** Closes the connection in the way after which clients come back by themselves. */
+  void sendAway() {
+    room = null;
+    peer.dismiss(new Event.Closing(Event.Closing.Reason.SHUTDOWN));
   }
 
   void awaitHint(CompletableFuture<?> hint) {

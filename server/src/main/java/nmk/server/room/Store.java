@@ -1,6 +1,7 @@
 package nmk.server.room;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a server remembers. */
 public interface Store extends Journal, Archive, AutoCloseable {
@@ -14,6 +15,11 @@ public interface Store extends Journal, Archive, AutoCloseable {
 
   /** Called once, before the first write. */
   Contents load();
+
+  /** Null if no other server can share the store. */
+  default @Nullable Cluster cluster() {
+    return null;
+  }
 
   /** Finishes the writes that are under way. */
   @Override

@@ -10,12 +10,14 @@ import java.util.function.IntPredicate;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Listing;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.Summary;
 import nmk.protocol.message.TimeControl;
 import nmk.server.game.Game;
 import nmk.server.game.Rulebook;
@@ -155,6 +157,10 @@ final class Table {
       players.add(new Player(seat, name, game().symbol(seat), connected.test(seat)));
     }
     return players;
+  }
+
+  Listing listing(IntPredicate connected) {
+    return new Listing(sitting.code(), Summary.of(sitting.setup()), status(), players(connected));
   }
 
   Event.State state(

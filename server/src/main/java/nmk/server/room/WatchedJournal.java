@@ -11,7 +11,7 @@ final class WatchedJournal implements Journal {
   static final Refused CANNOT_WRITE =
       new Refused(
           ErrorCode.UNAVAILABLE,
-          "The server cannot save anything just now; its disk may be full. Nothing is lost. Try again soon.");
+          "The server cannot save anything just now; its disk may be full, or its database away. Nothing is lost. Try again soon.");
 
   private static final long PATIENCE_NANOS = 1_000_000_000;
 
@@ -58,9 +58,16 @@ final class WatchedJournal implements Journal {
       lastAnswer = now;
     }
     boolean silent = now - lastAnswer >= PATIENCE_NANOS;
-    if (silent && underWay == 0) {
-      write("", List.of(), written -> {});
+    if (silent) {
+      probe();
     }
     return !failing && !silent;
+  }
+
+  /** Finds out whether writing works, unless a write under way is about to show it. */
+  void probe() {
+    if (underWay == 0) {
+      write("", List.of(), written -> {});
+    }
   }
 }

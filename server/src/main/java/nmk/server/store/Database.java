@@ -3,12 +3,20 @@ package nmk.server.store;
 import java.sql.Connection;
 import java.sql.SQLException;
 
-/** Where a store's tables are, held for this server until it is closed. */
+/** Where a store's tables are. */
 interface Database extends AutoCloseable {
-  /** What the operator calls it. */
+  /** What the operator calls it. It holds no password. */
   String name();
 
   Connection connect() throws SQLException;
+
+  /** Keeps others from opening or copying the store, until the transaction ends. */
+  void lock(Sql sql) throws SQLException;
+
+  /** A script that is written for SQLite, as this database needs it for that version. */
+  String adapt(String migration, int version);
+
+  OpenRooms openRooms(Sql sql);
 
   /** Says what a failure to open the store means, and what to do. */
   StoreException explain(Exception failure);

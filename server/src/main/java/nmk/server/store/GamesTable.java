@@ -1,12 +1,13 @@
 package nmk.server.store;
 
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import nmk.server.room.Entry;
 import nmk.server.room.Sitting;
@@ -16,6 +17,9 @@ final class GamesTable implements AutoCloseable {
   /** Few enough that the moves which wait behind a pruning are not held up. */
   static final int PRUNE_BATCH = 100;
 
+  static final String COLUMNS = "room, number, listed, ended, origin, packed";
+  static final String INSERT = "INSERT INTO games (" + COLUMNS + ") VALUES (?, ?, ?, ?, ?, ?)";
+
   private static final String ONE_GAME = "room = ? AND number = ?";
 
   private record Charge(String origin, long bytes) {}
@@ -24,7 +28,6 @@ final class GamesTable implements AutoCloseable {
   private final long bytesPerAddress;
   private final Packer packer = new Packer();
   private final Set<String> fullOrigins = ConcurrentHashMap.newKeySet();
-  private long nextId;
 
   GamesTable(Sql sql, long bytesPerAddress) {
     this.sql = sql;
@@ -32,12 +35,25 @@ final class GamesTable implements AutoCloseable {
   }
 
   void load() throws SQLException {
-    nextId = 1 + sql.query("SELECT max(id) FROM games", row -> row.getLong(1)).get(0);
-    fullOrigins.addAll(
+    List<String> full =
         sql.query(
             "SELECT origin FROM origins WHERE bytes >= ?",
             row -> row.getString(1),
-            bytesPerAddress));
+            bytesPerAddress);
+    fullOrigins.retainAll(Set.copyOf(full));
+    fullOrigins.addAll(full);
+  }
+
+  /** A row's values for {@link #INSERT}, by their types: SQLite has no booleans of its own. */
+  static Object[] values(ResultSet row) throws SQLException {
+    return new Object[] {
+      row.getString("room"),
+      row.getInt("number"),
+      row.getBoolean("listed"),
+      row.getLong("ended"),
+      row.getString("origin"),
+      row.getBytes("packed")
+    };
   }
 
   /** May be asked on any thread. */
@@ -64,8 +80,7 @@ final class GamesTable implements AutoCloseable {
     Sitting sitting = finished.game().sitting();
     byte[] packed = packer.pack(finished);
     sql.update(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
-        nextId++,
+        INSERT,
         room,
         sitting.game(),
         !sitting.settings().hidden(),
@@ -77,13 +92,9 @@ final class GamesTable implements AutoCloseable {
 
   /** Deletes one batch of the games that ended before then, and says whether more may be left. */
   boolean prune(Instant before) throws SQLException {
-    List<Charge> refunds = new ArrayList<>();
-    sql.transaction(
-        () -> {
-          String oldest = "id IN (SELECT id FROM games WHERE ended < ? ORDER BY ended LIMIT ?)";
-          refunds.addAll(delete(oldest, before.getEpochSecond(), PRUNE_BATCH));
-          settle(refunds);
-        });
+    String oldest = "id IN (SELECT id FROM games WHERE ended < ? ORDER BY ended LIMIT ?)";
+    List<Charge> refunds = delete(oldest, before.getEpochSecond(), PRUNE_BATCH);
+    settle(refunds);
     return refunds.size() == PRUNE_BATCH;
   }
 
@@ -95,7 +106,8 @@ final class GamesTable implements AutoCloseable {
   }
 
   private void settle(List<Charge> charges) throws SQLException {
-    Map<String, Long> sums = new HashMap<>();
+    // In order, so that two servers cannot wait for each other's rows.
+    Map<String, Long> sums = new TreeMap<>();
     charges.forEach(charge -> sums.merge(charge.origin(), charge.bytes(), Long::sum));
     for (Map.Entry<String, Long> sum : sums.entrySet()) {
       charge(sum.getKey(), sum.getValue());

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import nmk.server.room.Entry;
 import nmk.server.room.SavedRoom;
 
@@ -18,7 +19,7 @@ import nmk.server.room.SavedRoom;
  *
  * <p>A row is a commit. Ids leave a gap for each further entry, so they measure the log in entries.
  */
-final class JournalTable {
+final class JournalTable implements OpenRooms {
   /** The log may hold this many entries, and {@link #GROWTH} times those that the rooms need. */
   static final int SLACK = 4096;
 
@@ -46,7 +47,8 @@ final class JournalTable {
     this.sql = sql;
   }
 
-  List<SavedRoom> load() throws SQLException {
+  @Override
+  public List<SavedRoom> load() throws SQLException {
     List<Row> rows =
         sql.query(
             "SELECT id, entries FROM journal ORDER BY id",
@@ -69,12 +71,11 @@ final class JournalTable {
         .toList();
   }
 
-  void append(List<Write> writes) throws SQLException {
+  @Override
+  public Set<String> append(List<Write> writes) throws SQLException {
     StringBuilder text = new StringBuilder(64 * writes.size());
     for (Write write : writes) {
-      if (!write.entries().isEmpty()) {
-        EntryText.write(write.entries(), text.append(ROOM).append(write.room()).append('\n'));
-      }
+      EntryText.write(write.entries(), text.append(ROOM).append(write.room()).append('\n'));
     }
     long row = end;
     if (!text.isEmpty()) {
@@ -87,6 +88,7 @@ final class JournalTable {
             end += write.entries().size();
           }
         });
+    return Set.of();
   }
 
   /** An entry for an unknown room is what a trim has left of a game that was copied or is over. */
@@ -103,11 +105,13 @@ final class JournalTable {
     }
   }
 
-  boolean isTooLong() {
+  @Override
+  public boolean isTooLong() {
     return end - start > SLACK + GROWTH * needed;
   }
 
-  void trim() throws SQLException {
+  @Override
+  public void trim() throws SQLException {
     long cut = start + STEP;
     List<Write> copies = new ArrayList<>();
     int copied = 0;
@@ -116,13 +120,23 @@ final class JournalTable {
         cut = Math.min(cut, logged.firstRow);
         break;
       }
-      SavedRoom room = logged.room.saved();
-      copies.add(new Write(room.sitting().code(), room.entries(), written -> {}));
+      copies.add(Write.of(logged.room.saved()));
       copied += logged.room.size();
     }
     long newStart = cut;
     sql.update("DELETE FROM journal WHERE id < ?", newStart);
     append(copies);
     sql.afterCommit(() -> start = newStart);
+  }
+
+  @Override
+  public List<SavedRoom> all() throws SQLException {
+    return load();
+  }
+
+  @Override
+  public void restore(List<SavedRoom> rooms) throws SQLException {
+    sql.update("DELETE FROM journal");
+    append(rooms.stream().map(Write::of).toList());
   }
 }

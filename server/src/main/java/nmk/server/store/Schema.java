@@ -27,7 +27,8 @@ final class Schema {
   static int version(Sql sql, String name) throws SQLException {
     List<String> tables = new ArrayList<>();
     String[] types = {"TABLE"};
-    try (ResultSet table = sql.connection().getMetaData().getTables(null, null, "%", types)) {
+    try (ResultSet table =
+        sql.connection().getMetaData().getTables(null, sql.connection().getSchema(), "%", types)) {
       while (table.next()) {
         tables.add(table.getString("TABLE_NAME"));
       }
@@ -54,9 +55,11 @@ final class Schema {
   }
 
   /** Runs in the caller's transaction, so a crash leaves the old version or the new. */
-  static void migrate(Sql sql, String name) throws SQLException {
-    for (int version = version(sql, name) + 1; version <= VERSION; version++) {
-      for (String statement : script(version).strip().split(";\\s*$|;\\R", 0)) {
+  static void migrate(Sql sql, Database database) throws SQLException {
+    database.lock(sql);
+    for (int version = version(sql, database.name()) + 1; version <= VERSION; version++) {
+      String script = database.adapt(script("migration-" + version + ".sql"), version);
+      for (String statement : script.strip().split(";\\s*$|;\\R", 0)) {
         sql.update(statement);
       }
       if (version == 1) {
@@ -66,8 +69,8 @@ final class Schema {
     }
   }
 
-  private static String script(int version) {
-    try (InputStream in = Schema.class.getResourceAsStream("migration-" + version + ".sql")) {
+  static String script(String name) {
+    try (InputStream in = Schema.class.getResourceAsStream(name)) {
       return new String(requireNonNull(in).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

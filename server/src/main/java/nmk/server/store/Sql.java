@@ -31,6 +31,7 @@ final class Sql implements AutoCloseable {
   private final Connector connector;
   private final Map<String, PreparedStatement> statements = new HashMap<>();
   private final List<Runnable> afterCommit = new ArrayList<>();
+  private final List<Runnable> inDoubt = new ArrayList<>();
   private @Nullable Connection connection;
 
   Sql(Connector connector) {
@@ -44,14 +45,33 @@ final class Sql implements AutoCloseable {
   void transaction(Work work) throws SQLException {
     try {
       work.run();
-      connection().commit();
+      commit();
       afterCommit.forEach(Runnable::run);
     } catch (SQLException | RuntimeException e) {
       close();
       throw e;
     } finally {
       afterCommit.clear();
+      inDoubt.clear();
     }
+  }
+
+  private void commit() throws SQLException {
+    try {
+      connection().commit();
+    } catch (SQLException e) {
+      inDoubt.forEach(Runnable::run);
+      throw e;
+    }
+  }
+
+  /** Runs if the commit itself fails. Across a network, it may have succeeded all the same. */
+  void ifInDoubt(Runnable precaution) {
+    inDoubt.add(precaution);
+  }
+
+  boolean isConnected() {
+    return connection != null;
   }
 
   /** Changes memory only if the transaction at hand succeeds. */
@@ -78,6 +98,13 @@ final class Sql implements AutoCloseable {
 
   void update(String statement, Object... values) throws SQLException {
     bound(statement, values).executeUpdate();
+  }
+
+  void updateEach(String statement, List<Object[]> rows) throws SQLException {
+    for (Object[] values : rows) {
+      bound(statement, values).addBatch();
+    }
+    bound(statement).executeBatch();
   }
 
   private PreparedStatement bound(String text, Object... values) throws SQLException {

@@ -1,32 +1,34 @@
 package nmk.server.store;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import nmk.protocol.message.Event;
+import nmk.server.room.Cluster;
 import nmk.server.room.Entry;
 import nmk.server.room.SavedRoom;
 import nmk.server.room.Store;
-import nmk.server.store.Stores.Retention;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** A store in a database. One thread writes, and each of its commits serves all waiting rooms. */
+/** A store in a database. Each commit serves all the rooms that are waiting. */
 final class SqlStore implements Store {
-  private static final Logger LOG = LoggerFactory.getLogger(SqlStore.class);
   private static final Duration PRUNE_PAUSE = Duration.ofMinutes(10);
+
+  /** How soon one server learns that another has filled or freed an address's space. */
+  private static final Duration RECOUNT_PAUSE = Duration.ofMinutes(1);
 
   /**
    * A commit costs as much CPU as dozens of moves, so on a busy server they keep this far apart.
@@ -37,47 +39,71 @@ final class SqlStore implements Store {
   private static final int BUSY = 4;
 
   private final Database database;
-  private final Executor roomsThread;
-  private final Worker writer = new Worker("store-writer");
+  private final Writer writer;
+  private final Reader reader;
   private final Sql sql;
-  private final JournalTable journal;
+  private final OpenRooms rooms;
   private final GamesTable games;
-  private final GameReader reader;
   private final List<Write> waiting = new ArrayList<>();
+  private @Nullable PostgresCluster cluster;
   private @Nullable Contents contents;
   private long nextCommit = System.nanoTime();
-  private boolean failing;
 
-  private SqlStore(Database database, long bytesPerAddress, Executor roomsThread) {
+  private SqlStore(Database database, Stores.Retention retention, Executor roomsThread) {
     this.database = database;
-    this.roomsThread = roomsThread;
-    this.sql = new Sql(database::connect);
-    this.journal = new JournalTable(sql);
-    this.games = new GamesTable(sql, bytesPerAddress);
-    this.reader = new GameReader(database);
+    this.writer = new Writer(database, roomsThread);
+    this.reader = new Reader("store-reader", database);
+    this.sql = writer.sql;
+    this.rooms = database.openRooms(sql);
+    this.games = new GamesTable(sql, retention.bytesPerAddress());
   }
 
   static SqlStore open(
-      Database database, Retention retention, Executor roomsThread, InstantSource clock) {
-    SqlStore store = new SqlStore(database, retention.bytesPerAddress(), roomsThread);
+      SqliteFile file, Stores.Retention retention, Executor roomsThread, InstantSource clock) {
+    return new SqlStore(file, retention, roomsThread).start(retention, clock);
+  }
+
+  static SqlStore open(
+      Postgres database,
+      Cluster.Contact self,
+      Stores.Retention retention,
+      Executor roomsThread,
+      InstantSource clock) {
+    SqlStore store = new SqlStore(database, retention, roomsThread);
+    store.cluster =
+        new PostgresCluster(database, self, store.writer, (RoomsTable) store.rooms, store.reader);
+    return store.start(retention, clock);
+  }
+
+  private SqlStore start(Stores.Retention retention, InstantSource clock) {
     try {
-      store.sql.transaction(store::start);
+      if (cluster == null) {
+        sql.transaction(
+            () -> {
+              Schema.migrate(sql, database);
+              read();
+            });
+      } else {
+        sql.transaction(() -> Schema.migrate(sql, database));
+        cluster.takeLease();
+        sql.transaction(this::read);
+        writer.repeat(() -> writer.attempt(games::load), RECOUNT_PAUSE);
+      }
     } catch (SQLException | RuntimeException e) {
-      store.close();
+      close();
       throw database.explain(e);
     }
     Duration keep = retention.keep();
     if (keep != null) {
-      store.writer.repeat(() -> store.prune(clock.instant().minus(keep)), PRUNE_PAUSE);
+      writer.repeat(() -> prune(clock.instant().minus(keep)), PRUNE_PAUSE);
     }
-    return store;
+    return this;
   }
 
-  private void start() throws SQLException {
-    Schema.migrate(sql, database.name());
+  private void read() throws SQLException {
     games.load();
-    List<SavedRoom> rooms = journal.load();
-    Sql.Row<Contents> withRooms = row -> new Contents(row.getString(1), row.getLong(2), rooms);
+    List<SavedRoom> open = rooms.load();
+    Sql.Row<Contents> withRooms = row -> new Contents(row.getString(1), row.getLong(2), open);
     contents = sql.query("SELECT identity, next_serial FROM nmk_store", withRooms).get(0);
   }
 
@@ -86,6 +112,11 @@ final class SqlStore implements Store {
     Contents loaded = requireNonNull(contents, "loaded twice");
     contents = null;
     return loaded;
+  }
+
+  @Override
+  public @Nullable Cluster cluster() {
+    return cluster;
   }
 
   @Override
@@ -107,32 +138,27 @@ final class SqlStore implements Store {
       waiting.clear();
     }
     nextCommit = System.nanoTime() + (writes.size() >= BUSY ? BUSY_PACE_NANOS : 0);
-    boolean written = attempt(() -> sql.transaction(() -> save(writes)));
-    if (written && failing) {
-      failing = false;
-      LOG.info("{} can be written again.", database.name());
-    }
-    try {
-      roomsThread.execute(() -> writes.forEach(write -> answer(write, written)));
-    } catch (RejectedExecutionException e) {
-      LOG.debug("The rooms have stopped before the answer to {} writes.", writes.size());
-    }
+    Set<String> refused = new HashSet<>();
+    boolean written = writer.attempt(() -> refused.addAll(save(writes)));
+    writer.handOver(
+        writes, write -> write.done().accept(written && !refused.contains(write.room())));
     if (written) {
-      attempt(this::trim);
+      writer.worksAgain();
+      trim();
     }
   }
 
-  private void save(List<Write> writes) throws SQLException {
-    journal.append(writes);
-    games.write(writes);
+  /** Returns the rooms that this server may not write. */
+  private Set<String> save(List<Write> writes) throws SQLException {
+    List<Write> changes = new ArrayList<>(writes);
+    boolean probed = changes.removeIf(write -> write.entries().isEmpty());
+    Set<String> refused = rooms.append(changes);
+    changes.removeIf(write -> refused.contains(write.room()));
+    games.write(changes);
     long nextSerial = 0;
-    boolean probed = false;
-    for (Write write : writes) {
-      probed |= write.entries().isEmpty();
-      for (Entry entry : write.entries()) {
-        if (entry instanceof Entry.Began began) {
-          nextSerial = Math.max(nextSerial, began.sitting().serial() + 1);
-        }
+    for (Write write : changes) {
+      if (write.entries().get(0) instanceof Entry.Began began) {
+        nextSerial = Math.max(nextSerial, began.sitting().serial() + 1);
       }
     }
     if (nextSerial > 0) {
@@ -142,56 +168,44 @@ final class SqlStore implements Store {
     if (probed) {
       sql.update("UPDATE nmk_store SET probes = probes + 1");
     }
+    return refused;
   }
 
-  /** A fault in one room must not leave the others of its commit waiting for ever. */
-  private static void answer(Write write, boolean written) {
-    try {
-      write.done().accept(written);
-    } catch (RuntimeException e) {
-      LOG.error("A room failed after a write.", e);
-    }
-  }
-
-  private void trim() throws SQLException {
-    while (journal.isTooLong()) {
-      sql.transaction(journal::trim);
+  private void trim() {
+    boolean works = true;
+    while (works && rooms.isTooLong()) {
+      works = writer.attempt(rooms::trim);
     }
   }
 
   /** Each batch goes to the back of the queue, behind the rooms' writes. */
   private void prune(Instant before) {
-    attempt(
+    writer.attempt(
         () -> {
           if (games.prune(before)) {
-            writer.offer(() -> prune(before));
+            sql.afterCommit(() -> writer.offer(() -> prune(before)));
           }
         });
   }
 
-  /** Logs only the first of a run of failures. The database's messages hold no values. */
-  private boolean attempt(Sql.Work work) {
-    try {
-      work.run();
-      return true;
-    } catch (SQLException | RuntimeException e) {
-      if (!failing) {
-        LOG.error(
-            "Cannot write {}, so moves are refused for now: {}", database.name(), e.toString());
-      }
-      failing = true;
-      return false;
-    }
-  }
-
   @Override
   public CompletableFuture<Optional<SavedRoom>> game(String room, @Nullable Integer number) {
-    return reader.game(room, number);
+    String query =
+        "SELECT packed FROM games WHERE room = ? AND number BETWEEN ? AND ?"
+            + " ORDER BY number DESC LIMIT 1";
+    int lowest = requireNonNullElse(number, 1);
+    int highest = requireNonNullElse(number, Integer.MAX_VALUE);
+    return reader.askAbout(
+        room, read -> read.read(query, row -> Packer.game(row.getBytes(1)), room, lowest, highest));
   }
 
   @Override
   public CompletableFuture<Event.Games> history(@Nullable Long after) {
-    return reader.history(after);
+    String query = "SELECT id, packed FROM games WHERE listed AND id < ? ORDER BY id DESC LIMIT ?";
+    long below = requireNonNullElse(after, Long.MAX_VALUE);
+    Sql.Row<Numbered> numbered = row -> new Numbered(row.getLong(1), row.getBytes(2));
+    return reader.ask(
+        read -> Numbered.page(read.read(query, numbered, below, Numbered.PAGE_AND_ONE)));
   }
 
   @Override
@@ -203,8 +217,10 @@ final class SqlStore implements Store {
   public void close() {
     reader.close();
     writer.close();
+    if (cluster != null) {
+      cluster.close();
+    }
     games.close();
-    sql.close();
     database.close();
   }
 }

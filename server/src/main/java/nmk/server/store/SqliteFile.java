@@ -44,7 +44,7 @@ final class SqliteFile implements Database {
     SqliteFile database = new SqliteFile(directory.toAbsolutePath().resolve(NAME));
     try {
       database.create();
-      database.lock();
+      database.lockFile();
       database.accept();
       return database;
     } catch (IOException | SQLException | RuntimeException e) {
@@ -71,7 +71,7 @@ final class SqliteFile implements Database {
   }
 
   /** A file of its own, so that a backup can read the store while the server runs. */
-  private void lock() throws IOException {
+  private void lockFile() throws IOException {
     Path path = Path.of(file.toRealPath() + ".lock");
     if (LOCKED.add(path)) {
       lockFile = path;
@@ -129,6 +129,20 @@ final class SqliteFile implements Database {
   /** As a URI, in which a question mark of the path is not the start of options. */
   private Connection open(SQLiteConfig config) throws SQLException {
     return config.createConnection("jdbc:sqlite:" + file.toUri());
+  }
+
+  /** The lock file has done that already. */
+  @Override
+  public void lock(Sql sql) {}
+
+  @Override
+  public String adapt(String migration, int version) {
+    return migration;
+  }
+
+  @Override
+  public OpenRooms openRooms(Sql sql) {
+    return new JournalTable(sql);
   }
 
   @Override

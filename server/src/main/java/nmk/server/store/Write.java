@@ -3,6 +3,32 @@ package nmk.server.store;
 import java.util.List;
 import java.util.function.Consumer;
 import nmk.server.room.Entry;
+import nmk.server.room.SavedRoom;
+import nmk.server.room.Sitting;
+import org.jspecify.annotations.Nullable;
 
 /** A room's entries on their way to the disk. */
-record Write(String room, List<Entry> entries, Consumer<Boolean> done) {}
+record Write(String room, List<Entry> entries, Consumer<Boolean> done) {
+  /** The room as it stands, for which nobody waits. */
+  static Write of(SavedRoom room) {
+    return new Write(room.sitting().code(), room.entries(), written -> {});
+  }
+
+  /** Then nothing that the room has written before is needed. */
+  boolean beginsAGame() {
+    return entries.get(0) instanceof Entry.Began;
+  }
+
+  /** Null if it leaves the sitting as it is. */
+  @Nullable Sitting lastSitting() {
+    Sitting sitting = null;
+    for (Entry entry : entries) {
+      if (entry instanceof Entry.Began began) {
+        sitting = began.sitting();
+      } else if (entry instanceof Entry.Changed changed) {
+        sitting = changed.sitting();
+      }
+    }
+    return sitting;
+  }
+}

@@ -51,12 +51,12 @@ class CrashTest {
     }
     start();
     for (int seed = 0; seed < ROOMS; seed++) {
-      rooms.add(new Rivals(address, seed));
+      rooms.add(new Rivals(() -> address, seed));
     }
     Random random = new Random(1);
     for (int kill = 0; kill < KILLS; kill++) {
       Semaphore moves = new Semaphore(0);
-      CompletableFuture<Void> playing = inEachRoom(room -> room.playUntilCutOff(moves::release));
+      CompletableFuture<Void> playing = inEachRoom(room -> room.play(() -> true, moves::release));
       boolean loaded = moves.tryAcquire(100 + random.nextInt(2000), 1, TimeUnit.MINUTES);
       server.destroyForcibly().waitFor();
       playing.get(1, TimeUnit.MINUTES);

@@ -71,6 +71,11 @@ final class Launched implements AutoCloseable {
     process.toHandle().destroy();
   }
 
+  void signal(String name) throws IOException, InterruptedException {
+    assertThat(new ProcessBuilder("kill", "-" + name, "" + process.pid()).start().waitFor())
+        .isZero();
+  }
+
   int exitStatus() throws InterruptedException, IOException {
     assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as(output()).isTrue();
     return process.exitValue();

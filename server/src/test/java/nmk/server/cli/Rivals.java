@@ -11,17 +11,20 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.SocketException;
+import java.net.SocketTimeoutException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Two clients who play game after game in one room, and hold the server to all that they saw. */
 final class Rivals {
   private static final int SIDE = 15;
 
-  private final InetSocketAddress server;
+  private final Supplier<InetSocketAddress> servers;
   private final int seed;
   private final String room;
   private final List<String> tokens = new ArrayList<>();
@@ -35,11 +38,11 @@ final class Rivals {
   private int ply;
   private int turn;
 
-  Rivals(InetSocketAddress server, int seed) throws IOException {
-    this.server = server;
+  Rivals(Supplier<InetSocketAddress> servers, int seed) throws IOException {
+    this.servers = servers;
     this.seed = seed;
-    try (Wire one = new Wire(server);
-        Wire two = new Wire(server)) {
+    try (Wire one = dial();
+        Wire two = dial()) {
       one.send("{'type':'create','opponent':'human','rows':15,'cols':15,'k':5}");
       JsonObject created = until(one, "joined");
       room = created.get("room").getAsString();
@@ -57,24 +60,33 @@ final class Rivals {
     return lengths.stream().mapToInt(length -> length).sum();
   }
 
-  void playUntilCutOff(Runnable afterMove) {
-    try (Wire one = new Wire(server);
-        Wire two = new Wire(server)) {
+  /** Returns when it is cut off, refused for now, or no longer wanted. */
+  void play(BooleanSupplier wanted, Runnable afterMove) {
+    try (Wire one = dial();
+        Wire two = dial()) {
       resume(one, two);
-      while (true) {
-        finishGame(afterMove);
+      finishGame(afterMove);
+      while (wanted.getAsBoolean()) {
         rematch();
+        finishGame(afterMove);
       }
-    } catch (SocketException | EOFException killed) {
+    } catch (SocketException | SocketTimeoutException | EOFException cutOff) {
       seats = null;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
+  /** As patient as the console. */
+  private Wire dial() throws IOException {
+    Wire wire = new Wire(servers.get());
+    wire.socket.setSoTimeout(10_000);
+    return wire;
+  }
+
   void finishAndCheckEveryGame() {
-    try (Wire one = new Wire(server);
-        Wire two = new Wire(server)) {
+    try (Wire one = dial();
+        Wire two = dial()) {
       resume(one, two);
       finishGame(() -> {});
       for (int number = 1; number <= game; number++) {
@@ -122,15 +134,21 @@ final class Rivals {
       Wire mover = seats.get(turn - 1);
       Wire other = seats.get(2 - turn);
       mover.move(plan.get(ply) / SIDE, plan.get(ply) % SIDE);
-      JsonObject moved = until(mover, "moved");
+      JsonObject moved = nextMove(mover, ply);
       assertThat(number(moved, "ply")).isEqualTo(++ply);
       turn = number(moved, "turn");
       afterMove.run();
-      assertThat(until(other, "moved")).isEqualTo(moved);
+      assertThat(nextMove(other, ply - 1)).isEqualTo(moved);
       if (turn == 0) {
         ended(until(mover, "over"));
       }
     }
+  }
+
+  /** One that was on its way at a break may come between the two seats' resumes. */
+  private static JsonObject nextMove(Wire wire, int known) throws IOException {
+    JsonObject moved = until(wire, "moved");
+    return number(moved, "ply") == known ? until(wire, "moved") : moved;
   }
 
   private void ended(JsonObject over) {
@@ -165,6 +183,9 @@ final class Rivals {
   private static JsonObject until(Wire wire, String type) throws IOException {
     for (String line = wire.line(); line != null; line = wire.line()) {
       JsonObject event = JsonParser.parseString(line).getAsJsonObject();
+      if (line.contains("\"code\":\"unavailable\"")) {
+        break;
+      }
       assertThat(event.get("type").getAsString()).as(line).isNotEqualTo("error");
       if (event.get("type").getAsString().equals(type)) {
         return event;

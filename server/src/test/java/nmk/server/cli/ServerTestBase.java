@@ -1,7 +1,9 @@
 package nmk.server.cli;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
 import nmk.protocol.message.Size;
@@ -46,6 +48,11 @@ abstract class ServerTestBase {
     if (server != null) {
       server.close();
     }
+    server = new Server(Transport.fastest());
+    address = launch(server, options);
+  }
+
+  static InetSocketAddress launch(Server server, String... options) throws Exception {
     List<String> args =
         new ArrayList<>(
             List.of("--bind", "127.0.0.1", "--port", "0", "--store", "memory", "--web-port", "0"));
@@ -54,8 +61,7 @@ abstract class ServerTestBase {
     new CommandLine(parsed)
         .setOverwrittenOptionsAllowed(true)
         .parseArgs(args.toArray(String[]::new));
-    server = new Server(Transport.fastest());
-    address = parsed.start(server, Size.TIC_TAC_TOE, 1);
+    return parsed.start(server, Size.TIC_TAC_TOE, 1);
   }
 
   @AfterEach
@@ -67,7 +73,15 @@ abstract class ServerTestBase {
   }
 
   Wire dial() throws IOException {
-    Wire wire = new Wire(address);
+    return dial(address);
+  }
+
+  Wire dial(InetSocketAddress to) throws IOException {
+    return dial(to, InetAddress.getLoopbackAddress());
+  }
+
+  Wire dial(InetSocketAddress to, InetAddress from) throws IOException {
+    Wire wire = new Wire(new Socket(to.getAddress(), to.getPort(), from, 0));
     wires.add(wire);
     return wire;
   }
@@ -91,9 +105,13 @@ abstract class ServerTestBase {
   }
 
   Match match(String moreFields) throws IOException {
+    return match(moreFields, connect());
+  }
+
+  Match match(String moreFields, Wire two) throws IOException {
     Wire one = connect();
     String room = create(one, "'opponent':'human'" + moreFields);
-    Wire two = connect().send("{'type':'join','room':'" + room + "'}");
+    two.send("{'type':'join','room':'" + room + "'}");
     Match match =
         new Match(room, one, two, two.expect("{type:joined,seat:2}").get("token").getAsString());
     match.both("{type:state,status:playing,turn:1}");

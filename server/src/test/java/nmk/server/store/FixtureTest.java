@@ -25,8 +25,9 @@ import nmk.protocol.message.TimeControl;
 import nmk.server.room.Entry;
 import nmk.server.room.SavedRoom;
 import nmk.server.room.Store;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A store of each format that was ever released must open. Never write these files again. */
 class FixtureTest {
@@ -41,23 +42,34 @@ class FixtureTest {
   static final Entry.Finished SECRET = finished(sitting(12, 1, PRIVATE, ANN, BOB));
   static final Entry.Finished LATER = finished(playing(13), moves(20), ENDED + 60);
 
-  @Test
-  void aStoreOfFormatOneOpensWithAllItsContents(@TempDir Path folder) throws IOException {
-    try (InputStream fixture = getClass().getResourceAsStream("format-1.db")) {
-      Files.copy(fixture, folder.resolve(SqliteFile.NAME));
-    }
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void aStoreOpensWithAllItsContents(int format, @TempDir Path folder) throws IOException {
+    unpack(format, folder);
     try (Store store = Stores.openSqlite(folder, new Stores.Retention(null, 1000), Runnable::run)) {
-      assertThat(store.load())
-          .isEqualTo(
-              new Store.Contents(
-                  "d24c92eb-07a2-4bcd-b0a0-86207d6a21d6", 14, List.of(TIMED, WAITING)));
-      assertThat(store.history(null).join())
-          .isEqualTo(new Event.Games(List.of(LATER.listing(), EARLIER.listing()), null));
-      for (Entry.Finished game : List.of(EARLIER, SECRET, LATER)) {
-        assertThat(store.game(game.listing().room(), null).join()).contains(game.game());
-      }
-      assertThat(store.isFullFor(ORIGIN)).isTrue();
-      write(store, "R10", move(3));
+      assertWhole(store);
     }
+  }
+
+  static Path unpack(int format, Path folder) throws IOException {
+    Path file = Files.createDirectories(folder).resolve(SqliteFile.NAME);
+    try (InputStream fixture = FixtureTest.class.getResourceAsStream("format-" + format + ".db")) {
+      Files.copy(fixture, file);
+    }
+    return file;
+  }
+
+  static void assertWhole(Store store) {
+    assertThat(store.load())
+        .isEqualTo(
+            new Store.Contents(
+                "d24c92eb-07a2-4bcd-b0a0-86207d6a21d6", 14, List.of(TIMED, WAITING)));
+    assertThat(store.history(null).join())
+        .isEqualTo(new Event.Games(List.of(LATER.listing(), EARLIER.listing()), null));
+    for (Entry.Finished game : List.of(EARLIER, SECRET, LATER)) {
+      assertThat(store.game(game.listing().room(), null).join()).contains(game.game());
+    }
+    assertThat(store.isFullFor(ORIGIN)).isTrue();
+    write(store, "R10", move(3));
   }
 }

@@ -114,7 +114,12 @@ final class Samples {
         game -> {
           Sitting sitting = game.game().sitting();
           answers.add(
-              send(store, sitting.code(), new Entry.Began(sitting), game, new Entry.Closed()));
+              send(
+                  store,
+                  sitting.code(),
+                  new Entry.Began(playing(sitting.serial())),
+                  game,
+                  new Entry.Closed()));
         });
     assertThat(answers).allMatch(CompletableFuture::join);
   }

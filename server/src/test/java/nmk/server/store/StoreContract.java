@@ -66,6 +66,7 @@ abstract class StoreContract {
     assertThat(store.game("R1", null).join()).contains(second.game());
     assertThat(store.game("R1", 3).join()).isEmpty();
     assertThat(store.game("' OR 1=1 --", null).join()).isEmpty();
+    assertThat(store.game("R\0", null).join()).isEmpty();
   }
 
   @Test

@@ -1,0 +1,32 @@
+package nmk.server.room;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Listing;
+import nmk.protocol.message.Status;
+import org.jspecify.annotations.Nullable;
+
+/** A public room in the list, which is in the order of rank: open seats, then the rest, by age. */
+public record Place(long rank, Listing listing) {
+  /** Added to the serial number of a full room. The sum is a rank that JavaScript can hold. */
+  public static final long FULL = 1_000_000_000_000L;
+
+  /** Null for a room that is not in the list. */
+  static @Nullable Long rank(Sitting sitting, IntPredicate connected) {
+    if (sitting.settings().hidden() || sitting.isDeserted()) {
+      return null;
+    }
+    if (sitting.status() != Status.WAITING) {
+      return FULL + sitting.serial();
+    }
+    return connected.test(1) ? sitting.serial() : null;
+  }
+
+  /** One more than a page's worth shows that another page follows. */
+  static Event.Rooms page(List<Place> places) {
+    return new Event.Rooms(
+        places.stream().limit(Event.PAGE).map(Place::listing).toList(),
+        places.size() > Event.PAGE ? places.get(Event.PAGE - 1).rank : null);
+  }
+}

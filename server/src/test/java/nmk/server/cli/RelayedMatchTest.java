@@ -1,0 +1,43 @@
+package nmk.server.cli;
+
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.stream.Stream;
+import nmk.server.net.Transport;
+import nmk.server.store.TestDatabase;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+
+/** The same matches, with every other connection made to a second server. */
+@Tag("system")
+class RelayedMatchTest extends MatchTest {
+  private Server second;
+  private InetSocketAddress secondAddress;
+  private int connections;
+
+  @Override
+  void start(String... options) throws Exception {
+    assumeFalse(String.join(" ", options).matches(".*--(store|max-).*"), "It is about one server.");
+    if (second != null) {
+      second.close();
+    }
+    String[] shared =
+        Stream.concat(Stream.of("--store", new TestDatabase().url), Stream.of(options))
+            .toArray(String[]::new);
+    super.start(shared);
+    second = new Server(Transport.fastest());
+    secondAddress = launch(second, shared);
+  }
+
+  @Override
+  Wire dial() throws IOException {
+    return dial(connections++ % 2 == 0 ? address : secondAddress);
+  }
+
+  @AfterEach
+  void stopTheSecond() {
+    second.close();
+  }
+}

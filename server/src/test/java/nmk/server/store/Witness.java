@@ -1,0 +1,63 @@
+package nmk.server.store;
+
+import java.time.InstantSource;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import nmk.server.room.Cluster;
+import nmk.server.room.Place;
+import nmk.server.room.SavedRoom;
+import nmk.server.room.Sitting;
+import nmk.server.room.Store;
+
+/** A store on PostgreSQL, with what it has told its rooms. */
+final class Witness implements Cluster.Member, AutoCloseable {
+  final Store store;
+  final Cluster cluster;
+  final BlockingQueue<SavedRoom> adopted = new LinkedBlockingQueue<>();
+  final BlockingQueue<String> lost = new LinkedBlockingQueue<>();
+
+  Witness(String url, String host) {
+    this(url, host, new Stores.Retention(null, 0), Runnable::run, InstantSource.system());
+  }
+
+  Witness(
+      String url,
+      String host,
+      Stores.Retention retention,
+      Executor roomsThread,
+      InstantSource clock) {
+    Cluster.Contact self = new Cluster.Contact(host, 7333, "key", null, false);
+    store =
+        SqlStore.open(new Postgres(url, /* serving= */ true), self, retention, roomsThread, clock);
+    cluster = store.cluster();
+    cluster.join(this);
+  }
+
+  /** Returns when the writer has done its part too. */
+  void beat() {
+    cluster.beat().join();
+    Samples.send(store, "").join();
+  }
+
+  @Override
+  public void adopted(SavedRoom room) {
+    adopted.add(room);
+  }
+
+  @Override
+  public void lost(String code) {
+    lost.add(code);
+  }
+
+  @Override
+  public Place place(Sitting sitting, Set<Integer> absentSeats) {
+    return null;
+  }
+
+  @Override
+  public void close() {
+    store.close();
+  }
+}
