@@ -22,7 +22,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import nmk.client.Address;
 import nmk.client.Dialer;
 import nmk.client.Failure;
 import nmk.protocol.json.BadMessageException;
@@ -95,8 +97,8 @@ public final class Load {
     List<Table> tables = new ArrayList<>();
     while (tables.size() < plan.games()) {
       List<Table> batch =
-          Stream.generate(() -> new Table(this, random.split()))
-              .limit(Math.min(SEATED_AT_ONCE, plan.games() - tables.size()))
+          IntStream.range(tables.size(), Math.min(tables.size() + SEATED_AT_ONCE, plan.games()))
+              .mapToObj(number -> new Table(this, number, random.split()))
               .toList();
       loop.execute(() -> batch.forEach(Table::open));
       CompletableFuture<?> seated =
@@ -145,7 +147,7 @@ public final class Load {
     } catch (ExecutionException e) {
       throw new Failure(
           "The load on "
-              + plan.server()
+              + plan.servers().stream().map(Address::toString).collect(Collectors.joining(" and "))
               + " has stopped: "
               + Printable.of(String.valueOf(requireNonNull(e.getCause()).getMessage())));
     }
@@ -161,8 +163,8 @@ public final class Load {
   }
 
   /** Connects, and gives each event to the listener along with the channel. */
-  void connect(BiConsumer<Channel, Event> listener) {
-    Dialer.dial(loop, plan.server(), new Events(listener))
+  void connect(int server, BiConsumer<Channel, Event> listener) {
+    Dialer.dial(loop, plan.servers().get(server % plan.servers().size()), new Events(listener))
         .addListener(
             attempt -> {
               if (!attempt.isSuccess()) {

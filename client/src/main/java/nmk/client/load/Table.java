@@ -35,6 +35,7 @@ final class Table {
 
   private String room = "";
   private int listeners;
+  private int nextServer;
   private int ply;
   private int turn;
 
@@ -43,7 +44,8 @@ final class Table {
 
   private long due;
 
-  Table(Load load, SplittableRandom random) {
+  Table(Load load, int number, SplittableRandom random) {
+    this.nextServer = number;
     this.load = load;
     this.plan = load.plan;
     this.random = random;
@@ -62,6 +64,7 @@ final class Table {
 
   private void enter(int seat, Request entrance) {
     load.connect(
+        nextServer++,
         (channel, event) -> {
           if (event instanceof Event.Welcome) {
             players[seat] = channel;

@@ -1,6 +1,9 @@
 package nmk.server.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nmk.client.Address;
@@ -10,7 +13,6 @@ import nmk.client.load.Load;
 import nmk.client.load.Plan;
 import nmk.protocol.message.Size;
 import nmk.server.net.Transport;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,8 +24,9 @@ final class LoadCommand implements Callable<Integer> {
   @Option(
       names = "--server",
       paramLabel = "[tls://]HOST[:PORT]",
-      description = "Best started with --rate 0 (default: one in this process, with no store).")
-  private @Nullable Address server;
+      description =
+          "Best started with --rate 0 (default: one in this process, with no store). Repeat it for servers that share a database: a game's players then use different ones.")
+  private List<Address> servers = new ArrayList<>();
 
   @Mixin private final CaOption ca = new CaOption();
 
@@ -62,21 +65,25 @@ final class LoadCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    server = ca.applyTo(server);
-    if (server != null) {
-      run(server);
+    if (!servers.isEmpty()) {
+      List<Address> trusted = new ArrayList<>();
+      for (Address server : servers) {
+        trusted.add(requireNonNull(ca.applyTo(server)));
+      }
+      run(trusted);
     } else {
+      ca.applyTo(null);
       try (Server own = new Server(Transport.fastest())) {
-        run(own.openPrivately());
+        run(List.of(own.openPrivately()));
       }
     }
     return 0;
   }
 
-  private void run(Address address) throws Failure, InterruptedException {
+  private void run(List<Address> addresses) throws Failure, InterruptedException {
     Plan plan =
         new Plan(
-            address,
+            addresses,
             board,
             Calls.within("--games", games, 1, 1_000_000),
             Calls.within("--spectators", spectators, 0, 1_000_000),

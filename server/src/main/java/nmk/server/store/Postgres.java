@@ -19,8 +19,13 @@ final class Postgres implements Database {
   /** The driver's own log would show a mistyped address, password and all. */
   private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
 
-  /** A paused server keeps its locks until the database ends its transaction. */
-  private static final String SERVING = "SET idle_in_transaction_session_timeout = '2s'";
+  /**
+   * A paused server keeps its locks until the database ends its transaction. And these tables swell
+   * and empty faster than their statistics follow, so a scan that looks cheap may cost each commit
+   * dearly.
+   */
+  private static final String SERVING =
+      "SET idle_in_transaction_session_timeout = '2s'; SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off";
 
   private static final String DURABLE =
       "SELECT set_config('synchronous_commit', 'on', false)"

@@ -18,7 +18,14 @@ class LoadTest extends ServerTestBase {
     Address at = Address.of(address.getAddress(), address.getPort());
     return Load.run(
         new Plan(
-            at, size, 3, 2, Duration.ofMillis(paceMillis), Duration.ZERO, Duration.ofSeconds(1), 1),
+            List.of(at),
+            size,
+            3,
+            2,
+            Duration.ofMillis(paceMillis),
+            Duration.ZERO,
+            Duration.ofSeconds(1),
+            1),
         line -> {});
   }
 

@@ -59,7 +59,7 @@ public final class Cable implements AutoCloseable {
       Socket far = new Socket(database.getAddress(), database.getPort());
       sockets.addAll(List.of(near, far));
       AtomicBoolean doomed = new AtomicBoolean();
-      var up =
+      var unusedUp =
           threads.submit(
               () ->
                   pass(
@@ -74,7 +74,7 @@ public final class Cable implements AutoCloseable {
                         }
                         return true;
                       }));
-      var down =
+      var unusedDown =
           threads.submit(
               () -> pass(far, near, answer -> !(doomed.get() && answer.contains("COMMIT"))));
     }
