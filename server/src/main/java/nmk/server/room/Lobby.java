@@ -23,6 +23,7 @@ public final class Lobby {
 
   private static final int TICKS_A_SWEEP = 1200;
 
+  final Census census;
   private final Hall hall;
   private final Event.Welcome welcome;
   private final Opener opener;
@@ -31,7 +32,6 @@ public final class Lobby {
   private final Map<String, Room> rooms = new HashMap<>();
   private final Set<Room> attended = new HashSet<>();
   private final Directory directory = new Directory();
-  private final Map<String, Origin> origins = new HashMap<>();
 
   private @Nullable Router router;
   private long ticks;
@@ -40,6 +40,7 @@ public final class Lobby {
   /** Sets up again the rooms that the store holds. */
   public Lobby(Services services, Limits limits, Store.Contents contents) {
     hall = Hall.of(services, limits);
+    census = new Census(hall);
     welcome = new Event.Welcome(Codec.VERSION, "type help, or send JSON", contents.identity());
     opener = new Opener(this, contents.nextSerial());
     librarian = new Librarian(this, directory);
@@ -59,30 +60,19 @@ public final class Lobby {
 
   /** Welcomes the peer, or dismisses it if the server is full. */
   public Optional<Session> connect(Peer peer, String address) {
-    if (reserve(address).isEmpty()) {
+    Optional<Origin> origin = census.admit(address);
+    if (origin.isEmpty()) {
       peer.dismiss(
           new Refused(ErrorCode.SERVER_FULL, "The server has too many connections. Try later."));
       return Optional.empty();
     }
     peer.send(new Notice(welcome, null));
-    return Optional.of(new Session(this, peer, origin(address)));
+    return Optional.of(new Session(this, peer, origin.get()));
   }
 
   /** Counts a connection against the caps, if they allow it. Returns what gives the place back. */
   public Optional<Runnable> reserve(String address) {
-    Origin origin = origin(address);
-    if (readings().connections >= hall.limits().connections()
-        || origin.connections >= hall.limits().connectionsPerAddress()) {
-      return Optional.empty();
-    }
-    readings().connections++;
-    origin.connections++;
-    return Optional.of(() -> disconnected(origin));
-  }
-
-  void disconnected(Origin origin) {
-    readings().connections--;
-    origin.connections--;
+    return census.admit(address).map(origin -> () -> census.release(origin));
   }
 
   /** Lets time pass for the clocks and the absent. */
@@ -92,7 +82,7 @@ public final class Lobby {
       router.tick();
     }
     if (++ticks % TICKS_A_SWEEP == 0) {
-      origins.values().removeIf(Origin::canBeForgotten);
+      census.forgetIdleAddresses();
     }
   }
 
@@ -159,30 +149,16 @@ public final class Lobby {
 
   private void admitRelay(Call call, Request.Relay relay) {
     if (router != null && router.isKey(relay.key())) {
-      call.from().standInFor(origin(relay.from()));
+      call.from().standInFor(relay.from());
       call.answer(new Event.Pong());
     } else {
       call.refuse(ErrorCode.NOT_ALLOWED, "Only another server on the same database may relay.");
     }
   }
 
-  private Origin origin(String address) {
-    return origins.computeIfAbsent(address, key -> new Origin(key, hall));
-  }
-
-  boolean hasSpaceFor(Origin origin) {
-    return readings().rooms < hall.limits().rooms()
-        && origin.rooms < hall.limits().roomsPerAddress();
-  }
-
-  void count(Sitting sitting, int change) {
-    readings().rooms += change;
-    origin(sitting.origin()).rooms += change;
-  }
-
   void restore(SavedRoom saved) {
     Room room = add(saved);
-    count(saved.sitting(), 1);
+    census.countRoom(saved.sitting(), 1);
     room.inTurn(() -> changed(room));
   }
 
@@ -196,7 +172,7 @@ public final class Lobby {
   void giveUp(String code) {
     Room room = rooms.remove(code);
     if (room != null) {
-      count(room.sitting(), -1);
+      census.countRoom(room.sitting(), -1);
       directory.remove(room);
       room.abandon();
       attend(room);
@@ -208,7 +184,7 @@ public final class Lobby {
     directory.update(room);
     if (room.sitting().isDeserted()) {
       rooms.remove(room.sitting().code());
-      count(room.sitting(), -1);
+      census.countRoom(room.sitting(), -1);
     } else if (router != null) {
       router.cluster.notePresence(room.sitting().code(), room.seating.absentSeats());
     }

@@ -64,7 +64,7 @@ final class Opener {
   private Optional<SavedRoom> plan(
       Call call, Request.Create create, LongSupplier serials, String token) {
     Origin origin = call.from().origin();
-    if (!lobby.hasSpaceFor(origin)) {
+    if (!lobby.census.hasSpaceForARoom(origin)) {
       call.refuse(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
       return Optional.empty();
     }
@@ -128,11 +128,11 @@ final class Opener {
     Sitting sitting = saved.sitting();
 
     // Counted at once, or many creates during one write would all fit under the cap.
-    lobby.count(sitting, 1);
+    lobby.census.countRoom(sitting, 1);
     Consumer<Boolean> done =
         written -> {
           if (!written) {
-            lobby.count(sitting, -1);
+            lobby.census.countRoom(sitting, -1);
             call.answer(WatchedJournal.CANNOT_WRITE);
             return;
           }

@@ -94,7 +94,7 @@ public final class Session {
     if (relay != null) {
       relay.close();
     }
-    lobby.disconnected(origin);
+    lobby.census.release(origin);
   }
 
   boolean isClosed() {
@@ -130,11 +130,10 @@ public final class Session {
     peer.wake();
   }
 
-  /** Its peer is another server, which holds the client to the limit of rate. */
-  void standInFor(Origin client) {
-    origin.connections--;
-    origin = client;
-    origin.connections++;
+  /** Its peer is another server, which has held the client at that address to the limits. */
+  void standInFor(String address) {
+    lobby.census.release(origin);
+    origin = lobby.census.admitAnyway(address);
     relayed = true;
   }
 

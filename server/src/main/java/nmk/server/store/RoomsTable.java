@@ -133,8 +133,7 @@ final class RoomsTable implements OpenRooms {
   /** Takes rooms that have no owner, after giving up those of its own that it has lost track of. */
   List<SavedRoom> adopt() throws SQLException {
     if (unsure) {
-      // A commit in doubt may still be under way. If it gives this server a room, it holds this
-      // row.
+      // A commit in doubt may still be under way. If it brings a room, it holds this row.
       sql.query("SELECT 1 FROM servers WHERE epoch = ? FOR UPDATE", row -> true, epoch);
       sql.update(RELEASE, epoch, held.keySet().toArray(String[]::new));
       sql.afterCommit(() -> unsure = false);

@@ -44,23 +44,35 @@ final class SqlStore implements Store {
   private final Sql sql;
   private final OpenRooms rooms;
   private final GamesTable games;
+  private final @Nullable PostgresCluster cluster;
   private final List<Write> waiting = new ArrayList<>();
-  private @Nullable PostgresCluster cluster;
+
   private @Nullable Contents contents;
   private long nextCommit = System.nanoTime();
 
-  private SqlStore(Database database, Stores.Retention retention, Executor roomsThread) {
+  private SqlStore(
+      Database database,
+      Writer writer,
+      Reader reader,
+      OpenRooms rooms,
+      @Nullable PostgresCluster cluster,
+      Stores.Retention retention) {
     this.database = database;
-    this.writer = new Writer(database, roomsThread);
-    this.reader = new Reader("store-reader", database);
+    this.writer = writer;
+    this.reader = reader;
     this.sql = writer.sql;
-    this.rooms = database.openRooms(sql);
+    this.rooms = rooms;
+    this.cluster = cluster;
     this.games = new GamesTable(sql, retention.bytesPerAddress());
   }
 
   static SqlStore open(
       SqliteFile file, Stores.Retention retention, Executor roomsThread, InstantSource clock) {
-    return new SqlStore(file, retention, roomsThread).start(retention, clock);
+    Writer writer = new Writer(file, roomsThread);
+    Reader reader = new Reader("store-reader", file);
+    return new SqlStore(
+            file, writer, reader, file.openRooms(writer.sql), /* cluster= */ null, retention)
+        .start(retention, clock);
   }
 
   static SqlStore open(
@@ -69,15 +81,18 @@ final class SqlStore implements Store {
       Stores.Retention retention,
       Executor roomsThread,
       InstantSource clock) {
-    SqlStore store = new SqlStore(database, retention, roomsThread);
-    store.cluster =
-        new PostgresCluster(database, self, store.writer, (RoomsTable) store.rooms, store.reader);
-    return store.start(retention, clock);
+    Writer writer = new Writer(database, roomsThread);
+    Reader reader = new Reader("store-reader", database);
+    RoomsTable rooms = database.openRooms(writer.sql);
+    PostgresCluster cluster = new PostgresCluster(database, self, writer, rooms, reader);
+    return new SqlStore(database, writer, reader, rooms, cluster, retention)
+        .start(retention, clock);
   }
 
   private SqlStore start(Stores.Retention retention, InstantSource clock) {
     try {
       if (cluster == null) {
+        // In one, so that a damaged store is not migrated.
         sql.transaction(
             () -> {
               Schema.migrate(sql, database);

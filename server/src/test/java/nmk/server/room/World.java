@@ -44,11 +44,19 @@ final class World implements Computer, Store {
   private final Queue<Runnable> tasks = new ArrayDeque<>();
   private final Map<String, SavedRoom> disk = new TreeMap<>();
   private final Store archive = new MemoryStore();
+  private final Cluster cluster;
+  private final Links links;
   private long nanos;
   private long nextSerial;
   private Lobby lobby;
 
   World(long seed) {
+    this(seed, null, null);
+  }
+
+  World(long seed, Cluster cluster, Links links) {
+    this.cluster = cluster;
+    this.links = links;
     random = new Random(seed);
     restart();
   }
@@ -82,6 +90,7 @@ final class World implements Computer, Store {
             () -> nanos,
             InstantSource.fixed(Instant.EPOCH));
     lobby = new Lobby(services, new Limits(100, 100, 100, 100, 0, GRACE, 30_000), load());
+    lobby.reachOut(() -> links);
   }
 
   @Override
@@ -159,6 +168,11 @@ final class World implements Computer, Store {
     } else if (entry instanceof Entry.Closed) {
       assertThat(disk.remove(room)).isNotNull();
     }
+  }
+
+  @Override
+  public Cluster cluster() {
+    return cluster;
   }
 
   @Override
