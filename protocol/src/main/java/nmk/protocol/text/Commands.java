@@ -8,7 +8,6 @@ import java.util.Optional;
 import nmk.protocol.files.GridFile;
 import nmk.protocol.files.Sizes;
 import nmk.protocol.message.Layouts;
-import nmk.protocol.message.Offer;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
@@ -82,14 +81,6 @@ final class Commands {
           case "hint" -> alone ? new Request.Hint() : null;
           default -> null;
         });
-  }
-
-  static Request accepting(Offer offer) {
-    return switch (offer) {
-      case AGAIN -> new Request.Again();
-      case UNDO -> new Request.Undo();
-      case DRAW -> new Request.Draw();
-    };
   }
 
   private static Request create(Against opponent, Typed typed, @Nullable String name) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
 import java.util.Optional;
-import nmk.protocol.json.Envelope;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -14,6 +13,7 @@ import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
+import nmk.protocol.text.Exchange.Sent;
 import nmk.protocol.text.Stage.Ending;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogue {
   private final Stage stage;
   private final Narrator narrator;
-  private long requests;
-
-  /** The one request whose answer has not begun to arrive. */
-  private @Nullable Envelope<Request> awaited;
+  private final Ear ear;
+  private final Exchange exchange;
 
   /** A move that was on its way when the connection broke. */
   private Request.@Nullable Move unconfirmed;
@@ -32,35 +30,31 @@ public final class Dialogue {
   private Event.@Nullable Joined joined;
   private @Nullable Picture picture;
   private boolean entering;
-  private @Nullable String name;
-  private @Nullable String fileToSave;
+  private @Nullable String spectatorName;
   private @Nullable Ending leaving;
 
   public Dialogue(Stage stage) {
     this.stage = stage;
     this.narrator = new Narrator(stage);
+    this.ear = new Ear(narrator);
+    this.exchange = new Exchange(stage);
   }
 
   public void send(Request request) {
-    String id = "\"d" + ++requests + "\"";
-    awaited = new Envelope<>(request, id);
-    if (request instanceof Request.Watch watch) {
-      name = watch.name();
-    }
-    stage.send(request, id);
+    exchange.send(request, null);
   }
 
   /** Goes back into the room over a new connection. */
   public void reenter() {
     Event.Joined entry = requireNonNull(joined);
-    if (awaited != null && awaited.message() instanceof Request.Move move) {
+    Sent lost = exchange.awaited();
+    if (lost != null && lost.request() instanceof Request.Move move) {
       unconfirmed = move;
     }
-    fileToSave = null;
     String token = entry.token();
     send(
         token == null
-            ? new Request.Watch(entry.room(), name)
+            ? new Request.Watch(entry.room(), spectatorName)
             : new Request.Resume(entry.room(), token));
   }
 
@@ -97,7 +91,7 @@ public final class Dialogue {
   }
 
   private boolean isBusy() {
-    return awaited != null
+    return exchange.awaited() != null
         || leaving != null
         || entering
         || (picture != null && picture.isEnding());
@@ -105,67 +99,12 @@ public final class Dialogue {
 
   public void hear(String line) {
     Typed typed = Typed.of(line);
-    try {
-      if (picture != null && picture.playsCard(line)) {
-        move(line, picture);
-      } else if (typed.is("quit", "exit")) {
-        leave(Ending.QUIT);
-      } else if (typed.is("help", "?")) {
-        (picture == null ? Commands.LOBBY_HELP : Commands.ROOM_HELP).forEach(stage::say);
-      } else if (!typed.is("")) {
-        Commands.parse(typed, name).ifPresentOrElse(this::send, () -> hearOther(typed));
-      }
-    } catch (IllegalArgumentException e) {
-      narrator.say("That does not work: " + e.getMessage() + ".");
+    Request request = ear.hear(typed, picture).orElse(null);
+    if (request instanceof Request.Leave) {
+      leave(typed.quits() ? Ending.QUIT : Ending.LEFT);
+    } else if (request != null) {
+      exchange.send(request, typed);
     }
-  }
-
-  private void hearOther(Typed typed) {
-    if (picture != null) {
-      hearInRoom(typed, picture);
-    } else if (typed.word().equals("name")) {
-      name = new Request.Join(null, typed.rest()).name();
-      narrator.say("You are " + name + ".");
-    } else {
-      narrator.say("That is not a command here. Type play to start a game, or help.");
-    }
-  }
-
-  private void hearInRoom(Typed typed, Picture picture) {
-    Optional<Offer> offer = picture.offerToMe();
-    if (typed.word().equals("board")) {
-      narrator.board(picture, Notation.parse(typed.rest()).orElse(null));
-    } else if (typed.is("leave")) {
-      leave(Ending.LEFT);
-    } else if (typed.word().equals("save")) {
-      save(typed.rest());
-    } else if (picture.mayPlayAgain()) {
-      if (typed.is("yes", "y")) {
-        send(new Request.Again());
-      } else if (typed.is("no", "n")) {
-        leave(Ending.LEFT);
-      }
-    } else if (offer.isPresent() && typed.is("yes", "y", "no", "n")) {
-      send(typed.is("yes", "y") ? Commands.accepting(offer.get()) : new Request.Decline());
-    } else {
-      move(typed.line(), picture);
-    }
-  }
-
-  private void move(String line, Picture picture) {
-    picture
-        .parseMove(line)
-        .ifPresentOrElse(
-            play -> send(new Request.Move(play, picture.state().ply() + 1)),
-            () -> narrator.say(picture.howToMove(line)));
-  }
-
-  private void save(String file) {
-    if (file.isEmpty()) {
-      throw new IllegalArgumentException("type save FILE, such as save game.json");
-    }
-    fileToSave = file;
-    send(new Request.GetRecord(null, null));
   }
 
   private void leave(Ending ending) {
@@ -192,22 +131,21 @@ public final class Dialogue {
   }
 
   public void receive(Event event, @Nullable String id) {
-    Request answered = null;
-    if (awaited != null && answers(awaited, event, id)) {
-      answered = awaited.message();
-      awaited = null;
-    }
+    Sent answered = exchange.settle(event, id);
+    Request request = answered == null ? null : answered.request();
+    Typed typed = answered == null ? null : answered.typed();
     if (leaving != null) {
       whileLeaving(event, id, leaving);
     } else if (event instanceof Refused refusal) {
-      refused(refusal, answered);
+      refused(refusal, request);
     } else if (event instanceof Event.Joined entry) {
-      entered(entry);
+      entered(entry, request);
     } else if (event instanceof Event.State state && joined != null) {
       saw(state, joined.seat());
-    } else if (event instanceof Event.Recorded recorded && fileToSave != null) {
-      narrator.say(stage.save(fileToSave, recorded.record()));
-      fileToSave = null;
+    } else if (event instanceof Event.Recorded recorded
+        && typed != null
+        && typed.word().equals("save")) {
+      narrator.say(stage.save(typed.rest(), recorded.record()));
     } else if (!narrator.tellOutsideRoom(event) && picture != null) {
       receiveInRoom(event, picture);
     }
@@ -218,7 +156,7 @@ public final class Dialogue {
     if (ending == Ending.LEFT
         && event instanceof Refused refusal
         && refusal.code() == ErrorCode.UNAVAILABLE
-        && awaited == null) {
+        && exchange.awaited() == null) {
       // The seat is still ours, and what happened meanwhile has not been told.
       leaving = null;
       narrator.say(refusal.message());
@@ -228,17 +166,10 @@ public final class Dialogue {
     }
   }
 
-  private static boolean answers(Envelope<Request> request, Event event, @Nullable String id) {
-    if (event instanceof Refused refusal && refusal.code() == ErrorCode.TOO_LONG) {
-      // The server has skipped the line, and with it the id.
-      return true;
+  private void entered(Event.Joined entry, @Nullable Request request) {
+    if (request instanceof Request.Watch watch) {
+      spectatorName = watch.name();
     }
-    // A move first declines the open offer. Until "moved" it would still seem to be our turn.
-    boolean prelude = event instanceof Event.Declined && request.message() instanceof Request.Move;
-    return !prelude && Objects.equals(id, request.id());
-  }
-
-  private void entered(Event.Joined entry) {
     joined = entry;
     entering = true;
     if (entry.token() != null) {
@@ -283,7 +214,6 @@ public final class Dialogue {
   }
 
   private void refused(Refused refusal, @Nullable Request request) {
-    fileToSave = null;
     boolean reentering = request instanceof Request.Resume || request instanceof Request.Watch;
     if (joined == null || (reentering && refusal.code() != ErrorCode.ALREADY_IN_ROOM)) {
       stage.turnedAway(refusal);

@@ -2,6 +2,7 @@ package nmk.protocol.text;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A typed line: its first word in lower case, and the rest as it was written. */
 record Typed(String line, String word, String rest) {
@@ -16,5 +17,14 @@ record Typed(String line, String word, String rest) {
 
   boolean is(String... words) {
     return rest.isEmpty() && List.of(words).contains(word);
+  }
+
+  boolean quits() {
+    return is("quit", "exit");
+  }
+
+  /** True for yes, false for no, and empty for anything else. */
+  Optional<Boolean> answer() {
+    return is("yes", "y", "no", "n") ? Optional.of(word.startsWith("y")) : Optional.empty();
   }
 }
