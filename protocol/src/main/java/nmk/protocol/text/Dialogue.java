@@ -50,6 +50,12 @@ public final class Dialogue {
     Sent lost = exchange.awaited();
     if (lost != null && lost.request() instanceof Request.Move move) {
       unconfirmed = move;
+    } else if (lost != null && lost.typed() != null) {
+      // Only a move has a number that makes it safe to send twice.
+      narrator.say(
+          "The connection broke before "
+              + Printable.quote(lost.typed().line())
+              + " was answered. If it has had no effect, type it again.");
     }
     String token = entry.token();
     send(

@@ -105,6 +105,20 @@ class DialogueTest implements Stage {
   }
 
   @Test
+  void aLineThatWasCutOffIsNamedOnceAndNotSentAgain() {
+    sitDown(BOARD, "X", null);
+    said.clear();
+    dialogue.hear("resign");
+    dialogue.reenter();
+    dialogue.reenter();
+    sitDown(BOARD, "X", null);
+    assertThat(said)
+        .containsOnlyOnce(
+            "The connection broke before \"resign\" was answered. If it has had no effect, type it again.");
+    assertThat(sent).isEqualTo(new Request.Resume("K7QM2X", "token"));
+  }
+
+  @Test
   void aSpectatorComesBackUnderTheSameName() {
     Request watch = new Request.Watch("K7QM2X", "Cy");
     dialogue.send(watch);

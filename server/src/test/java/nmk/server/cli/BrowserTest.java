@@ -374,4 +374,19 @@ class BrowserTest extends ServerTestBase {
     browser.counts(MARKS, 2);
     assertThat(browser.find("#link").getDomProperty("value")).startsWith(page + "#");
   }
+
+  @Test
+  void aDeedThatWasCutOffIsMentioned() throws IOException {
+    join(host("Ann"));
+    browser.driver.executeScript(
+        """
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (line) {
+      if (line.includes("draw")) this.close();
+      else send.call(this, line);
+    };
+    """);
+    browser.click("#draw");
+    browser.sees("#notice", "If what you did last has had no effect");
+  }
 }

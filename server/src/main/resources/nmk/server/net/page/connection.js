@@ -9,6 +9,8 @@ const WAKING_PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 250;
 const BUSY_RETRY_MS = 1000;
 const LAST_RETRY_MS = 4000;
+/** What a person does, as against what the page asks for by itself. */
+const DEEDS = ["move", "resign", "chat", "hint", "again", "undo", "draw", "decline"];
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -21,6 +23,8 @@ let retryMs = FIRST_RETRY_MS;
 let retry = 0;
 let deadline = 0;
 let replaced = false;
+/** Whether the server has said nothing since the last deed. */
+let unheard = false;
 
 /** @param {(event: ServerEvent) => void} hear */
 export function connect(hear) {
@@ -46,8 +50,9 @@ export const isOnline = () => socket?.readyState === WebSocket.OPEN;
 
 /** @param {Request} request */
 export function send(request) {
-  if (isOnline()) socket?.send(JSON.stringify(request));
-  else notify("There is no connection to the server.");
+  if (!isOnline()) return notify("There is no connection to the server.");
+  unheard ||= DEEDS.includes(request.type);
+  socket?.send(JSON.stringify(request));
 }
 
 /**
@@ -66,6 +71,7 @@ function receive(event) {
   clearTimeout(deadline);
   deadline = 0;
   if (event.type === "welcome") {
+    if (unheard) notify("The connection broke. If what you did last has had no effect, repeat it.");
     retryMs = FIRST_RETRY_MS;
     report("");
   } else if (event.type === "closing" && event.reason === "replaced") {
@@ -73,6 +79,7 @@ function receive(event) {
     hangUp();
     report("Your seat is open in another window.");
   }
+  unheard = false;
   const id = event.id ?? 0;
   (asked.get(id) ?? listener)(event);
   asked.delete(id);
