@@ -97,7 +97,7 @@ public final class Visit implements Stage, Lifeline.Holder {
   private void disconnect() {
     ended = true;
     dialogue.summarize();
-    if (claim != null && (dialogue.isInRunningGame() || !entered)) {
+    if (claim != null && !dialogue.isGameOver()) {
       say(
           "Your seat is kept for "
               + span(grace)

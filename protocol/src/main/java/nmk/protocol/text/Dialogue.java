@@ -69,8 +69,8 @@ public final class Dialogue {
     return Optional.ofNullable(leaving == null ? joined : null);
   }
 
-  public boolean isInRunningGame() {
-    return picture != null && picture.state().status() == Status.PLAYING;
+  public boolean isGameOver() {
+    return picture != null && picture.state().status() == Status.OVER;
   }
 
   /** The question that is open, if any. Piped input is read only to answer one. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
@@ -67,6 +68,11 @@ class ConsoleTest extends ServerTestBase {
   private static Errand joining(String name) {
     return (console, server, seats) ->
         new Guest(console, seats, false, name).visit(server, null, List::of);
+  }
+
+  private Desk desk() throws IOException {
+    return new Desk(
+        dir.resolve("seats"), false, Address.of(address.getAddress(), address.getPort()));
   }
 
   private void awaitText(String text) {
@@ -205,6 +211,20 @@ class ConsoleTest extends ServerTestBase {
     assertThat(run("yes\nquit\n", joining(null)))
         .containsSubsequence("unfinished game", "   | X |", "player 2 input : quit");
     assertThat(dir.resolve("seats")).isEmptyDirectory();
+  }
+
+  @Test
+  void aSeatInAWaitingRoomIsKeptThroughCtrlC() throws Exception {
+    try (Desk desk = desk()) {
+      desk.sees("Waiting for the other player");
+    }
+    try (Desk desk = desk()) {
+      desk.sees("Would you like to go on with it?");
+      desk.type("yes");
+      desk.sees("Waiting for the other player");
+      connect().send("{'type':'join','name':'Bob'}");
+      desk.sees("Bob is O.");
+    }
   }
 
   @Test
