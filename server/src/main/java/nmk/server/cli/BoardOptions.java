@@ -1,6 +1,7 @@
 package nmk.server.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.InitFile;
 import nmk.protocol.message.Size;
@@ -12,7 +13,7 @@ final class BoardOptions {
   @Option(
       names = "--board",
       paramLabel = "N-M-K",
-      description = "Rows, columns and how many in a row win, such as 15-15-5.")
+      description = "Rows, columns and how many in a row win, such as 15-15-5. Overrides init.")
   private @Nullable Size board;
 
   @Option(
@@ -30,5 +31,13 @@ final class BoardOptions {
 
   boolean isGiven() {
     return board != null || init != null;
+  }
+
+  /** An option that would choose another size than {@code chosen}, which is null in a card game. */
+  Optional<String> optionAgainst(@Nullable Size chosen) {
+    if (board != null && !board.equals(chosen)) {
+      return Optional.of("--board");
+    }
+    return init == null ? Optional.empty() : Optional.of("--init");
   }
 }

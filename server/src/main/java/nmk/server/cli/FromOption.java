@@ -1,13 +1,9 @@
 package nmk.server.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -18,25 +14,14 @@ import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Setup;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.Spec;
 
 /** Which saved game to play on from, and after how many of its moves. */
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FromOption {
   private static final Pattern WITH_PLY = Pattern.compile("(.+):(-?\\d{1,9})");
 
-  /** Each would choose a part of the game, and the file has chosen all of it. */
-  private static final List<String> RIVALS =
-      List.of("--game", "--board", "--init", "--grid", "--cards", "--rules", "--no-shuffle");
-
   /** The game to start, the seat that started it, and the moves that have been made in it. */
   record Opening(Setup setup, int first, List<Play> moves) {}
-
-  @Spec(Spec.Target.MIXEE)
-  private CommandSpec command;
 
   @Option(
       names = "--from",
@@ -44,38 +29,29 @@ final class FromOption {
       description = "Plays on from a saved game, or from its first PLY moves.")
   private @Nullable String from;
 
-  Optional<Opening> opening(boolean exact) throws BadFileException, Failure {
+  Optional<Opening> opening(GameOptions game) throws BadFileException, Failure {
     if (from == null) {
       return Optional.empty();
     }
+    boolean exact = game.isExact();
     Matcher parts = WITH_PLY.matcher(from);
     // A name may end like a ply, as "game 12:30" does.
     Opening opening =
         parts.matches() && !new File(from).exists()
             ? opening(parts.group(1), OptionalInt.of(Integer.parseInt(parts.group(2))), exact)
             : opening(from, OptionalInt.empty(), exact);
-    checkRivals(opening.setup());
-    return Optional.of(opening);
-  }
-
-  private void checkRivals(Setup saved) throws Failure {
-    ParseResult call = command.commandLine().getParseResult();
-    Map<String, Object> known =
-        saved instanceof Setup.Nmk nmk
-            ? Map.of("--game", "nmk", "--board", requireNonNull(nmk.size()))
-            : Map.of("--game", "trios");
-    for (String rival : RIVALS) {
-      if (call.hasMatchedOption(rival)
-          && !Objects.equals(call.matchedOption(rival).getValue(), known.get(rival))) {
-        throw new Failure(
-            Failure.WRONG_CALL,
-            "--from takes the whole game from its file, which holds "
-                + known.getOrDefault("--board", "Three Trios")
-                + ". Leave out "
-                + rival
-                + ".");
-      }
+    Setup saved = opening.setup();
+    Optional<String> rival = game.optionAgainst(saved);
+    if (rival.isPresent()) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          "--from takes the whole game from its file, which holds "
+              + (saved instanceof Setup.Nmk nmk ? nmk.size() : "Three Trios")
+              + ". Leave out "
+              + rival.get()
+              + ".");
     }
+    return Optional.of(opening);
   }
 
   private static Opening opening(String file, OptionalInt asked, boolean exact)

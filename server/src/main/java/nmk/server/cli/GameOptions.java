@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.CardFile;
@@ -25,7 +28,7 @@ final class GameOptions {
   private static final int MOST_CARDS_SENT = 600;
 
   @Mixin private final BoardOptions board = new BoardOptions();
-  @Mixin final ExactOption exact = new ExactOption();
+  @Mixin private final ExactOption exact = new ExactOption();
 
   @Option(
       names = "--game",
@@ -57,9 +60,35 @@ final class GameOptions {
     return board.size();
   }
 
+  boolean isExact() {
+    return exact.isGiven();
+  }
+
+  /** An option that would choose a part of the game otherwise than {@code chosen} has. */
+  Optional<String> optionAgainst(Setup chosen) {
+    if (game != null && !game.equals(chosen instanceof Setup.Nmk ? "nmk" : "trios")) {
+      return Optional.of("--game");
+    }
+    return board
+        .optionAgainst(chosen instanceof Setup.Nmk nmk ? nmk.size() : null)
+        .or(this::triosOption);
+  }
+
+  /** One that is given, of those that only Three Trios has. */
+  private Optional<String> triosOption() {
+    return Stream.of(
+            Map.entry("--grid", grid != null),
+            Map.entry("--cards", cards != null),
+            Map.entry("--rules", !rules.isEmpty()),
+            Map.entry("--no-shuffle", noShuffle))
+        .filter(Map.Entry::getValue)
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
   /** {@code usual} is the game if no option says otherwise. */
   Setup setup(String usual, @Nullable Long seed) throws BadFileException, Failure {
-    boolean forTrios = grid != null || cards != null || !rules.isEmpty() || noShuffle;
+    boolean forTrios = triosOption().isPresent();
     String chosen = game != null ? game : forTrios ? "trios" : usual;
     if (chosen.equals("nmk") && !forTrios) {
       return new Setup.Nmk(board.size(), exact.isGiven());

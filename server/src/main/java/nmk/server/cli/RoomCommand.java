@@ -67,7 +67,7 @@ abstract class RoomCommand implements Callable<Integer> {
 
   Request.Create create() throws BadFileException, Failure {
     Settings asked = Calls.checked(computer::settings);
-    Optional<FromOption.Opening> opening = from.opening(game.exact.isGiven());
+    Optional<FromOption.Opening> opening = from.opening(game);
     Setup setup =
         opening.isPresent() ? opening.get().setup() : game.setup(usualGame(), asked.seed());
     int usual = opening.map(FromOption.Opening::first).orElse(1);

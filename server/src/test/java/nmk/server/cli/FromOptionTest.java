@@ -94,15 +94,15 @@ class FromOptionTest {
   private static Opening from(String value, String... others) throws BadFileException, Failure {
     Call call = new Call();
     new CommandLine(call)
-        .addMixin("game", new GameOptions())
         .registerConverter(Size.class, Sizes::parse)
         .parseArgs(
             Stream.concat(Stream.of("--from", value), Stream.of(others)).toArray(String[]::new));
-    return call.from.opening(false).orElseThrow();
+    return call.from.opening(call.game).orElseThrow();
   }
 
   private static final class Call {
 
     @Mixin final FromOption from = new FromOption();
+    @Mixin final GameOptions game = new GameOptions();
   }
 }
