@@ -1,6 +1,7 @@
 package nmk.server.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import nmk.client.Address;
 import nmk.client.Failure;
 import nmk.client.Trust;
@@ -17,15 +18,19 @@ final class CaOption {
   private @Nullable Path file;
 
   @Nullable Address applyTo(@Nullable Address server) throws Failure {
+    return applyToAll(server == null ? List.of() : List.of(server)).stream().findAny().orElse(null);
+  }
+
+  List<Address> applyToAll(List<Address> servers) throws Failure {
     if (file == null) {
-      return server;
+      return servers;
     }
-    if (server == null || server.tls() == null) {
+    if (servers.isEmpty() || servers.stream().anyMatch(server -> server.tls() == null)) {
       throw new Failure(Failure.WRONG_CALL, "--ca needs a server that is named as tls://HOST.");
     }
     // Absolute, since a saved seat is opened from any folder.
     Address.Tls tls = new Address.Tls(file.toAbsolutePath().toString());
     Trust.check(tls);
-    return new Address(server.host(), server.port(), tls);
+    return servers.stream().map(server -> new Address(server.host(), server.port(), tls)).toList();
   }
 }

@@ -1,7 +1,5 @@
 package nmk.server.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,14 +63,10 @@ final class LoadCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    if (!servers.isEmpty()) {
-      List<Address> trusted = new ArrayList<>();
-      for (Address server : servers) {
-        trusted.add(requireNonNull(ca.applyTo(server)));
-      }
-      run(trusted);
+    List<Address> named = ca.applyToAll(servers);
+    if (!named.isEmpty()) {
+      run(named);
     } else {
-      ca.applyTo(null);
       try (Server own = new Server(Transport.fastest())) {
         run(List.of(own.openPrivately()));
       }
