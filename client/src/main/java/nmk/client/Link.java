@@ -1,8 +1,5 @@
 package nmk.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
@@ -16,6 +13,7 @@ import java.util.regex.Pattern;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.json.Envelope;
+import nmk.protocol.json.Lines;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
@@ -61,7 +59,7 @@ final class Link implements AutoCloseable {
   void send(Request request, @Nullable String id) {
     String line = Codec.encode(request, id);
     trace("> ", line);
-    var unused = channel.writeAndFlush(Unpooled.copiedBuffer(line + "\n", UTF_8));
+    var unused = channel.writeAndFlush(Lines.framed(line));
   }
 
   private void received(String line) {

@@ -1,9 +1,7 @@
 package nmk.client.load;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import java.io.IOException;
 import java.util.SplittableRandom;
@@ -11,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import nmk.protocol.json.Codec;
+import nmk.protocol.json.Lines;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -148,8 +147,6 @@ final class Table {
 
   private static void send(Channel channel, Request request) {
     var unused =
-        channel.writeAndFlush(
-            Unpooled.wrappedBuffer((Codec.encode(request, null) + "\n").getBytes(UTF_8)),
-            channel.voidPromise());
+        channel.writeAndFlush(Lines.framed(Codec.encode(request, null)), channel.voidPromise());
   }
 }

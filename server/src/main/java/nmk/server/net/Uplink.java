@@ -1,9 +1,7 @@
 package nmk.server.net;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.EventLoop;
@@ -13,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
+import nmk.protocol.json.Lines;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Request;
 import nmk.server.room.Links;
@@ -49,8 +48,8 @@ final class Uplink extends SimpleChannelInboundHandler<String> implements Links.
   @Override
   public void send(Request request, @Nullable String id) {
     Channel open = requireNonNull(channel);
-    byte[] line = (Codec.encode(request, id) + "\n").getBytes(UTF_8);
-    var unused = open.write(Unpooled.wrappedBuffer(line), open.voidPromise());
+
+    var unused = open.write(Lines.framed(Codec.encode(request, id)), open.voidPromise());
     if (!flushDue) {
       flushDue = true;
       open.eventLoop()
