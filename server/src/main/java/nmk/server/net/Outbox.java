@@ -68,7 +68,7 @@ final class Outbox {
         bytes.skipBytes(
             socket.send(bytes.internalNioBuffer(0, bytes.writerIndex()), 0, bytes.writerIndex()));
       } catch (IOException e) {
-        // The channel meets the same failure, and closes.
+        // The bytes are left for the channel. Its own write fails on a dead socket, and closes it.
       }
     }
   }
