@@ -41,7 +41,7 @@ public final class Console implements AutoCloseable {
   <T> Optional<T> ask(String question, Function<String, Optional<T>> meaning)
       throws InterruptedException {
     changed = true;
-    while (!interrupted && !(inputEnded && typedAhead.isEmpty())) {
+    while (!interrupted && !hasNoMoreInput()) {
       Optional<String> line =
           nextLine(any -> true).map(typed -> typed.strip().toLowerCase(Locale.ROOT));
       if (line.isEmpty()) {

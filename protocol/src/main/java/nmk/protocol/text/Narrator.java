@@ -100,12 +100,7 @@ final class Narrator {
         seat ->
             seat <= game.players().size() ? game.players().get(seat - 1).name() : Seats.name(seat);
     for (Event.Moved move : game.moves()) {
-      say(
-          move.ply()
-              + ". "
-              + names.apply(move.seat())
-              + " plays "
-              + Notation.spell(move.effect().play()));
+      say(move.ply() + ". " + Sentences.plays(names.apply(move.seat()), move));
     }
     say(game.result() == null ? "The game is not over." : Sentences.outcome(game.result(), names));
   }
@@ -146,7 +141,7 @@ final class Narrator {
 
   private void moved(Event.Moved moved, Picture picture) {
     if (!picture.plays(moved.seat())) {
-      say(picture.name(moved.seat()) + " plays " + Notation.spell(moved.effect().play()));
+      say(Sentences.plays(picture.name(moved.seat()), moved));
     }
     picture.flips().ifPresent(this::say);
     // The last board waits for "over", which brings the line to mark.

@@ -124,7 +124,7 @@ public final class Replay {
 
     if (ply > 0) {
       Event.Moved last = game.moves().get(ply - 1);
-      say(picture.name(last.seat()) + " plays " + Notation.spell(last.effect().play()));
+      say(Sentences.plays(picture.name(last.seat()), last));
       picture.flips().ifPresent(this::say);
     }
     Result result = game.result();

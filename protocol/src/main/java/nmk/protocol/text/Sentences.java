@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Listing;
 import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
@@ -41,6 +42,10 @@ public final class Sentences {
       case ABANDONED -> loser + " did not come back. " + winner + " wins!";
       default -> winner + " wins!";
     };
+  }
+
+  static String plays(String name, Event.Moved move) {
+    return name + " plays " + Notation.spell(move.effect().play());
   }
 
   /** A rule that the board does not show. */

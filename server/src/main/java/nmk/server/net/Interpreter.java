@@ -76,7 +76,10 @@ final class Interpreter {
 
   void read(String line, Session session) {
     if (line.equals(TOO_LONG)) {
-      String message = "A line may have at most 128 KiB. That one was skipped.";
+      String message =
+          "A line may have at most "
+              + Codec.MAX_REQUEST_BYTES / 1024
+              + " KiB. That one was skipped.";
       show(new Notice(new Refused(ErrorCode.TOO_LONG, message), null));
       return;
     }

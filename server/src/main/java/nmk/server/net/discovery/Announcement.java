@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Tells the LAN of a server, on every link where it listens, including those that come later. */
 public final class Announcement implements AutoCloseable {
@@ -47,7 +48,7 @@ public final class Announcement implements AutoCloseable {
         respondUntil(Millis.now() + RESCAN_MILLIS, selector);
       }
     } catch (IOException e) {
-      System.getLogger("nmk").log(System.Logger.Level.DEBUG, "No longer announced on the LAN", e);
+      LoggerFactory.getLogger("nmk").warn("No longer announced on the LAN: {}", e.toString());
     } finally {
       responders.values().forEach(Responder::withdraw);
     }
