@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -49,9 +47,7 @@ class BrowserTest extends ServerTestBase {
 
   @BeforeEach
   void turnThePageOn() throws Exception {
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      webPort = free.getLocalPort();
-    }
+    webPort = Ports.free().getPort();
     page = "http://127.0.0.1:" + webPort + "/";
     serve("memory");
   }

@@ -11,8 +11,6 @@ import java.io.InputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.io.PrintStream;
-import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -152,9 +150,7 @@ class ConsoleTest extends ServerTestBase {
 
   @Test
   void aRefusedConnectionSaysWhatToDo() throws Exception {
-    try (ServerSocket closed = new ServerSocket(0, 1, address.getAddress())) {
-      address = (InetSocketAddress) closed.getLocalSocketAddress();
-    }
+    address = Ports.free();
     assertThatThrownBy(() -> run("", "'level':1")).hasMessageContaining("was refused: check");
   }
 

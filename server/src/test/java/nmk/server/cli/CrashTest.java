@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -46,9 +44,7 @@ class CrashTest {
 
   @Test
   void noMoveThatAClientSawIsLostAndEveryGameGoesOnToItsEnd() throws Exception {
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      address = (InetSocketAddress) free.getLocalSocketAddress();
-    }
+    address = Ports.free();
     start();
     for (int seed = 0; seed < ROOMS; seed++) {
       rooms.add(new Rivals(() -> address, seed));

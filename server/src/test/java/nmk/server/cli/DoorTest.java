@@ -11,7 +11,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -21,9 +20,6 @@ import java.net.http.WebSocket;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HexFormat;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLSocket;
 import nmk.client.Failure;
@@ -45,9 +41,7 @@ class DoorTest extends ServerTestBase {
   }
 
   private void startWithPage(String[] tls, String... options) throws Exception {
-    try (ServerSocket free = new ServerSocket(0, 1, address.getAddress())) {
-      web = (InetSocketAddress) free.getLocalSocketAddress();
-    }
+    web = Ports.free();
     start(
         Stream.of(new String[] {"--web-port", "" + web.getPort()}, tls, options)
             .flatMap(Stream::of)
@@ -104,20 +98,11 @@ class DoorTest extends ServerTestBase {
     HttpClient http = HttpClient.newBuilder().sslContext(certificates.trusting()).build();
     HttpRequest health = HttpRequest.newBuilder(URI.create("https://" + host + "/healthz")).build();
     assertThat(http.send(health, HttpResponse.BodyHandlers.ofString()).body()).isEqualTo("ok\n");
-    BlockingQueue<String> frames = new LinkedBlockingQueue<>();
-    WebSocket.Listener listener =
-        new WebSocket.Listener() {
-          @Override
-          public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
-            frames.add(text.toString());
-            socket.request(1);
-            return null;
-          }
-        };
+    Inbox frames = new Inbox();
     WebSocket socket =
         http.newWebSocketBuilder()
             .header("Origin", "https://" + host)
-            .buildAsync(URI.create("wss://" + host + "/ws"), listener)
+            .buildAsync(URI.create("wss://" + host + "/ws"), frames)
             .join();
     assertThat(frames.take()).contains("welcome");
     socket.sendText("{\"type\":\"ping\"}", true).join();

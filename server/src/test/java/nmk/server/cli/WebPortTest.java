@@ -3,29 +3,22 @@ package nmk.server.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WebPortTest extends ServerTestBase {
   private final HttpClient http = HttpClient.newHttpClient();
-  private final BlockingQueue<String> frames = new LinkedBlockingQueue<>();
+  private final Inbox frames = new Inbox();
   private String host;
 
   private void startWithPage(String... options) throws Exception {
-    int port;
-    try (ServerSocket free = new ServerSocket(0, 1, address.getAddress())) {
-      port = free.getLocalPort();
-    }
+    int port = Ports.free().getPort();
     host = "127.0.0.1:" + port;
     start(
         Stream.concat(Stream.of("--web-port", "" + port), Stream.of(options))
@@ -39,18 +32,9 @@ class WebPortTest extends ServerTestBase {
   }
 
   private WebSocket open(String origin) {
-    WebSocket.Listener listener =
-        new WebSocket.Listener() {
-          @Override
-          public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
-            frames.add(text.toString());
-            socket.request(1);
-            return null;
-          }
-        };
     return http.newWebSocketBuilder()
         .header("Origin", origin)
-        .buildAsync(URI.create("ws://" + host + "/ws"), listener)
+        .buildAsync(URI.create("ws://" + host + "/ws"), frames)
         .join();
   }
 

@@ -1,0 +1,22 @@
+package nmk.server.cli;
+
+import java.net.http.WebSocket;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+
+/** The messages that a WebSocket has brought. */
+final class Inbox implements WebSocket.Listener {
+  private final BlockingQueue<String> messages = new LinkedBlockingQueue<>();
+
+  String take() throws InterruptedException {
+    return messages.take();
+  }
+
+  @Override
+  public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
+    messages.add(text.toString());
+    socket.request(1);
+    return null;
+  }
+}
