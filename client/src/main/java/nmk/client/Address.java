@@ -64,9 +64,11 @@ public record Address(String host, int port, @Nullable Tls tls) {
     return new Address(host, port, new Tls(null));
   }
 
-  /** The same way to the same place, whichever authorities are trusted. */
+  /**
+   * The same place, by a way that is no less safe. Which authorities are trusted does not count.
+   */
   boolean leadsTo(Address other) {
-    return toString().equals(other.toString());
+    return hostAndPort().equals(other.hostAndPort()) && (tls != null || other.tls == null);
   }
 
   /** As short as it can be typed in a shell, to which brackets mean something else. */

@@ -49,7 +49,7 @@ final class Peek implements Link.Listener {
   }
 
   boolean gave(SavedSeat seat) {
-    return seat.address().leadsTo(server) && seat.server().equals(identity);
+    return server.leadsTo(seat.address()) && seat.server().equals(identity);
   }
 
   List<Listing> rooms() {

@@ -78,7 +78,7 @@ final class Narrator {
       say(
           closing.reason() == Event.Closing.Reason.REPLACED
               ? "Another connection has taken over your seat."
-              : "The server is shutting down.");
+              : "The server is shutting down, or is handing your game to another.");
     } else {
       return false;
     }

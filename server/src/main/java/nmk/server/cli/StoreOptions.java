@@ -69,6 +69,9 @@ final class StoreOptions {
         return Reach.of(listening, Door.PLAIN).get(0);
       }
       Address given = Address.parse(advertise);
+      if (given.tls() != null) {
+        throw new IllegalArgumentException("leave out tls://, which follows from --tls-cert");
+      }
       return advertise.endsWith(":" + given.port())
           ? given
           : new Address(given.host(), listening.getPort());

@@ -27,6 +27,7 @@ final class TextFace implements Stage {
 
   private boolean muted;
   private boolean promptShown;
+  private String wayBack = "";
 
   TextFace(Outbox outbox) {
     this.outbox = outbox;
@@ -44,6 +45,11 @@ final class TextFace implements Stage {
   void receive(Notice notice, boolean silently) {
     muted = silently;
     dialogue.receive(notice.event(), notice.id());
+    if (notice.event() instanceof Event.Closing closing
+        && closing.reason() == Event.Closing.Reason.SHUTDOWN
+        && dialogue.room().map(Event.Joined::token).isPresent()) {
+      say("To go on, " + wayBack);
+    }
     muted = false;
   }
 
@@ -80,7 +86,8 @@ final class TextFace implements Stage {
 
   @Override
   public void seated(Event.Joined seat) {
-    say("If you are cut off, connect again and type: resume " + seat.room() + " " + seat.token());
+    wayBack = "connect again and type: resume " + seat.room() + " " + seat.token();
+    say("If you are cut off, " + wayBack);
   }
 
   @Override

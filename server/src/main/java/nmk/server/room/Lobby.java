@@ -3,6 +3,7 @@ package nmk.server.room;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -77,7 +78,11 @@ public final class Lobby {
 
   /** Lets time pass for the clocks and the absent. */
   public void tick() {
+    boolean stood = !canTakeMoves();
     hall.time().tick(hall.journal().tick());
+    if (stood && canTakeMoves()) {
+      List.copyOf(attended).forEach(Room::tellClocks);
+    }
     if (router != null) {
       router.tick();
     }

@@ -82,6 +82,9 @@ final class Relay implements Links.Listener {
       admitted = true;
       forward(entrance);
     } else {
+      if (event instanceof Refused refusal && refusal.code() == ErrorCode.NOT_ALLOWED) {
+        router.keyRefused(owner);
+      }
       broke();
     }
   }

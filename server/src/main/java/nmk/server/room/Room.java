@@ -96,6 +96,16 @@ final class Room {
     }
   }
 
+  /** While the clocks stood still, those that the clients show have run on. */
+  void tellClocks() {
+    inTurn(
+        () -> {
+          if (referee.flagFalls() != GameTime.NEVER) {
+            audience.tell(state(), null);
+          }
+        });
+  }
+
   private void handle(Call call) {
     Request request = call.request();
     int seat = audience.seatOf(call.from());

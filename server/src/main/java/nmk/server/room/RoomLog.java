@@ -69,6 +69,13 @@ final class RoomLog {
     }
   }
 
+  static void strangerAt(Cluster.Contact server) {
+    LOG.warn(
+        "{}:{} is answered by another server than the one that advertises it. Unless that has just restarted, check its --advertise.",
+        server.host(),
+        server.port());
+  }
+
   static void searchFailed(Throwable failure) {
     LOG.error("A search failed", failure);
   }

@@ -38,6 +38,10 @@ final class Router implements Cluster.Member {
   private final Heartbeat heartbeat;
   private final Map<Long, Set<Relay>> relaysByEpoch = new HashMap<>();
   private final List<Search> waiting = new ArrayList<>();
+
+  /** The epochs at whose address another server has answered. */
+  private final Set<Long> misplaced = new HashSet<>();
+
   private long ticks;
 
   Router(Lobby lobby, Cluster cluster, Links links) {
@@ -61,6 +65,7 @@ final class Router implements Cluster.Member {
 
   /** A paused server's sockets stay open, so the end of its lease is the only sign. */
   private void cutOffTheDead(Set<Long> known, Set<Long> living) {
+    misplaced.retainAll(living);
     for (long epoch : known) {
       if (!living.contains(epoch)) {
         List.copyOf(relaysByEpoch.getOrDefault(epoch, Set.of())).forEach(Relay::broke);
@@ -116,6 +121,12 @@ final class Router implements Cluster.Member {
       Relay relay = new Relay(this, links, owner, search.call, () -> waiting.add(search));
       relaysByEpoch.computeIfAbsent(owner.epoch(), epoch -> new HashSet<>()).add(relay);
       session.relayTo(relay);
+    }
+  }
+
+  void keyRefused(Cluster.Owner owner) {
+    if (misplaced.add(owner.epoch())) {
+      RoomLog.strangerAt(owner.contact());
     }
   }
 

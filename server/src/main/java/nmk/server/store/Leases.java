@@ -55,6 +55,7 @@ final class Leases {
 
   void take() throws SQLException {
     epoch = sql.read(TAKE, row -> row.getLong(1), session, Codec.write(self)).get(0);
+    LOG.info("Other servers reach this one at {}:{}.", self.host(), self.port());
   }
 
   /** Takes a new lease if the old one is gone. Returns the living by their epochs. */

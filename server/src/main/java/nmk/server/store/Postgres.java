@@ -15,6 +15,7 @@ import org.postgresql.PGProperty;
 /** A schema in a PostgreSQL database, which any number of servers may share. */
 final class Postgres implements Database {
   static final String PREFIX = "jdbc:postgresql:";
+  private static final String PERMISSION_DENIED = "42501";
 
   /** The driver's own log would show a mistyped address, password and all. */
   private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
@@ -123,10 +124,12 @@ final class Postgres implements Database {
       return explained;
     }
     String cause = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
-    return new StoreException(
-        "Cannot open %s (%s): check that it runs, and the address, the user and PGPASSWORD."
-            .formatted(name, cause),
-        failure);
+    String state = failure instanceof SQLException sql ? String.valueOf(sql.getSQLState()) : "";
+    String advice =
+        state.equals(PERMISSION_DENIED)
+            ? "let this user own the schema and its tables"
+            : "check that it runs, and the address with its options, the user and PGPASSWORD";
+    return new StoreException("Cannot open %s (%s): %s.".formatted(name, cause, advice), failure);
   }
 
   @Override

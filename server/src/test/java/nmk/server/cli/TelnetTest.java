@@ -90,4 +90,12 @@ class TelnetTest extends ServerTestBase {
     assertThat(connect().send("host", "2p", "leave", "2p", "B2").rest())
         .containsSubsequence("Leave it first.", "total games : 0", "| X |");
   }
+
+  @Test
+  void aShutdownSaysHowToComeBack() throws Exception {
+    Wire wire = dial().send("play");
+    String resume = wire.readThrough("resume").replaceAll("(?s).*(resume \\S+ \\S+).*", "$1");
+    start();
+    assertThat(wire.readThrough("To go on")).contains(resume);
+  }
 }

@@ -102,6 +102,24 @@ class TlsConsoleTest extends ServerTestBase {
   }
 
   @Test
+  void aSeatThatWasTakenInClearIsOfferedOnceTheServerHasTls() throws Exception {
+    String[] kept = {
+      "--store", folder.resolve("store").toString(), "--port", "" + address.getPort()
+    };
+    start(kept);
+    try (Desk desk = new Desk(seats, false, plain())) {
+      desk.sees("is open");
+    }
+    start(
+        Stream.of(kept, certificates.options(Certificates.forLoopback()))
+            .flatMap(Stream::of)
+            .toArray(String[]::new));
+    try (Desk desk = new Desk(seats, false, trusting(certificates.authority()))) {
+      desk.sees("unfinished game");
+    }
+  }
+
+  @Test
   void aSeatFromBeforeTlsStillOpens() throws Exception {
     Wire wire = dial();
     String identity = wire.next().get("server").getAsString();

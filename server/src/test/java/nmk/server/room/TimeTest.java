@@ -81,8 +81,12 @@ class TimeTest {
     two.drop();
     world.advance(100);
     assertThat(state(one).clocks()).containsExactly(9750L, 10_000L);
+    one.ask(new Request.Ping());
     world.diskFull = false;
     world.advance(5);
+    assertThat(((Event.State) one.last).clocks())
+        .as("told unasked")
+        .containsExactly(9750L, 10_000L);
     assertThat(((Event.Moved) move(one, 0, 0)).clocks().get(0)).isBetween(5000L, 7000L);
   }
 

@@ -23,7 +23,7 @@ let retryMs = FIRST_RETRY_MS;
 let retry = 0;
 let deadline = 0;
 let replaced = false;
-/** Whether the server has said nothing since the last deed. */
+/** Whether nothing that could be its answer has come since the last deed. */
 let unheard = false;
 
 /** @param {(event: ServerEvent) => void} hear */
@@ -79,7 +79,7 @@ function receive(event) {
     hangUp();
     report("Your seat is open in another window.");
   }
-  unheard = false;
+  unheard &&= event.type === "closing" || event.type === "presence";
   const id = event.id ?? 0;
   (asked.get(id) ?? listener)(event);
   asked.delete(id);
