@@ -56,6 +56,7 @@ public final class Lobby {
       router = new Router(this, cluster, links.get());
       cluster.join(router);
       rooms.values().forEach(this::changed);
+      router.tick();
     }
   }
 

@@ -42,14 +42,15 @@ class ClusterTest extends ServerTestBase {
     if (second != null) {
       second.close();
     }
-    start(
-        Stream.concat(Stream.of("--store", cable.url), Stream.of(options)).toArray(String[]::new));
     second = new Server(Transport.PORTABLE);
     secondAddress =
         launch(
             second,
             Stream.concat(Stream.of("--store", database.url), Stream.of(options))
                 .toArray(String[]::new));
+    // Last, so that it knows of the other from its first beat.
+    start(
+        Stream.concat(Stream.of("--store", cable.url), Stream.of(options)).toArray(String[]::new));
   }
 
   @AfterEach
