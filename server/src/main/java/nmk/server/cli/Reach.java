@@ -24,7 +24,7 @@ final class Reach {
     return (named.isEmpty() ? of(listening) : named).stream().map(Address::overTls).toList();
   }
 
-  private static List<Address> of(InetSocketAddress listening) throws SocketException {
+  static List<Address> of(InetSocketAddress listening) throws SocketException {
     List<InetAddress> hosts =
         listening.getAddress().isAnyLocalAddress()
             ? LanAddresses.find()

@@ -66,7 +66,7 @@ final class StoreOptions {
   private Address advertised(InetSocketAddress listening) throws Failure {
     try {
       if (advertise == null) {
-        return Reach.of(listening, Door.PLAIN).get(0);
+        return Reach.of(listening).get(0);
       }
       Address given = Address.parse(advertise);
       if (given.tls() != null) {

@@ -56,6 +56,7 @@ final class Outbox {
     gathered = null;
     sendAtOnce(bytes);
     if (bytes.isReadable()) {
+      // A copy of just that size, so that a backlog holds no more memory than is counted.
       queue(bytes.copy());
     }
     all.takeBack(bytes);

@@ -79,7 +79,7 @@ final class Porch extends ChannelInboundHandlerAdapter {
     leave();
     place = lobby.reserve(origin);
     if (place.isEmpty()) {
-      refuse(ErrorCode.SERVER_FULL, "The server has too many connections. Try later.");
+      refuse(Lobby.FULL.code(), Lobby.FULL.message());
     } else {
       step = next;
       allow(SECONDS_TO_BEGIN);

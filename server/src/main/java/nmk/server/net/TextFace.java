@@ -27,7 +27,6 @@ final class TextFace implements Stage {
 
   private boolean muted;
   private boolean promptShown;
-  private String wayBack = "";
 
   TextFace(Outbox outbox) {
     this.outbox = outbox;
@@ -46,9 +45,11 @@ final class TextFace implements Stage {
     muted = silently;
     dialogue.receive(notice.event(), notice.id());
     if (notice.event() instanceof Event.Closing closing
-        && closing.reason() == Event.Closing.Reason.SHUTDOWN
-        && dialogue.room().map(Event.Joined::token).isPresent()) {
-      say("To go on, " + wayBack);
+        && closing.reason() == Event.Closing.Reason.SHUTDOWN) {
+      dialogue
+          .room()
+          .filter(seat -> seat.token() != null)
+          .ifPresent(seat -> say("To go on, " + wayBack(seat)));
     }
     muted = false;
   }
@@ -86,8 +87,11 @@ final class TextFace implements Stage {
 
   @Override
   public void seated(Event.Joined seat) {
-    wayBack = "connect again and type: resume " + seat.room() + " " + seat.token();
-    say("If you are cut off, " + wayBack);
+    say("If you are cut off, " + wayBack(seat));
+  }
+
+  private static String wayBack(Event.Joined seat) {
+    return "connect again and type: resume " + seat.room() + " " + seat.token();
   }
 
   @Override

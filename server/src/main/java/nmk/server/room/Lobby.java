@@ -22,6 +22,9 @@ public final class Lobby {
   /** How often {@link #tick} is to be called. */
   public static final Duration TICK = Duration.ofMillis(50);
 
+  public static final Refused FULL =
+      new Refused(ErrorCode.SERVER_FULL, "The server has too many connections. Try later.");
+
   private static final int TICKS_A_SWEEP = 1200;
 
   final Census census;
@@ -64,8 +67,7 @@ public final class Lobby {
   public Optional<Session> connect(Peer peer, String address) {
     Optional<Origin> origin = census.admit(address);
     if (origin.isEmpty()) {
-      peer.dismiss(
-          new Refused(ErrorCode.SERVER_FULL, "The server has too many connections. Try later."));
+      peer.dismiss(FULL);
       return Optional.empty();
     }
     peer.send(new Notice(welcome, null));

@@ -124,23 +124,8 @@ class ClusterCrashTest {
     return (InetSocketAddress) all[random.nextInt(all.length)];
   }
 
-  /** It fails as soon as one room does. */
   private CompletableFuture<Void> inEachRoom(Consumer<Rivals> job) {
-    CompletableFuture<?>[] jobs =
-        moves.keySet().stream()
-            .map(room -> CompletableFuture.runAsync(() -> job.accept(room), threads))
-            .toArray(CompletableFuture<?>[]::new);
-    CompletableFuture<Void> all = CompletableFuture.allOf(jobs);
-    for (CompletableFuture<?> one : jobs) {
-      var unused =
-          one.whenComplete(
-              (done, failure) -> {
-                if (failure != null) {
-                  all.completeExceptionally(failure);
-                }
-              });
-    }
-    return all;
+    return Rivals.inEach(moves.keySet(), threads, job);
   }
 
   private String password() {

@@ -68,10 +68,7 @@ class CrashTest {
   }
 
   private CompletableFuture<Void> inEachRoom(Consumer<Rivals> job) {
-    return CompletableFuture.allOf(
-        rooms.stream()
-            .map(room -> CompletableFuture.runAsync(() -> job.accept(room), threads))
-            .toArray(CompletableFuture<?>[]::new));
+    return Rivals.inEach(rooms, threads, job);
   }
 
   /** The launcher ends in exec, so the process that is killed is the server itself. */

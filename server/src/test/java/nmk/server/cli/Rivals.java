@@ -13,10 +13,14 @@ import java.net.InetSocketAddress;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -50,6 +54,26 @@ final class Rivals {
       two.send("{'type':'join','room':'" + room + "'}");
       tokens.add(until(two, "joined").get("token").getAsString());
     }
+  }
+
+  /** Does the job in all rooms at once, and fails as soon as one does. */
+  static CompletableFuture<Void> inEach(
+      Collection<Rivals> rooms, Executor threads, Consumer<Rivals> job) {
+    CompletableFuture<?>[] jobs =
+        rooms.stream()
+            .map(room -> CompletableFuture.runAsync(() -> job.accept(room), threads))
+            .toArray(CompletableFuture<?>[]::new);
+    CompletableFuture<Void> all = CompletableFuture.allOf(jobs);
+    for (CompletableFuture<?> one : jobs) {
+      var unused =
+          one.whenComplete(
+              (done, failure) -> {
+                if (failure != null) {
+                  all.completeExceptionally(failure);
+                }
+              });
+    }
+    return all;
   }
 
   int games() {
