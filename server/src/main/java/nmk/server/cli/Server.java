@@ -21,7 +21,9 @@ import java.util.function.IntSupplier;
 import nmk.client.Address;
 import nmk.protocol.message.Size;
 import nmk.server.ai.SearchPool;
+import nmk.server.net.Descriptors;
 import nmk.server.net.Door;
+import nmk.server.net.HostNames;
 import nmk.server.net.Network;
 import nmk.server.net.Transport;
 import nmk.server.net.discovery.Announcement;
@@ -48,6 +50,11 @@ final class Server implements AutoCloseable {
   /** For the ports that are opened from now on. */
   void use(Door door) {
     this.door = door;
+  }
+
+  /** To be called before the first port is opened. */
+  void keepWithin(Descriptors descriptors) {
+    network.keepWithin(descriptors);
   }
 
   List<Address> reach(InetSocketAddress listening) throws SocketException {
@@ -105,9 +112,9 @@ final class Server implements AutoCloseable {
     }
   }
 
-  void servePage(InetSocketAddress address) throws IOException {
+  void servePage(InetSocketAddress address, HostNames names) throws IOException {
     List<String> links = reach(address).stream().map(Address::asPage).toList();
-    network.listenForBrowsers(address, door, links.get(0), searchQueue);
+    network.listenForBrowsers(address, door, names, links.get(0), searchQueue);
     pages = links;
   }
 

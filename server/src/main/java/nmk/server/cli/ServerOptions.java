@@ -6,7 +6,9 @@ import java.net.InetSocketAddress;
 import nmk.client.Failure;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Size;
+import nmk.server.net.Descriptors;
 import nmk.server.net.Door;
+import nmk.server.net.HostNames;
 import nmk.server.room.Limits;
 import nmk.server.store.Stores;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,7 @@ final class ServerOptions {
           "The port of the browser page (default: the next after --port). 0 turns it off.")
   private @Nullable Integer webPort;
 
+  @Mixin private final AllowHostOption hostNames = new AllowHostOption();
   @Mixin private final StoreOptions store = new StoreOptions();
   @Mixin private final LimitOptions limits = new LimitOptions();
   @Mixin final DoorOptions door = new DoorOptions();
@@ -70,23 +73,25 @@ final class ServerOptions {
     Limits checked = limits.limits();
     Stores.Retention retention = limits.retention();
     Door chosen = door.door();
+    HostNames names = hostNames.names(first, chosen);
     server.use(chosen);
+    server.keepWithin(Descriptors.ofThisProcess());
     InetSocketAddress listening = listen(server, first, ports, ifInUse);
     server.open(defaultSize, checked, store.opener(listening, retention, chosen));
-    servePage(server, listening.getPort());
+    servePage(server, listening.getPort(), names);
     server.announce(listening);
     return listening;
   }
 
   /** The game matters more than the page, unless the operator has asked for that very port. */
-  private void servePage(Server server, int gamePort) throws Failure {
+  private void servePage(Server server, int gamePort, HostNames names) throws Failure {
     int wanted =
         webPort != null
             ? Calls.within("--web-port", webPort, 0, LAST_PORT)
             : (gamePort + 1) % (LAST_PORT + 1);
     try {
       if (wanted != 0) {
-        server.servePage(new InetSocketAddress(bind, wanted));
+        server.servePage(new InetSocketAddress(bind, wanted), names);
       }
     } catch (IOException e) {
       String trouble = "Port " + wanted + " cannot serve the page (" + e.getMessage() + ")";

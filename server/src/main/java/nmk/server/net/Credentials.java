@@ -150,12 +150,15 @@ public final class Credentials {
     return names.stream()
         .filter(name -> HOST_TAGS.contains(name.get(0)))
         .map(name -> String.valueOf(name.get(1)))
-        .filter(host -> !host.contains("*"))
         .toList();
   }
 
   /** The names and addresses that the certificate is for, wildcards aside. */
   public List<String> hosts() {
+    return hosts.stream().filter(host -> !host.contains("*")).toList();
+  }
+
+  public List<String> hostsAndWildcards() {
     return hosts;
   }
 

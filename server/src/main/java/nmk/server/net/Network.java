@@ -34,6 +34,7 @@ public final class Network implements AutoCloseable {
   private final EventLoopGroup group;
   private final List<Channel> listeners = new CopyOnWriteArrayList<>();
   private volatile @Nullable Hallway hallway;
+  private volatile Descriptors descriptors = Descriptors.unlimited();
 
   public Network(Transport transport) {
     this.transport = transport;
@@ -43,6 +44,11 @@ public final class Network implements AutoCloseable {
 
   public EventLoop loop() {
     return group.next();
+  }
+
+  /** To be called before the first port is taken. */
+  public void keepWithin(Descriptors descriptors) {
+    this.descriptors = descriptors;
   }
 
   /** Takes the port, and returns it, in case 0 was asked for. Callers wait until {@link #open}. */
@@ -57,10 +63,18 @@ public final class Network implements AutoCloseable {
 
   /** Serves the page and its WebSocket. {@code lanAddress} is the page's, for other machines. */
   public void listenForBrowsers(
-      InetSocketAddress address, Door door, String lanAddress, IntSupplier searchQueue)
+      InetSocketAddress address,
+      Door door,
+      HostNames names,
+      String lanAddress,
+      IntSupplier searchQueue)
       throws IOException {
     Site site = new Site(lanAddress, requireNonNull(hallway).lobby(), searchQueue);
-    bind(address, door, Port.WEB, channel -> WebDoor.open(channel, site, requireNonNull(hallway)));
+    bind(
+        address,
+        door,
+        Port.WEB,
+        channel -> WebDoor.open(channel, site, names, requireNonNull(hallway)));
   }
 
   private InetSocketAddress bind(
@@ -71,11 +85,14 @@ public final class Network implements AutoCloseable {
             .configure(new ServerBootstrap().group(group))
             .option(ChannelOption.AUTO_READ, hallway != null)
             .childOption(ChannelOption.ALLOW_HALF_CLOSURE, port == Port.GAME)
+            .handler(descriptors.acceptFailures())
             .childHandler(
                 new ChannelInitializer<>() {
                   @Override
                   protected void initChannel(Channel channel) {
-                    if (door.isPlain()) {
+                    if (!descriptors.admit(channel)) {
+                      port.refuse(channel, Lobby.FULL.code(), Lobby.FULL.message());
+                    } else if (door.isPlain()) {
                       accept.accept(channel);
                     } else {
                       Porch.receive(channel, door, port, requireNonNull(hallway).lobby(), accept);
@@ -93,7 +110,7 @@ public final class Network implements AutoCloseable {
 
   /** {@code background} runs what may block. */
   public Links links(Executor background) {
-    return new Uplinks(transport, loop(), background);
+    return new Uplinks(transport, descriptors, loop(), background);
   }
 
   /** Makes the lobby on the rooms' thread, and lets callers in. */

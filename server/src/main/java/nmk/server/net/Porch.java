@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -155,7 +154,7 @@ final class Porch extends ChannelInboundHandlerAdapter {
 
   private void refuse(ErrorCode code, String why) {
     leave();
-    channel.writeAndFlush(port.refusal(code, why)).addListener(ChannelFutureListener.CLOSE);
+    port.refuse(channel, code, why);
   }
 
   /** A bad header or handshake is the caller's fault, and nothing for the log. */

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
@@ -19,7 +21,12 @@ enum Port {
     this.howToSpeakTls = howToSpeakTls;
   }
 
-  ByteBuf refusal(ErrorCode code, String why) {
+  /** Says why, and closes the connection. */
+  void refuse(Channel channel, ErrorCode code, String why) {
+    channel.writeAndFlush(refusal(code, why)).addListener(ChannelFutureListener.CLOSE);
+  }
+
+  private ByteBuf refusal(ErrorCode code, String why) {
     if (this == GAME) {
       return Unpooled.wrappedBuffer(
           new Notice(new Refused(code, why), null).line(), "\r\n".getBytes(UTF_8));

@@ -36,6 +36,7 @@ final class Uplinks implements Links {
   private static final byte[] PROXY_HEADER = "PROXY UNKNOWN\r\n".getBytes(UTF_8);
 
   private final Bootstrap bootstrap;
+  private final Descriptors descriptors;
   private final EventLoop loop;
   private final Executor background;
   private final Map<String, SslContext> byCertificate = new HashMap<>();
@@ -44,8 +45,9 @@ final class Uplinks implements Links {
   private final Set<String> unreachable = new HashSet<>();
 
   /** {@code background} looks up names. */
-  Uplinks(Transport transport, EventLoop loop, Executor background) {
+  Uplinks(Transport transport, Descriptors descriptors, EventLoop loop, Executor background) {
     this.bootstrap = transport.configure(new Bootstrap().group(loop));
+    this.descriptors = descriptors;
     this.loop = loop;
     this.background = background;
   }
@@ -65,6 +67,10 @@ final class Uplinks implements Links {
         new ChannelInitializer<>() {
           @Override
           protected void initChannel(Channel channel) throws SSLException {
+            if (!descriptors.admit(channel)) {
+              var unused = channel.close();
+              return;
+            }
             if (server.proxied()) {
               channel.pipeline().addLast("header", new Header());
             }

@@ -30,6 +30,7 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
   private static final int MAX_MESSAGE_BYTES = 1 << 20;
 
   private final Site site;
+  private final HostNames names;
   private final Hallway hallway;
 
   /** Its place under the caps on connections, if there was one. */
@@ -38,8 +39,9 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
   private final ScheduledFuture<?> deadline;
   private boolean asked;
 
-  private WebDoor(Channel channel, Site site, Hallway hallway) {
+  private WebDoor(Channel channel, Site site, HostNames names, Hallway hallway) {
     this.site = site;
+    this.names = names;
     this.hallway = hallway;
     place = hallway.lobby().reserve(Caller.origin(channel));
     deadline =
@@ -53,8 +55,8 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
                 TimeUnit.SECONDS);
   }
 
-  static void open(Channel channel, Site site, Hallway hallway) {
-    WebDoor door = new WebDoor(channel, site, hallway);
+  static void open(Channel channel, Site site, HostNames names, Hallway hallway) {
+    WebDoor door = new WebDoor(channel, site, names, hallway);
     channel
         .pipeline()
         .addLast("http", new HttpServerCodec())
@@ -72,6 +74,7 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
       return;
     }
     String path = new QueryStringDecoder(request.uri()).rawPath();
+    Optional<String> wrongName = refusalOfName(request, path);
     if (request.decoderResult().isFailure()) {
       answer(
           channel,
@@ -81,6 +84,8 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
       FullHttpResponse refusal = Site.text(METHOD_NOT_ALLOWED, "Only GET and HEAD work here.");
       refusal.headers().set("Allow", "GET, HEAD");
       answer(channel, refusal);
+    } else if (wrongName.isPresent()) {
+      answer(channel, Site.text(FORBIDDEN, wrongName.get()));
     } else if (!path.equals("/ws")) {
       answer(channel, site.get(path, Caller.address(channel).isLoopbackAddress()));
     } else if (!isFromHere(request)) {
@@ -90,6 +95,18 @@ final class WebDoor extends SimpleChannelInboundHandler<FullHttpRequest> {
     } else {
       upgrade(channel, request);
     }
+  }
+
+  /**
+   * A browser always sends {@code Host}, and {@code Origin} for a WebSocket. Its other requests to
+   * a page's own site cannot be told from a program's. The health is no secret, and a balancer asks
+   * for it under any name.
+   */
+  private Optional<String> refusalOfName(FullHttpRequest request, String path) {
+    String host = request.headers().get("Host");
+    boolean isProgram =
+        host == null || (path.equals("/ws") && !request.headers().contains("Origin"));
+    return isProgram || path.equals("/healthz") ? Optional.empty() : names.refusal(host);
   }
 
   /** A browser always names the page that is calling. Other programs name none. */
