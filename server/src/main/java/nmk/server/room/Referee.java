@@ -96,8 +96,7 @@ final class Referee {
     List<Entry> entries = new ArrayList<>(3);
     entries.add(moved);
     if (result != null) {
-      List<Entry.Moved> moves = table.moves();
-      moves.add(moved);
+      List<Entry.Moved> moves = table.movesWith(moved);
       entries.addAll(ending(table.sitting().ended(new Sitting.End(result, clocks)), moves));
     }
     room.commit(

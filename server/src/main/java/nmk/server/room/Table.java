@@ -33,7 +33,7 @@ final class Table {
   /** A move that is on the board only for a trial. It is taken back before anyone looks. */
   private @Nullable Effect trial;
 
-  private final MoveTimes times = new MoveTimes();
+  private final Moves moves = new Moves();
 
   Table(Rulebook rulebook, SavedRoom saved) {
     this.rulebook = rulebook;
@@ -50,15 +50,17 @@ final class Table {
     if (entry instanceof Entry.Moved moved) {
       last = trial != null && trial.play().equals(moved.play()) ? trial : game().play(moved.play());
       trial = null;
-      times.set(ply(), moved.clocks());
+      moves.add(moved);
     } else if (entry instanceof Entry.Changed changed) {
       sitting = changed.sitting();
     } else if (entry instanceof Entry.Undone undone) {
       undoTo(undone.ply());
+      moves.keep(undone.ply());
     } else if (entry instanceof Entry.Began began) {
       sitting = began.sitting();
       trial = null;
       game = start(rulebook, sitting);
+      moves.keep(0);
       last = null;
     }
   }
@@ -101,7 +103,7 @@ final class Table {
   private @Nullable List<Long> clocksAfter(int ply) {
     return ply == 0 || sitting.settings().clock() == null
         ? startingClocks(sitting.settings())
-        : times.after(ply);
+        : moves.clocksAfter(ply);
   }
 
   static @Nullable List<Long> startingClocks(Settings settings) {
@@ -132,11 +134,11 @@ final class Table {
   }
 
   List<Entry.Moved> moves() {
-    List<Entry.Moved> moves = new ArrayList<>(ply() + 1);
-    for (int ply = 1; ply <= ply(); ply++) {
-      moves.add(new Entry.Moved(ply, game().move(ply), clocksAfter(ply)));
-    }
-    return moves;
+    return moves.snapshot();
+  }
+
+  List<Entry.Moved> movesWith(Entry.Moved next) {
+    return moves.snapshotWith(next);
   }
 
   Event.@Nullable Moved lastMove() {

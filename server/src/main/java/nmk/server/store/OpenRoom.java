@@ -1,25 +1,15 @@
 package nmk.server.store;
 
-import java.util.ArrayList;
 import java.util.List;
-import nmk.protocol.message.Play;
 import nmk.server.room.Entry;
-import nmk.server.room.MoveTimes;
+import nmk.server.room.Moves;
 import nmk.server.room.SavedRoom;
 import nmk.server.room.Sitting;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a room's entries come to, from which a store can write it again in few. It keeps no object
- * for a move: those would outlive the young heap, and bring on full collections that stop all play.
- */
+/** What a room's entries come to, from which a store can write it again in few. */
 final class OpenRoom {
-  /** Recent plays by their hash, for equal ones to share. They are immutable, so races are safe. */
-  private static final @Nullable Play[] SEEN = new Play[4096];
-
-  private final List<Play> plays = new ArrayList<>();
-
-  private final MoveTimes times = new MoveTimes();
+  private final Moves moves = new Moves();
   private Sitting sitting;
 
   private OpenRoom(Sitting sitting) {
@@ -43,26 +33,18 @@ final class OpenRoom {
 
   private void apply(Entry entry) {
     if (entry instanceof Entry.Moved moved) {
-      plays.add(shared(moved.play()));
-      times.set(plays.size(), moved.clocks());
+      if (moved.ply() != moves.size() + 1) {
+        throw new IllegalStateException("move " + moved.ply() + " follows move " + moves.size());
+      }
+      moves.add(moved);
     } else if (entry instanceof Entry.Changed changed) {
       sitting = changed.sitting();
     } else if (entry instanceof Entry.Undone undone) {
-      plays.subList(undone.ply(), plays.size()).clear();
+      moves.keep(undone.ply());
     } else if (entry instanceof Entry.Began began) {
       sitting = began.sitting();
-      plays.clear();
+      moves.keep(0);
     }
-  }
-
-  private static Play shared(Play play) {
-    int slot = play.hashCode() & (SEEN.length - 1);
-    Play seen = SEEN[slot];
-    if (seen != null && seen.equals(play)) {
-      return seen;
-    }
-    SEEN[slot] = play;
-    return play;
   }
 
   Sitting sitting() {
@@ -71,14 +53,10 @@ final class OpenRoom {
 
   /** How many entries it takes to write it again. */
   int size() {
-    return 1 + plays.size();
+    return 1 + moves.size();
   }
 
   SavedRoom saved() {
-    List<Entry.Moved> moves = new ArrayList<>(plays.size());
-    for (int ply = 1; ply <= plays.size(); ply++) {
-      moves.add(new Entry.Moved(ply, plays.get(ply - 1), times.after(ply)));
-    }
-    return new SavedRoom(sitting, moves);
+    return new SavedRoom(sitting, moves.snapshot());
   }
 }
