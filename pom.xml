@@ -222,6 +222,13 @@
       </build>
     </profile>
 
+    <profile>
+      <id>flood</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+
     <!-- NullAway checks generics only on JDK 22 and later, and the formatter fails on JDK 25.
          So .ci/run lints with both an old and a new JDK. -->
     <profile>

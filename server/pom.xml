@@ -333,5 +333,48 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- ./mvnw -q -Pflood test times a game beside each flood, in place of the tests.
+         FloodBenchmark explains the properties. -->
+    <profile>
+      <id>flood</id>
+      <properties>
+        <floods/>
+        <store>sqlite</store>
+        <tenth>false</tenth>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>flood</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <!-- Room for a whole flood's garbage, so that no collection delays a move. -->
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-Xmn128m</argument>
+                    <argument>-Dnmk.root=${maven.multiModuleProjectDirectory}</argument>
+                    <argument>-Dfloods=${floods}</argument>
+                    <argument>-Dstore=${store}</argument>
+                    <argument>-Dtenth=${tenth}</argument>
+                    <argument>-cp</argument>
+                    <argument>${project.build.testOutputDirectory}</argument>
+                    <argument>nmk.server.flood.FloodBenchmark</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
