@@ -68,6 +68,9 @@ public sealed interface Request {
 
   record History(@Nullable Long after) implements Request {}
 
-  /** Another server of the cluster speaks on this connection, for a client at that address. */
-  record Relay(String key, String from) implements Request {}
+  /**
+   * The server whose lease is {@code epoch} speaks on this connection, for a client at that
+   * address.
+   */
+  record Relay(String key, String from, @Nullable Long epoch) implements Request {}
 }

@@ -2,6 +2,7 @@ package nmk.server.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
@@ -18,7 +19,14 @@ import nmk.server.game.trios.TriosGame;
 
 /** The games that this program plays: their rules, and who plays them for the computer. */
 final class Games implements Rulebook, Opponent {
-  private final NmkOpponent nmk = new NmkOpponent();
+  /** The object, its name, and what a deal and a position work out for it. */
+  private static final int BYTES_A_CARD = 256;
+
+  /** A sixteenth of the heap: the rooms have the most of it. */
+  private final NmkOpponent nmk =
+      new NmkOpponent(
+          (int) Math.min(Runtime.getRuntime().maxMemory() >> 24, NmkOpponent.MAX_TABLE_MIB));
+
   private final TriosOpponent trios = new TriosOpponent();
   private final Size defaultSize;
 
@@ -40,6 +48,16 @@ final class Games implements Rulebook, Opponent {
     }
     Setup.Nmk board = (Setup.Nmk) complete(setup);
     return new NmkGame(requireNonNull(board.size()), board.exact(), starter);
+  }
+
+  @Override
+  public int footprint(Setup setup) {
+    if (setup instanceof Setup.Trios trios) {
+      int deck = trios.cards() == null ? 0 : trios.cards().size();
+      return BYTES_A_CARD * (deck + 2 * Layouts.cardCells(trios.grid()) + trios.grid().size());
+    }
+    Size size = requireNonNull(((Setup.Nmk) setup).size());
+    return size.rows() * size.cols() + 2 * Integer.BYTES * size.k();
   }
 
   @Override

@@ -83,6 +83,7 @@ final class Server implements AutoCloseable {
             store,
             this::onRoomsThread,
             background,
+            Runtime.getRuntime().maxMemory(),
             new SecureRandom(),
             System::nanoTime,
             InstantSource.system());

@@ -13,4 +13,7 @@ public interface Rulebook {
    * @param deal the seed of whatever the game leaves to chance
    */
   Game start(Setup setup, int starter, long deal);
+
+  /** The most bytes of heap that a complete setup and its game take, before any move. */
+  int footprint(Setup setup);
 }

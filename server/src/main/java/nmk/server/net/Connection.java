@@ -1,5 +1,7 @@
 package nmk.server.net;
 
+import static java.util.Objects.requireNonNull;
+
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -10,9 +12,11 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
-import nmk.protocol.json.Codec;
+import nmk.protocol.json.Envelope;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.Request;
+import nmk.server.room.FairQueue;
 import nmk.server.room.Lobby;
 import nmk.server.room.Peer;
 import nmk.server.room.Session;
@@ -20,19 +24,35 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Feeds a connection's lines to its session one at a time, and stops reading when they queue. */
-final class Connection extends ChannelInboundHandlerAdapter implements Peer {
+/**
+ * Feeds a connection's lines to its session, and the session's events to the outbox. A move and its
+ * echo are short work, and are done at once. All else waits for the connection's turn.
+ */
+final class Connection extends ChannelInboundHandlerAdapter
+    implements Peer, Turns.Taker, Intake.Reader {
   private static final Logger LOG = LoggerFactory.getLogger("nmk");
-  private static final int MAX_QUEUED_LINES = 64;
 
-  /** Then the other connections have their turn. */
-  private static final int LINES_A_TURN = 16;
-
-  /** One who has more lines waiting is not a person, and queues with the other such senders. */
   private static final int FEW_LINES = 4;
+  private static final int FEW_BYTES = 1024;
 
+  /** Then they are sent without a turn, at the cost of whoever causes them. */
+  private static final int MOST_UNSENT = 256;
+
+  /** A player whose spectators are further behind than this waits for them. */
+  private static final int MOST_LAG = 2;
+
+  private static final long NANOS_A_LAG = 100_000;
+
+  /** A player's turn is expected to take none, and so comes before those of a crowd that is new. */
+  private static final long NANOS_OF_A_GUEST = 20_000;
+
+  private static final long PROBE_MILLIS = 200;
+  private static final byte[] SPACE = {' '};
+
+  final Intake intake = new Intake(this);
   private final Channel channel;
   private final Turns turns;
+  private final FairQueue.Account account = new FairQueue.Account();
   private final Crowd crowd;
   private final Outbox outbox;
   private final Interpreter interpreter;
@@ -41,12 +61,24 @@ final class Connection extends ChannelInboundHandlerAdapter implements Peer {
   private final IntSupplier unfinished;
 
   private final Queue<String> lines = new ArrayDeque<>(2);
+  private final Queue<Notice> unsent = new ArrayDeque<>(2);
   private @Nullable Session session;
   private int queuedChars;
+
+  /** Of the request that has not been answered yet. */
+  private int charsUnderWay;
+
   private long lastHeard;
-  private boolean paused;
+
+  /** When the next line began to wait for a turn. */
+  private long heldUpSince;
+
+  private boolean heldUp;
+  private boolean overRate;
   private boolean inputEnded;
   private boolean turnDue;
+  private boolean inTurn;
+  private boolean probeDue;
 
   Connection(
       Channel channel,
@@ -69,32 +101,80 @@ final class Connection extends ChannelInboundHandlerAdapter implements Peer {
 
   @Override
   public void send(Notice notice) {
-    interpreter.show(notice);
-    if (interpreter.isText()) {
-      wake();
+    if (session == null || inTurn || unsent.size() == MOST_UNSENT || isEcho(notice, session)) {
+      showUnsent();
+      interpreter.show(notice);
+    } else {
+      unsent.add(notice);
     }
+    wake();
+  }
+
+  private boolean isEcho(Notice notice, Session session) {
+    return notice.event() instanceof Event.Moved && !interpreter.isText() && session.isPlayer();
+  }
+
+  private void showUnsent() {
+    while (!unsent.isEmpty()) {
+      interpreter.show(unsent.remove());
+    }
+  }
+
+  @Override
+  public int unsent() {
+    return unsent.size();
+  }
+
+  @Override
+  public long heldUpNanos() {
+    return heldUp ? turns.now() - heldUpSince : 0;
   }
 
   @Override
   public void wake() {
-    if (!turnDue && (!lines.isEmpty() || inputEnded || interpreter.isText())) {
-      queueForTurn();
+    if (session == null || inTurn) {
+      return;
+    }
+    boolean hasInput = !lines.isEmpty() || intake.heldBytes() > 0;
+    if (hasInput && !heldUp && mayRead(session)) {
+      heldUp = true;
+      heldUpSince = turns.now();
+    }
+    if (!turnDue
+        && (hasInput
+            || !unsent.isEmpty()
+            || charsUnderWay > 0
+            || inputEnded
+            || interpreter.isText())) {
+      turnDue = true;
+      turns.add(this, expectedNanos(session));
     }
   }
 
-  private void queueForTurn() {
-    turnDue = true;
-    if (lines.size() > FEW_LINES) {
-      turns.add(this::takeTurn);
-    } else {
-      channel.eventLoop().execute(this::takeTurn);
-    }
+  private boolean mayRead(Session session) {
+    return !overRate && session.isReady() && !outbox.isClosed();
+  }
+
+  private static long expectedNanos(Session session) {
+    return session.isPlayer() ? session.spectatorsLag() * NANOS_A_LAG : NANOS_OF_A_GUEST;
   }
 
   @Override
   public void dismiss(Event reason) {
-    send(new Notice(reason, null));
+    showUnsent();
+    interpreter.show(new Notice(reason, null));
     outbox.finish();
+  }
+
+  @Override
+  public boolean wantsMore() {
+    return lines.size() < FEW_LINES && unfinished.getAsInt() < FEW_BYTES;
+  }
+
+  @Override
+  public void inputHeld() {
+    countInput();
+    wake();
   }
 
   @Override
@@ -105,83 +185,156 @@ final class Connection extends ChannelInboundHandlerAdapter implements Peer {
   private void enqueue(String line) {
     lines.add(line);
     queuedChars += line.length();
-    if (lines.size() > MAX_QUEUED_LINES || queuedChars > Codec.MAX_REQUEST_BYTES) {
-      pause(true);
-    }
-  }
-
-  private void pause(boolean wanted) {
-    if (paused != wanted) {
-      paused = wanted;
-      channel.config().setAutoRead(!wanted);
-    }
   }
 
   @Override
   public void channelReadComplete(ChannelHandlerContext context) {
     lastHeard = crowd.heard(lastHeard);
-    if (lines.size() > FEW_LINES) {
-      wake();
-    } else if (!turnDue) {
-      takeTurn();
-      outbox.flushAll();
+    if (session != null && !lines.isEmpty() && mayRead(session)) {
+      tryAsMove(session);
     }
     countInput();
+    wake();
+  }
+
+  private void tryAsMove(Session session) {
+    Envelope<Request> move = interpreter.asMove(lines.element());
+    if (move != null && session.spectatorsLag() <= MOST_LAG) {
+      inTurn = true;
+      try {
+        String line = takeLine();
+        session.submit(move.message(), move.id());
+        finishLine(line, session);
+      } finally {
+        inTurn = false;
+      }
+      outbox.flushAll();
+    }
   }
 
   private void countInput() {
-    outbox.countInput(unfinished.getAsInt() + queuedChars);
+    outbox.countInput(intake.heldBytes() + unfinished.getAsInt() + queuedChars + charsUnderWay);
   }
 
-  private void takeTurn() {
-    if (session == null) {
-      return;
-    }
-    turnDue = true;
+  @Override
+  public FairQueue.Account account() {
+    return account;
+  }
+
+  @Override
+  public long takeTurn(long deadline) {
+    Session session = requireNonNull(this.session);
+    inTurn = true;
     try {
-      for (int taken = 0; !outbox.isClosed() && session.isReady(); taken++) {
-        if (taken == LINES_A_TURN) {
-          queueForTurn();
-          return;
-        }
-        if (interpreter.submitOwn(session)) {
-          continue;
-        }
-        if (lines.isEmpty() || !interpreter.canRead(lines.element())) {
-          break;
-        }
-        long pause = readLine(session);
-        if (pause > 0) {
-          var unused =
-              channel.eventLoop().schedule(this::queueForTurn, pause, TimeUnit.NANOSECONDS);
-          return;
-        }
+      boolean more;
+      do {
+        more = step(session);
+      } while (more && turns.now() - deadline < 0 && session.spectatorsLag() <= MOST_LAG);
+      turnDue = more;
+      if (!more) {
+        rest(session);
       }
     } catch (RuntimeException e) {
       fail(e);
+      turnDue = false;
+    } finally {
+      inTurn = false;
     }
-    turnDue = false;
+    outbox.flushAll();
     countInput();
-    if (lines.isEmpty() && !outbox.isClosed()) {
-      idle(session);
+    if (turnDue && !heldUp && !lines.isEmpty() && mayRead(session)) {
+      heldUp = true;
+      heldUpSince = turns.now();
     }
+    return turnDue ? expectedNanos(session) : Turns.DONE;
   }
 
-  /** Returns the nanoseconds for which the rate limit holds the next line back. */
-  private long readLine(Session session) {
+  /** Does the next small thing, and says whether there was one. */
+  private boolean step(Session session) {
+    if (outbox.isClosed()) {
+      return false;
+    }
+    if (!unsent.isEmpty()) {
+      interpreter.show(unsent.remove());
+      return true;
+    }
+    if (!mayRead(session)) {
+      return false;
+    }
+    charsUnderWay = 0;
+    if (interpreter.submitOwn(session)) {
+      return true;
+    }
+    if (lines.isEmpty()) {
+      return intake.step();
+    }
+    if (!interpreter.canRead(lines.element())) {
+      return false;
+    }
+    String line = takeLine();
+    interpreter.read(line, session);
+    finishLine(line, session);
+    return true;
+  }
+
+  private String takeLine() {
     String line = lines.remove();
     queuedChars -= line.length();
-    interpreter.read(line, session);
-    return session.charge(line);
+    return line;
   }
 
-  private void idle(Session session) {
-    if (!inputEnded) {
-      interpreter.prompt();
-      pause(false);
-    } else if (session.isSettled()) {
-      outbox.finish();
+  private void finishLine(String line, Session session) {
+    heldUp = false;
+    charsUnderWay = line.length() > FEW_BYTES ? line.length() : 0;
+    long pause = session.charge(line);
+    if (pause > 0) {
+      overRate = true;
+      Runnable goOn =
+          () -> {
+            overRate = false;
+            wake();
+          };
+      var unused = channel.eventLoop().schedule(goOn, pause, TimeUnit.NANOSECONDS);
     }
+  }
+
+  /** There is nothing to do until the next line or event. */
+  private void rest(Session session) {
+    heldUp = false;
+    if (outbox.isClosed()) {
+      return;
+    }
+    if (session.isQueued()) {
+      probeSoon(session);
+    } else if (lines.isEmpty() && intake.heldBytes() == 0 && !overRate) {
+      if (!inputEnded) {
+        interpreter.prompt();
+      } else if (session.isSettled()) {
+        outbox.finish();
+      }
+    }
+  }
+
+  /**
+   * A client that has left looks like one that has only half-closed, until something is sent to it.
+   * A space harms neither JSON nor text.
+   */
+  private void probeSoon(Session session) {
+    if (probeDue) {
+      return;
+    }
+    probeDue = true;
+    Runnable probe =
+        () -> {
+          probeDue = false;
+          if (session.isQueued()) {
+            if (inputEnded || intake.holdsTheEnd()) {
+              outbox.add(SPACE);
+            }
+            probeSoon(session);
+          }
+        };
+    var unused = channel.eventLoop().schedule(probe, PROBE_MILLIS, TimeUnit.MILLISECONDS);
   }
 
   @Override
@@ -197,6 +350,7 @@ final class Connection extends ChannelInboundHandlerAdapter implements Peer {
     outbox.drop();
     countInput();
     lines.clear();
+    unsent.clear();
     if (session != null) {
       session.close();
     }

@@ -1,8 +1,11 @@
 package nmk.server.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandler;
@@ -17,10 +20,12 @@ import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import nmk.protocol.json.Codec;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a WebSocket look like lines: a message in is a line, and a line out is a message. */
 final class Frames extends ChannelDuplexHandler {
   private int unfinishedBytes;
+  private byte @Nullable [] lastPing;
 
   /** For the head of the pipeline: it counts what the decoders hold. */
   ChannelHandler arrivals() {
@@ -47,7 +52,7 @@ final class Frames extends ChannelDuplexHandler {
       // These may come in the middle of a message. One who does not read gets no more answers.
       unfinishedBytes = Math.max(0, unfinishedBytes - content.readableBytes() - 6);
       if (frame instanceof PingWebSocketFrame && context.channel().isWritable()) {
-        var unused = context.writeAndFlush(new PongWebSocketFrame(content.retain()));
+        answerSoon(context, ByteBufUtil.getBytes(content));
       }
     } else {
       unfinishedBytes = 0;
@@ -58,6 +63,21 @@ final class Frames extends ChannelDuplexHandler {
       }
     }
     frame.release();
+  }
+
+  /** Of the pings that come together, only the last needs a pong (RFC 6455, section 5.5.3). */
+  private void answerSoon(ChannelHandlerContext context, byte[] ping) {
+    if (lastPing == null) {
+      context
+          .executor()
+          .execute(
+              () -> {
+                ByteBuf echo = Unpooled.wrappedBuffer(requireNonNull(lastPing));
+                lastPing = null;
+                var unused = context.writeAndFlush(new PongWebSocketFrame(echo));
+              });
+    }
+    lastPing = ping;
   }
 
   /** The outbox writes whole lines, and an empty buffer before it closes. */

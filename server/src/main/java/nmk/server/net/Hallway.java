@@ -22,7 +22,7 @@ final class Hallway {
   Hallway(EventLoop loop, Lobby lobby) {
     this.lobby = lobby;
     this.outboxes = new Outboxes(loop);
-    this.turns = new Turns(loop);
+    this.turns = Turns.on(loop);
     this.crowd = new Crowd((SingleThreadEventLoop) loop);
   }
 
@@ -38,6 +38,7 @@ final class Hallway {
         channel,
         outbox,
         new Interpreter(outbox, lobby.readings(), /* jsonOnly= */ false),
+        "lines",
         lines::heldBytes);
   }
 
@@ -48,13 +49,21 @@ final class Hallway {
         channel,
         outbox,
         new Interpreter(outbox, lobby.readings(), /* jsonOnly= */ true),
+        "arrivals",
         unfinished);
   }
 
   private void admit(
-      Channel channel, Outbox outbox, Interpreter interpreter, IntSupplier unfinished) {
+      Channel channel,
+      Outbox outbox,
+      Interpreter interpreter,
+      String firstDecoder,
+      IntSupplier unfinished) {
     Connection connection = new Connection(channel, outbox, interpreter, turns, crowd, unfinished);
-    channel.pipeline().addLast("connection", connection);
+    channel
+        .pipeline()
+        .addBefore(firstDecoder, "intake", connection.intake)
+        .addLast("connection", connection);
     connections.put(channel, connection);
     channel.closeFuture().addListener(closed -> connections.remove(channel));
     connection.enter(lobby, Caller.origin(channel));

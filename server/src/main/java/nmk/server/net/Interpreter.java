@@ -22,6 +22,11 @@ final class Interpreter {
   /** The header counts too: it is the first line that we see if the address was overlong. */
   private static final Pattern HTTP = Pattern.compile("[A-Z]++ \\S++ HTTP/\\d.*|Host: .*");
 
+  private static final int LONGEST_MOVE = 256;
+
+  /** To decode more would take longer than a turn. */
+  private static final int LONG_LINE = 4096;
+
   private static final byte[] LF = {'\n'};
   private static final byte[] CRLF = {'\r', '\n'};
 
@@ -44,9 +49,8 @@ final class Interpreter {
       readings.refusals.merge(refusal.code(), 1L, Long::sum);
     }
     if (showsJson) {
-      outbox.add(notice.line());
       // Telnet may be the reader until the first line says otherwise.
-      outbox.add(face == null && spoken ? LF : CRLF);
+      outbox.add(notice.line(), face == null && spoken ? LF : CRLF);
     }
     if (face != null) {
       face.receive(notice, showsJson);
@@ -127,12 +131,34 @@ final class Interpreter {
     }
   }
 
-  private void readJson(String line, Session session) {
+  /** The line's request, if it is a move that can be made without more ado. */
+  @Nullable Envelope<Request> asMove(String line) {
+    if (face != null || !spoken || line.length() > LONGEST_MOVE || !line.startsWith("{")) {
+      return null;
+    }
     try {
       Envelope<Request> request = Codec.decodeRequest(line);
-      session.submit(request.message(), request.id());
+      return request.message() instanceof Request.Move ? request : null;
     } catch (BadMessageException e) {
-      show(new Notice(e.answer().message(), e.answer().id()));
+      return null;
+    }
+  }
+
+  private void readJson(String line, Session session) {
+    if (line.length() > LONG_LINE) {
+      session.decodeLong(line.length(), () -> decode(line, session));
+    } else {
+      decode(line, session).run();
+    }
+  }
+
+  /** On any thread. Returns what to do with the line, on the event loop. */
+  private Runnable decode(String line, Session session) {
+    try {
+      Envelope<Request> request = Codec.decodeRequest(line);
+      return () -> session.submit(request.message(), request.id());
+    } catch (BadMessageException e) {
+      return () -> session.refuse(e.answer().message(), e.answer().id());
     }
   }
 }

@@ -35,6 +35,14 @@ final class Outbox {
     all.flush();
   }
 
+  /** The two parts stay in one write, since a WebSocket makes a message of each whole line. */
+  void add(byte[] line, byte[] end) {
+    add(line);
+    if (gathered != null) {
+      gathered.writeBytes(end);
+    }
+  }
+
   void add(byte[] bytes) {
     if (gathered != null && gathered.readableBytes() > WRITE_BYTES) {
       flush();

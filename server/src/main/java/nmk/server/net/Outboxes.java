@@ -13,7 +13,7 @@ import java.util.concurrent.Executor;
 /** Flushes the outboxes when the work at hand is done, and bounds their backlogs. */
 final class Outboxes {
   static final long MAX_BACKLOG = 2L << 20;
-  static final long MAX_ALL_BACKLOGS = 64L << 20;
+  static final long MAX_ALL_BACKLOGS = Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 8);
 
   /** More would have left the processor's cache by the time they are flushed. */
   private static final int MOST_FILLED = 16;

@@ -1,44 +1,87 @@
 package nmk.server.net;
 
+import static java.util.Objects.requireNonNull;
+
 import io.netty.channel.EventLoop;
-import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import nmk.server.room.FairQueue;
 
 /**
- * The queue of connections that have sent many lines at once. However long it is, it holds the
- * event loop for a short slice at a time, so one who sends a single move does not wait behind it.
+ * Shares the event loop among connections by the time that their work takes. However many wait, it
+ * holds the loop for a short slice at a time, so a move that comes meanwhile is read at once.
  */
 final class Turns {
-  private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+  static final long DONE = -1;
 
-  private final EventLoop loop;
-  private final Queue<Runnable> waiting = new ArrayDeque<>();
-  private boolean sliceDue;
+  private static final long TURN_NANOS = 100_000;
+  private static final long SLICE_NANOS = 1_000_000;
 
-  Turns(EventLoop loop) {
-    this.loop = loop;
+  /** A longer turn was held up by the collector or the machine, and not by its own work. */
+  private static final long MOST_CHARGED_NANOS = 2_000_000;
+
+  /** Work that is done a step at a time. */
+  interface Taker {
+    FairQueue.Account account();
+
+    /**
+     * Works until {@code deadline}, or a step beyond it. Returns what the next turn is expected to
+     * take, or {@link #DONE} if none is needed.
+     */
+    long takeTurn(long deadline);
   }
 
-  void add(Runnable turn) {
-    waiting.add(turn);
+  private final Executor afterReading;
+  private final LongSupplier nanos;
+  private final FairQueue<Taker> waiting;
+  private boolean sliceDue;
+
+  /** {@code afterReading} runs a task once the loop has looked at its sockets again. */
+  Turns(Executor afterReading, LongSupplier nanos) {
+    this.afterReading = afterReading;
+    this.nanos = nanos;
+    this.waiting = new FairQueue<>(nanos);
+  }
+
+  static Turns on(EventLoop loop) {
+    // Not execute: Netty runs such tasks for up to a second before it looks at the sockets again.
+    return new Turns(
+        task -> {
+          var unused = loop.schedule(task, 0, TimeUnit.NANOSECONDS);
+        },
+        System::nanoTime);
+  }
+
+  long now() {
+    return nanos.getAsLong();
+  }
+
+  void add(Taker taker, long expectedNanos) {
+    waiting.add(taker.account(), taker, expectedNanos);
     scheduleSlice();
   }
 
   private void scheduleSlice() {
     if (!sliceDue && !waiting.isEmpty()) {
       sliceDue = true;
-      // Not execute: Netty runs such tasks for up to a second before it looks at the sockets again.
-      var unused = loop.schedule(this::runSlice, 0, TimeUnit.NANOSECONDS);
+      afterReading.execute(this::runSlice);
     }
   }
 
   private void runSlice() {
-    long start = System.nanoTime();
+    long start = now();
     try {
-      do {
-        waiting.remove().run();
-      } while (!waiting.isEmpty() && System.nanoTime() - start < SLICE_NANOS);
+      for (long began = start; !waiting.isEmpty() && began - start < SLICE_NANOS; ) {
+        Taker taker = requireNonNull(waiting.poll());
+        long expectedNanos = taker.takeTurn(began + TURN_NANOS);
+        long ended = now();
+        waiting.charge(taker.account(), Math.min(ended - began, MOST_CHARGED_NANOS));
+        if (expectedNanos != DONE) {
+          waiting.add(taker.account(), taker, expectedNanos);
+        }
+        began = ended;
+      }
     } finally {
       sliceDue = false;
       scheduleSlice();

@@ -37,6 +37,17 @@ final class Audience {
     return seats[1] != null || seats[2] != null;
   }
 
+  /** The most events that one spectator has yet to be sent. */
+  int lag() {
+    int lag = 0;
+    if (!spectators.isEmpty()) {
+      for (Session spectator : spectators.keySet()) {
+        lag = Math.max(lag, spectator.peer().unsent());
+      }
+    }
+    return lag;
+  }
+
   /** The one who caused the event gets it with the id of their request. */
   void tell(Event event, @Nullable Call cause) {
     Notice notice = new Notice(event, null);

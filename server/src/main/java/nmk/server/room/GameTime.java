@@ -1,5 +1,6 @@
 package nmk.server.room;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,8 +14,13 @@ import java.util.function.LongSupplier;
 final class GameTime {
   static final long NEVER = Long.MAX_VALUE;
 
-  /** A longer gap between two ticks means that the process was stopped or the machine asleep. */
-  private static final long LONGEST_TICK_NANOS = 500_000_000;
+  static final Duration TICK = Duration.ofMillis(50);
+
+  /** A longer gap between two ticks means that the server was busy, stopped or asleep. */
+  private static final long LONGEST_TICK_NANOS = TICK.toNanos() * 3 / 2;
+
+  /** Those that are due beyond these ring at the next tick, so that moves get through. */
+  private static final int ALARMS_A_TICK = 200;
 
   private final LongSupplier nanos;
   private final TreeSet<Alarm> alarms =
@@ -23,6 +29,7 @@ final class GameTime {
   private long nanosAtLastTick;
   private boolean running = true;
   private long alarmsMade;
+  private long uncountedNanos;
 
   GameTime(LongSupplier nanos) {
     this.nanos = nanos;
@@ -37,17 +44,27 @@ final class GameTime {
     return running;
   }
 
+  /** All the time for which it has stood still. */
+  long uncountedMillis() {
+    return uncountedNanos / 1_000_000;
+  }
+
   private long counted(long instant) {
     return nanosAtLastTick + (running ? Math.min(instant - lastTick, LONGEST_TICK_NANOS) : 0);
   }
 
   void tick(boolean canTakeMoves) {
     long instant = nanos.getAsLong();
-    nanosAtLastTick = counted(instant);
+    long counted = counted(instant);
+    uncountedNanos += (instant - lastTick) - (counted - nanosAtLastTick);
+    nanosAtLastTick = counted;
     lastTick = instant;
     running = canTakeMoves;
     List<Alarm> due = new ArrayList<>();
-    while (running && !alarms.isEmpty() && alarms.first().at <= now()) {
+    while (running
+        && due.size() < ALARMS_A_TICK
+        && !alarms.isEmpty()
+        && alarms.first().at <= now()) {
       due.add(alarms.first());
       alarms.first().set(NEVER);
     }

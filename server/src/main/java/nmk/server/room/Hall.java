@@ -6,7 +6,12 @@ import nmk.protocol.message.Settings;
 
 /** What all rooms of a server share. */
 record Hall(
-    Services services, Limits limits, GameTime time, WatchedJournal journal, Readings readings) {
+    Services services,
+    Limits limits,
+    GameTime time,
+    WatchedJournal journal,
+    LongJobs longJobs,
+    Readings readings) {
   static Hall of(Services services, Limits limits) {
     GameTime time = new GameTime(services.nanos());
     Readings readings = new Readings();
@@ -15,6 +20,7 @@ record Hall(
         limits,
         time,
         new WatchedJournal(services.store(), services.nanos(), readings.commits),
+        new LongJobs(services.nanos(), services.thread()),
         readings);
   }
 

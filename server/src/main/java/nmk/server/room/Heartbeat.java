@@ -1,9 +1,8 @@
 package nmk.server.room;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -18,7 +17,7 @@ final class Heartbeat {
   private final Cluster cluster;
   private final Links links;
   private final List<SecondOpinion> asked = new ArrayList<>();
-  private Collection<Cluster.Contact> servers = List.of();
+  private Map<Long, Cluster.Contact> servers = Map.of();
   private boolean beating;
   private long lastBeat;
   private boolean othersReachTheStore;
@@ -29,8 +28,13 @@ final class Heartbeat {
     this.links = links;
   }
 
-  /** Does nothing while the last is under way. {@code living} is told the epochs that are left. */
-  void beat(Consumer<Set<Long>> living) {
+  /** By their epochs, as of the last beat. */
+  Map<Long, Cluster.Contact> servers() {
+    return servers;
+  }
+
+  /** Does nothing while the last is under way. {@code living} is told those that are left. */
+  void beat(Consumer<Map<Long, Cluster.Contact>> living) {
     if (beating) {
       return;
     }
@@ -41,9 +45,9 @@ final class Heartbeat {
         contacts -> {
           beating = false;
           lastBeat = hall.services().nanos().getAsLong();
-          servers = contacts.values();
+          servers = contacts;
           stopAsking();
-          living.accept(contacts.keySet());
+          living.accept(contacts);
         },
         () -> missed(aloneIfMissed));
   }
@@ -60,7 +64,7 @@ final class Heartbeat {
     } else if (!othersReachTheStore
         && hall.services().nanos().getAsLong() - lastBeat > WORRYING_NANOS) {
       stopAsking();
-      for (Cluster.Contact server : servers) {
+      for (Cluster.Contact server : servers.values()) {
         if (!server.equals(cluster.self())) {
           asked.add(new SecondOpinion(links, server, () -> othersReachTheStore = true));
         }

@@ -49,7 +49,9 @@ final class Librarian {
   }
 
   void history(Call call, @Nullable Long after) {
-    deliver(call, services.store().history(after).thenApply(Optional::of));
+    call.from()
+        .beginReading(
+            0, () -> deliver(call, services.store().history(after).thenApply(Optional::of)));
   }
 
   void record(Call call, Request.GetRecord request) {
@@ -58,17 +60,24 @@ final class Librarian {
     Integer number = request.game();
     if (code == null) {
       call.answer(Room.NOT_IN_ONE);
-    } else if (request.room() == null || call.mayLookUp(code)) {
-      CompletableFuture<Optional<SavedRoom>> saved =
-          openRoom(code)
-              .thenCompose(
-                  open ->
-                      open.isPresent() && (number == null || number == open.get().sitting().game())
-                          ? CompletableFuture.completedFuture(open)
-                          : services.store().game(code, number));
-      deliver(
-          call, saved.thenApplyAsync(found -> found.map(this::recorded), services.background()));
+    } else if (request.room() == null
+        || lobby.guesses.mayLookUp(call, code, () -> record(call, request))) {
+      Room room = lobby.room(code);
+      call.from().beginReading(room == null ? 0 : room.table.ply(), () -> read(call, code, number));
     }
+  }
+
+  private void read(Call call, String code, @Nullable Integer number) {
+    CompletableFuture<Optional<SavedRoom>> saved =
+        openRoom(code)
+            .thenCompose(
+                open ->
+                    open.isPresent() && (number == null || number == open.get().sitting().game())
+                        ? CompletableFuture.completedFuture(open)
+                        : services.store().game(code, number));
+    deliver(
+        call,
+        saved.thenCompose(found -> call.from().inBackground(() -> found.map(this::recorded))));
   }
 
   private CompletableFuture<Optional<SavedRoom>> openRoom(String code) {

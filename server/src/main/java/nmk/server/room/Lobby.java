@@ -3,6 +3,7 @@ package nmk.server.room;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,14 +21,23 @@ import org.jspecify.annotations.Nullable;
 /** All rooms of a server, and the way into them. */
 public final class Lobby {
   /** How often {@link #tick} is to be called. */
-  public static final Duration TICK = Duration.ofMillis(50);
+  public static final Duration TICK = GameTime.TICK;
 
   public static final Refused FULL =
       new Refused(ErrorCode.SERVER_FULL, "The server has too many connections. Try later.");
 
   private static final int TICKS_A_SWEEP = 1200;
 
+  /** Clocks that have stood still for less than this look right to a person. */
+  private static final long UNNOTICED_MILLIS = 250;
+
+  /** To tell all rooms at once would itself hold up the server. */
+  private static final int ROOMS_TOLD_A_TICK = 100;
+
+  private static final long LONG_AGO = Long.MIN_VALUE / 2;
+
   final Census census;
+  final Guesses guesses;
   private final Hall hall;
   private final Event.Welcome welcome;
   private final Opener opener;
@@ -38,6 +48,9 @@ public final class Lobby {
   private final Directory directory = new Directory();
 
   private @Nullable Router router;
+  private final Set<Room> withWrongClocks = new LinkedHashSet<>();
+  private final Set<String> setAside = new HashSet<>();
+  private long uncountedWhenTold;
   private long ticks;
   private Runnable whenUnattended = () -> {};
 
@@ -45,6 +58,7 @@ public final class Lobby {
   public Lobby(Services services, Limits limits, Store.Contents contents) {
     hall = Hall.of(services, limits);
     census = new Census(hall);
+    guesses = new Guesses(hall);
     welcome = new Event.Welcome(Codec.VERSION, "type help, or send JSON", contents.identity());
     opener = new Opener(this, contents.nextSerial());
     librarian = new Librarian(this, directory);
@@ -81,16 +95,36 @@ public final class Lobby {
 
   /** Lets time pass for the clocks and the absent. */
   public void tick() {
-    boolean stood = !canTakeMoves();
     hall.time().tick(hall.journal().tick());
-    if (stood && canTakeMoves()) {
-      List.copyOf(attended).forEach(Room::tellClocks);
+    if (canTakeMoves()) {
+      tellClocks();
     }
+    guesses.tick();
     if (router != null) {
       router.tick();
     }
     if (++ticks % TICKS_A_SWEEP == 0) {
       census.forgetIdleAddresses();
+    }
+  }
+
+  /** While the clocks stood still, those that the clients show have run on. */
+  private void tellClocks() {
+    long uncounted = hall.time().uncountedMillis();
+    if (uncounted - uncountedWhenTold > UNNOTICED_MILLIS) {
+      uncountedWhenTold = uncounted;
+      attended.forEach(this::tellClocksSoon);
+    }
+    if (!withWrongClocks.isEmpty()) {
+      List<Room> next = withWrongClocks.stream().limit(ROOMS_TOLD_A_TICK).toList();
+      next.forEach(withWrongClocks::remove);
+      next.forEach(Room::tellClocks);
+    }
+  }
+
+  void tellClocksSoon(Room room) {
+    if (room.sitting().settings().clock() != null) {
+      withWrongClocks.add(room);
     }
   }
 
@@ -157,22 +191,39 @@ public final class Lobby {
 
   private void admitRelay(Call call, Request.Relay relay) {
     if (router != null && router.isKey(relay.key())) {
-      call.from().standInFor(relay.from());
+      Long epoch = relay.epoch();
+      call.from().standInFor(relay.from(), epoch == null ? null : router.watch(epoch));
       call.answer(new Event.Pong());
     } else {
       call.refuse(ErrorCode.NOT_ALLOWED, "Only another server on the same database may relay.");
     }
   }
 
+  /** A room that the rules cannot follow must not keep the others closed. */
   void restore(SavedRoom saved) {
-    Room room = add(saved);
-    census.countRoom(saved.sitting(), 1);
+    Sitting sitting = saved.sitting();
+    Table table;
+    try {
+      table = new Table(hall.services().rulebook(), saved);
+    } catch (Table.IllegalMoveException e) {
+      RoomLog.setAside(sitting, e.ply, String.valueOf(e.getMessage()));
+      setAside.add(sitting.code());
+      return;
+    }
+    Heap.Claim claim = census.countRoom(sitting.origin(), sitting.setup());
+    claim.settle(table.ply());
+    Room room = new Room(this, table, claim, LONG_AGO);
+    rooms.put(sitting.code(), room);
     room.inTurn(() -> changed(room));
   }
 
-  Room add(SavedRoom saved) {
-    Room room = new Room(this, saved);
-    rooms.put(saved.sitting().code(), room);
+  boolean isSetAside(String code) {
+    return setAside.contains(RoomCodes.normal(code));
+  }
+
+  Room add(Table table, Heap.Claim claim) {
+    Room room = new Room(this, table, claim, hall.time().now());
+    rooms.put(table.sitting().code(), room);
     return room;
   }
 
@@ -180,7 +231,7 @@ public final class Lobby {
   void giveUp(String code) {
     Room room = rooms.remove(code);
     if (room != null) {
-      census.countRoom(room.sitting(), -1);
+      release(room);
       directory.remove(room);
       room.abandon();
       attend(room);
@@ -191,12 +242,26 @@ public final class Lobby {
   void changed(Room room) {
     directory.update(room);
     if (room.sitting().isDeserted()) {
-      rooms.remove(room.sitting().code());
-      census.countRoom(room.sitting(), -1);
-    } else if (router != null) {
-      router.cluster.notePresence(room.sitting().code(), room.seating.absentSeats());
+      if (rooms.remove(room.sitting().code(), room)) {
+        release(room);
+      }
+    } else {
+      DroppedRooms dropped = room.claim.origin.dropped;
+      if (room.audience.hasPlayer()) {
+        dropped.remove(room.sitting().serial());
+      } else {
+        dropped.add(room.sitting().serial(), room.ageMillis(), room::expire);
+      }
+      if (router != null) {
+        router.cluster.notePresence(room.sitting().code(), room.seating.absentSeats());
+      }
     }
     attend(room);
+  }
+
+  private void release(Room room) {
+    census.release(room.claim);
+    room.claim.origin.dropped.remove(room.sitting().serial());
   }
 
   private void attend(Room room) {

@@ -122,7 +122,7 @@ final class Offers {
   private void offer(Call call, Offer offer, int seat) {
     // A first wish for a rematch cannot pester anyone: it takes a whole game to have another.
     boolean firstAgain = offer == Offer.AGAIN && open == null && !rematchDeclined;
-    if (!firstAgain && !call.from().mayOffer()) {
+    if (!firstAgain && !room.chatLimits().mayOffer(seat)) {
       call.refuse(ErrorCode.RATE_LIMITED, "That is too many offers at once. Wait a second.");
       return;
     }

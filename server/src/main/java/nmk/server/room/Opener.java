@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Play;
@@ -17,7 +17,6 @@ import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Stats;
-import nmk.server.game.Game;
 import nmk.server.room.Sitting.Occupant;
 
 /** Checks a request for a new room, and writes the room. */
@@ -26,6 +25,9 @@ final class Opener {
       new Refused(
           ErrorCode.SERVER_FULL,
           "Games from your address fill their share of the server's disk. Ask its operator.");
+
+  private static final Refused NO_SPACE =
+      new Refused(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
 
   private final Lobby lobby;
   private final Hall hall;
@@ -55,63 +57,87 @@ final class Opener {
   }
 
   private void open(Call call, Request.Create create, LongSupplier serials, Runnable afterwards) {
-    String token = Tokens.make(hall.services().random());
-    plan(call, create, serials, token)
-        .ifPresentOrElse(saved -> write(call, saved, token, afterwards), afterwards);
-  }
-
-  /** Empty if the call has been refused. */
-  private Optional<SavedRoom> plan(
-      Call call, Request.Create create, LongSupplier serials, String token) {
+    Consumer<Refused> refuse =
+        refusal -> {
+          call.answer(refusal);
+          afterwards.run();
+        };
     Origin origin = call.from().origin();
-    if (!lobby.census.hasSpaceForARoom(origin)) {
-      call.refuse(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
-      return Optional.empty();
-    }
     if (hall.services().store().isFullFor(origin.address)) {
-      call.answer(DISK_QUOTA);
-      return Optional.empty();
+      refuse.accept(DISK_QUOTA);
+      return;
     }
-    Settings settings = create.settings();
-    long deal = hall.deal(settings, 0);
+    if (!lobby.census.hasSpaceForARoom(origin)) {
+      refuse.accept(NO_SPACE);
+      return;
+    }
     Setup setup = hall.services().rulebook().complete(create.setup());
-    Game game = hall.services().rulebook().start(setup, settings.first(), deal);
-    List<Entry.Moved> opening = new ArrayList<>();
-    for (Play play : requireNonNullElse(create.moves(), List.<Play>of())) {
-      Optional<String> objection = playOpening(game, play);
-      if (objection.isPresent()) {
-        call.refuse(
-            ErrorCode.ILLEGAL_MOVE,
-            "Move " + (opening.size() + 1) + " of the opening: " + objection.get());
-        return Optional.empty();
-      }
-      opening.add(new Entry.Moved(game.ply(), play, Table.startingClocks(settings)));
+    List<Play> opening = requireNonNullElse(create.moves(), List.of());
+    // Counted at once, or many creates during one write would all fit under the cap.
+    Heap.Claim claim = lobby.census.countRoom(origin.address, setup);
+    Consumer<Refused> giveUp =
+        refusal -> {
+          lobby.census.release(claim);
+          refuse.accept(refusal);
+        };
+    if (!claim.cover(opening.size())) {
+      giveUp.accept(Heap.FULL);
+      return;
     }
-    long serial = serials.getAsLong();
-    Random random = hall.services().random();
-    String code = settings.hidden() ? RoomCodes.secret(random) : RoomCodes.of(serial);
-    Sitting sitting =
-        new Sitting(
-            code,
-            serial,
-            origin.address,
-            setup,
-            settings,
-            1,
-            deal,
-            occupants(create, token),
-            Stats.NONE,
-            null);
-    return Optional.of(new SavedRoom(sitting, opening));
+    String token = Tokens.make(hall.services().random());
+    Sitting sitting = sitting(create, setup, serials.getAsLong(), origin, token);
+    Consumer<Table> write =
+        table ->
+            write(
+                table,
+                giveUp,
+                () -> {
+                  Room room = lobby.add(table, claim);
+                  room.inTurn(() -> room.seating.welcome(call, 1, token));
+                  call.done();
+                  afterwards.run();
+                });
+    Supplier<Runnable> play = () -> playOpening(sitting, opening, write, giveUp);
+    if (opening.size() > Session.SHORT_OPENING) {
+      hall.when(
+          call.from().inBackground(play),
+          Runnable::run,
+          () -> giveUp.accept(WatchedJournal.CANNOT_WRITE));
+    } else {
+      play.get().run();
+    }
   }
 
-  private static Optional<String> playOpening(Game game, Play play) {
-    Optional<String> objection = game.objection(play);
-    if (objection.isPresent()) {
-      return objection;
+  private Sitting sitting(
+      Request.Create create, Setup setup, long serial, Origin origin, String token) {
+    Settings settings = create.settings();
+    Random random = hall.services().random();
+    return new Sitting(
+        settings.hidden() ? RoomCodes.secret(random) : RoomCodes.of(serial),
+        serial,
+        origin.address,
+        setup,
+        settings,
+        1,
+        hall.deal(settings, 0),
+        occupants(create, token),
+        Stats.NONE,
+        null);
+  }
+
+  /** On any thread. Returns what to do next, on the rooms'. */
+  private Runnable playOpening(
+      Sitting sitting, List<Play> opening, Consumer<Table> write, Consumer<Refused> giveUp) {
+    List<Long> clocks = Table.startingClocks(sitting.settings());
+    List<Entry.Moved> moves = new ArrayList<>();
+    opening.forEach(play -> moves.add(new Entry.Moved(moves.size() + 1, play, clocks)));
+    try {
+      Table table = new Table(hall.services().rulebook(), new SavedRoom(sitting, moves));
+      return () -> write.accept(table);
+    } catch (Table.IllegalMoveException e) {
+      String why = "Move " + e.ply + " of the opening: " + e.getMessage();
+      return () -> giveUp.accept(new Refused(ErrorCode.ILLEGAL_MOVE, why));
     }
-    game.play(play);
-    return Optional.ofNullable(game.result()).map(result -> "It ends the game. Stop before it.");
   }
 
   private static List<Occupant> occupants(Request.Create create, String token) {
@@ -124,24 +150,19 @@ final class Opener {
     };
   }
 
-  private void write(Call call, SavedRoom saved, String token, Runnable afterwards) {
-    Sitting sitting = saved.sitting();
-
-    // Counted at once, or many creates during one write would all fit under the cap.
-    lobby.census.countRoom(sitting, 1);
-    Consumer<Boolean> done =
-        written -> {
-          if (!written) {
-            lobby.census.countRoom(sitting, -1);
-            call.answer(WatchedJournal.CANNOT_WRITE);
-            return;
-          }
-          RoomLog.opened(sitting);
-          Room room = lobby.add(saved);
-          room.inTurn(() -> room.seating.welcome(call, 1, token));
-          call.done();
-        };
+  private void write(Table table, Consumer<Refused> giveUp, Runnable opened) {
+    Sitting sitting = table.sitting();
     hall.journal()
-        .write(sitting.code(), saved.entries(), done.andThen(written -> afterwards.run()));
+        .write(
+            sitting.code(),
+            new SavedRoom(sitting, table.moves()).entries(),
+            written -> {
+              if (written) {
+                RoomLog.opened(sitting);
+                opened.run();
+              } else {
+                giveUp.accept(WatchedJournal.CANNOT_WRITE);
+              }
+            });
   }
 }

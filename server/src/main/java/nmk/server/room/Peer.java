@@ -10,6 +10,12 @@ public interface Peer {
   /** The session may have become ready or settled. */
   void wake();
 
+  /** How many of the events that it was given are still waiting for their turn to be sent. */
+  int unsent();
+
+  /** For how long its next request has been waiting for the server, if one has. */
+  long heldUpNanos();
+
   /** Says why, and closes the connection. */
   void dismiss(Event reason);
 }

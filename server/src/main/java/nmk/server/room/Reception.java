@@ -19,6 +19,11 @@ final class Reception {
           ErrorCode.BAD_TOKEN,
           "That token opens no seat in this room. Use the one that came with 'joined'.");
 
+  private static final Refused DAMAGED =
+      new Refused(
+          ErrorCode.NO_SUCH_ROOM,
+          "That room is damaged in the server's store, and stays closed. Ask its operator.");
+
   private final Lobby lobby;
   private final Opener opener;
   private final Directory directory;
@@ -72,7 +77,7 @@ final class Reception {
   }
 
   void enter(Call call, String code) {
-    if (call.mayLookUp(code)) {
+    if (lobby.guesses.mayLookUp(call, RoomCodes.normal(code), () -> enter(call, code))) {
       Room room = lobby.room(code);
       if (room == null) {
         lookElsewhere(call, code);
@@ -99,7 +104,9 @@ final class Reception {
             ErrorCode.NO_SUCH_ROOM,
             "There is no room " + Printable.quote(code) + " here. Check the code with its host.");
     Router router = lobby.router();
-    if (router == null) {
+    if (lobby.isSetAside(code)) {
+      call.missed(DAMAGED);
+    } else if (router == null) {
       call.missed(none);
     } else {
       router.enter(call, RoomCodes.normal(code), () -> call.missed(none));

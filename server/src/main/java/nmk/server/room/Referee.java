@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Referee {
   private final Room room;
   private final Table table;
-  private long turnBegan;
+  final TurnClock clock = new TurnClock();
 
   Referee(Room room) {
     this.room = room;
@@ -35,29 +35,38 @@ final class Referee {
 
   void turnBegins() {
     if (table.sitting().settings().clock() != null) {
-      turnBegan = room.hall.time().now();
+      clock.begin(table.turn(), room.hall.time().now());
     }
   }
 
   /** Both seats' milliseconds as of now; null in a game without clocks. */
   @Nullable List<Long> clocks() {
     Sitting.End end = table.sitting().end();
-    return end != null ? end.clocks() : clocksWith(0);
+    return end != null ? end.clocks() : clocksAt(room.hall.time().now(), 0);
   }
 
-  private @Nullable List<Long> clocksWith(long bonus) {
+  private @Nullable List<Long> clocksAt(long time, long bonus) {
     List<Long> before = table.clocks();
     if (before == null || table.turn() == Seats.NONE) {
       return before;
     }
-    long left = Math.max(0, flagFalls() - room.hall.time().now()) + bonus;
+    long left = Math.max(0, before.get(table.turn() - 1) - clock.elapsed(time)) + bonus;
     return table.turn() == 1 ? List.of(left, before.get(1)) : List.of(before.get(0), left);
   }
 
   long flagFalls() {
     List<Long> clocks = table.clocks();
     int turn = table.turn();
-    return clocks == null || turn == Seats.NONE ? GameTime.NEVER : turnBegan + clocks.get(turn - 1);
+    return clocks == null || turn == Seats.NONE
+        ? GameTime.NEVER
+        : clock.reaches(clocks.get(turn - 1));
+  }
+
+  /** Not while a move that came in time may be waiting for the server. */
+  boolean hasFlagFallen() {
+    Session mover =
+        room.audience.in(room.sitting().isAgainst(Settings.Against.SELF) ? 1 : table.turn());
+    return flagFalls() <= room.hall.time().now() - (mover == null ? 0 : mover.heldUpMillis());
   }
 
   void move(Call call, int seat, Request.Move move) {
@@ -85,12 +94,19 @@ final class Referee {
 
   private void play(@Nullable Call call, Play play) {
     TimeControl control = table.sitting().settings().clock();
-    if (control != null && flagFalls() <= room.hall.time().now()) {
+    long arrived = call == null ? room.hall.time().now() : call.arrived();
+    if (control != null && flagFalls() <= arrived) {
       loseOnTime(call);
       return;
     }
     int mover = table.turn();
-    List<Long> clocks = control == null ? null : clocksWith(1000L * control.increment());
+    // The computer's moves are few: it makes one only for each of a person's.
+    if (!room.claim.cover(table.ply() + 1) && call != null) {
+      clock.excuse(mover, arrived);
+      call.answer(Heap.FULL);
+      return;
+    }
+    List<Long> clocks = control == null ? null : clocksAt(arrived, 1000L * control.increment());
     Entry.Moved moved = new Entry.Moved(table.ply() + 1, play, clocks);
     Result result = table.resultOf(play);
     List<Entry> entries = new ArrayList<>(3);
@@ -104,6 +120,7 @@ final class Referee {
         entries,
         () -> {
           room.hall.readings().moves++;
+          clock.endExcuse(mover, arrived);
           room.offers.movedBy(mover, call);
           room.audience.tell(requireNonNull(table.lastMove()), call);
           if (result != null) {

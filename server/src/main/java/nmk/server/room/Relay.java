@@ -48,6 +48,10 @@ final class Relay implements Links.Listener {
     return seat;
   }
 
+  boolean isPlayer() {
+    return seat != null && seat.seat() != Seats.NONE;
+  }
+
   boolean isComputerAboutToMove() {
     return againstComputer && turn == 2;
   }
@@ -77,7 +81,8 @@ final class Relay implements Links.Listener {
   /** The entrance waits for the key to be taken: another server may have the address by now. */
   private void greet(Event event) {
     if (event instanceof Event.Welcome) {
-      link.send(new Request.Relay(owner.contact().key(), entrance.from().origin().address), null);
+      String client = entrance.from().origin().address;
+      link.send(new Request.Relay(owner.contact().key(), client, router.ownEpoch()), null);
     } else if (event instanceof Event.Pong) {
       admitted = true;
       forward(entrance);
@@ -92,7 +97,7 @@ final class Relay implements Links.Listener {
   private void pass(Notice notice) {
     if (notice.event() instanceof Refused refusal && refusal.code() == ErrorCode.BAD_TOKEN) {
       // Counted here too, or the kind of refusal would tell a guesser that the code was right.
-      entrance.reply(entrance.from().origin().missed(refusal));
+      entrance.reply(entrance.from().missed(refusal));
       return;
     }
     follow(notice.event());

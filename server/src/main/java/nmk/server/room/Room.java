@@ -26,6 +26,7 @@ final class Room {
   final Lobby lobby;
   final Hall hall;
   final Table table;
+  final Heap.Claim claim;
   final Audience audience = new Audience();
   final Seating seating;
   final Referee referee;
@@ -42,11 +43,17 @@ final class Room {
   private boolean abandoned;
   private @Nullable Call beingWritten;
   private long revision;
+  private @Nullable ChatLimits chatLimits;
 
-  Room(Lobby lobby, SavedRoom saved) {
+  /** In game time. For a room that was restored, it is long ago. */
+  private final long openedAt;
+
+  Room(Lobby lobby, Table table, Heap.Claim claim, long openedAt) {
     this.lobby = lobby;
     this.hall = lobby.hall();
-    this.table = new Table(hall.services().rulebook(), saved);
+    this.table = table;
+    this.claim = claim;
+    this.openedAt = openedAt;
     this.seating = new Seating(this);
     this.referee = new Referee(this);
     this.alarm = hall.time().alarm(() -> inTurn(this::ring));
@@ -63,6 +70,15 @@ final class Room {
 
   Event.State state() {
     return table.state(seating::isConnected, offers.open(), referee.clocks());
+  }
+
+  ChatLimits chatLimits() {
+    chatLimits = chatLimits == null ? new ChatLimits(hall) : chatLimits;
+    return chatLimits;
+  }
+
+  long ageMillis() {
+    return hall.time().now() - openedAt;
   }
 
   boolean isWriting() {
@@ -85,6 +101,45 @@ final class Room {
     inTurn(() -> seating.lost(session));
   }
 
+  /** Ends the absent players' grace early, unless one has come back. */
+  void expire() {
+    inTurn(
+        () -> {
+          if (!audience.hasPlayer() && !sitting().isDeserted()) {
+            seating.expire();
+          }
+        });
+  }
+
+  /** Gives a player back the time for which its relay was silent. */
+  void refund(Session session, long millis) {
+    inTurn(
+        () -> {
+          if (isToMove(session)) {
+            referee.clock.refund(table.turn(), millis, hall.time().now());
+            lobby.tellClocksSoon(this);
+          }
+        });
+  }
+
+  /** The player's relay is gone. Its clock stands until it is back, or its grace is over. */
+  void cutOff(Session session, long silentMillis) {
+    refund(session, silentMillis);
+    inTurn(
+        () -> {
+          int seat = audience.seatOf(session);
+          if (seat != Seats.NONE) {
+            seating.seatsOf(seat).forEach(own -> referee.clock.excuse(own, hall.time().now()));
+          }
+          seating.lost(session);
+        });
+  }
+
+  private boolean isToMove(Session session) {
+    int seat = audience.seatOf(session);
+    return seat != Seats.NONE && seating.seatsOf(seat).contains(table.turn());
+  }
+
   /** This copy may be out of date, so it must never write or answer again. */
   void abandon() {
     abandoned = true;
@@ -100,7 +155,7 @@ final class Room {
   void tellClocks() {
     inTurn(
         () -> {
-          if (referee.flagFalls() != GameTime.NEVER) {
+          if (table.clocks() != null && table.status() == Status.PLAYING) {
             audience.tell(state(), null);
           }
         });
@@ -143,7 +198,11 @@ final class Room {
   }
 
   private void chat(Call call, int seat, String text) {
-    if (!call.from().mayChat()) {
+    boolean may =
+        seat == Seats.NONE
+            ? chatLimits().mayChat(call.from(), audience.spectators().size())
+            : chatLimits().mayChat(seat);
+    if (!may) {
       call.refuse(ErrorCode.RATE_LIMITED, "That is too much chat at once. Wait a second.");
       return;
     }
@@ -187,6 +246,9 @@ final class Room {
     int ply = table.ply();
     Status status = table.status();
     entries.forEach(table::apply);
+    if (entries.get(0) instanceof Entry.Began) {
+      claim.settle(0);
+    }
     if (ply != table.ply() || status != table.status()) {
       revision++;
       thinker.cancel();
@@ -239,10 +301,9 @@ final class Room {
   }
 
   private void ring() {
-    long now = hall.time().now();
-    if (referee.flagFalls() <= now) {
+    if (referee.hasFlagFallen()) {
       referee.loseOnTime(null);
-    } else if (seating.graceEnds() <= now) {
+    } else if (seating.graceEnds() <= hall.time().now()) {
       seating.expire();
     }
   }

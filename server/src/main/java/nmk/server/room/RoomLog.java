@@ -69,6 +69,14 @@ final class RoomLog {
     }
   }
 
+  static void setAside(Sitting sitting, int ply, String objection) {
+    LOG.error(
+        "{} is damaged, so it stays closed, and as it is in the store. The rules forbid its move {}: {}",
+        room(sitting),
+        ply,
+        objection);
+  }
+
   static void strangerAt(Cluster.Contact server) {
     LOG.warn(
         "{}:{} is answered by another server than the one that advertises it. Unless that has just restarted, check its --advertise.",

@@ -42,6 +42,8 @@ final class Router implements Cluster.Member {
   /** The epochs at whose address another server has answered. */
   private final Set<Long> misplaced = new HashSet<>();
 
+  private final Map<Long, RelayWatch> watchesByEpoch = new HashMap<>();
+
   private long ticks;
 
   Router(Lobby lobby, Cluster cluster, Links links) {
@@ -53,24 +55,53 @@ final class Router implements Cluster.Member {
   }
 
   void tick() {
+    watchesByEpoch.values().forEach(RelayWatch::tick);
     if (ticks++ % TICKS_A_BEAT != 0) {
       return;
     }
     List<Search> again = List.copyOf(waiting);
     waiting.clear();
     again.forEach(this::attempt);
-    Set<Long> known = Set.copyOf(relaysByEpoch.keySet());
+    watchesByEpoch.values().stream().filter(watch -> !watch.isNeeded()).forEach(RelayWatch::close);
+    watchesByEpoch.values().removeIf(watch -> !watch.isNeeded());
+    Set<Long> known = new HashSet<>(relaysByEpoch.keySet());
+    known.addAll(watchesByEpoch.keySet());
     heartbeat.beat(living -> cutOffTheDead(known, living));
   }
 
   /** A paused server's sockets stay open, so the end of its lease is the only sign. */
-  private void cutOffTheDead(Set<Long> known, Set<Long> living) {
-    misplaced.retainAll(living);
+  private void cutOffTheDead(Set<Long> known, Map<Long, Cluster.Contact> living) {
+    misplaced.retainAll(living.keySet());
     for (long epoch : known) {
-      if (!living.contains(epoch)) {
+      if (!living.containsKey(epoch)) {
         List.copyOf(relaysByEpoch.getOrDefault(epoch, Set.of())).forEach(Relay::broke);
+        Optional.ofNullable(watchesByEpoch.remove(epoch)).ifPresent(RelayWatch::cutOff);
       }
     }
+    watchesByEpoch.forEach(this::connect);
+  }
+
+  /** The watch over the server with that lease, which relays a client to this one. */
+  RelayWatch watch(long epoch) {
+    RelayWatch watch = watchesByEpoch.computeIfAbsent(epoch, key -> new RelayWatch(hall.time()));
+    connect(epoch, watch);
+    return watch;
+  }
+
+  private void connect(long epoch, RelayWatch watch) {
+    Cluster.Contact server = heartbeat.servers().get(epoch);
+    if (server != null) {
+      watch.connect(links, server);
+    }
+  }
+
+  /** Null until the first beat. */
+  @Nullable Long ownEpoch() {
+    return heartbeat.servers().entrySet().stream()
+        .filter(server -> server.getValue().equals(cluster.self()))
+        .map(Map.Entry::getKey)
+        .findAny()
+        .orElse(null);
   }
 
   /** Takes the call to the room's owner. {@code missing} answers it if there is no such room. */

@@ -39,6 +39,11 @@ final class Seating {
         || audience.in(sitting.isAgainst(Against.SELF) ? 1 : seat) != null;
   }
 
+  /** Those that the connection in this seat moves for. */
+  List<Integer> seatsOf(int seat) {
+    return room.sitting().isAgainst(Against.SELF) ? List.of(1, 2) : List.of(seat);
+  }
+
   Set<Integer> absentSeats() {
     return IntStream.rangeClosed(1, room.sitting().occupants().size())
         .filter(seat -> !isConnected(seat))
@@ -102,6 +107,12 @@ final class Seating {
       older.peer().dismiss(new Event.Closing(Event.Closing.Reason.REPLACED));
     }
     audience.seat(seat, call.from());
+    for (int own : seatsOf(seat)) {
+      if (room.referee.clock.isExcused(own)) {
+        room.referee.clock.endExcuse(own, room.hall.time().now());
+        room.lobby.tellClocksSoon(room);
+      }
+    }
     enter(call, token);
     call.answer(room.state());
   }

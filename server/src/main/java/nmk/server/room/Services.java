@@ -12,6 +12,7 @@ import nmk.server.game.Rulebook;
  *
  * @param thread runs work on the thread that owns the rooms
  * @param background runs work that is too long for that thread
+ * @param heapBytes the most that the heap can grow to
  * @param random the source of secrets and deals
  * @param nanos a clock that never goes back
  */
@@ -21,6 +22,7 @@ public record Services(
     Store store,
     Executor thread,
     Executor background,
+    long heapBytes,
     Random random,
     LongSupplier nanos,
     InstantSource calendar) {}

@@ -1,10 +1,16 @@
 package nmk.server.room;
 
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Seats;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's standing with the lobby and its room. */
@@ -14,25 +20,42 @@ public final class Session {
   /** A long request is more work, so it counts as one more for each of these. */
   private static final int CHARS_A_REQUEST = 1024;
 
+  /** An opening with more moves than this is played through off the rooms' thread. */
+  static final int SHORT_OPENING = 200;
+
+  // What long jobs are expected to take. Only their order in the queue depends on it.
+  private static final long NANOS_A_CHARACTER = 100;
+  private static final long NANOS_A_MOVE = 2000;
+  private static final long NANOS_A_PAGE = 1_000_000;
+
+  final Guesses.Guesser guesser = new Guesses.Guesser();
   private final Lobby lobby;
+  private final Hall hall;
   private final Peer peer;
   private Origin origin;
   private final Allowance requests;
+  private final long connectedAt;
   private @Nullable Allowance chat;
-  private @Nullable Allowance offers;
+  private LongJobs.@Nullable Ticket ticket;
   private @Nullable Room room;
   private @Nullable Relay relay;
   private @Nullable CompletableFuture<?> hint;
+
+  /** Over the server that relays this client, if one does. */
+  private @Nullable RelayWatch watch;
+
   private boolean busy;
-  private boolean closed;
+  private volatile boolean closed;
   private boolean relayed;
 
   Session(Lobby lobby, Peer peer, Origin origin) {
     this.lobby = lobby;
+    this.hall = lobby.hall();
     this.peer = peer;
     this.origin = origin;
-    long rate = lobby.hall().limits().rate();
-    this.requests = Allowance.of(lobby.hall(), rate, BURST_SECONDS * rate);
+    long rate = hall.limits().rate();
+    this.requests = Allowance.of(hall, rate, BURST_SECONDS * rate);
+    this.connectedAt = hall.time().now();
   }
 
   /** Whether the last request has been answered, so that the next may be submitted. */
@@ -52,9 +75,93 @@ public final class Session {
     return relayed ? 0 : requests.borrow(1 + line.length() / CHARS_A_REQUEST);
   }
 
+  /** Whether the last request has not been started on, because those of others are ahead of it. */
+  public boolean isQueued() {
+    return (ticket != null && ticket.isWaiting()) || lobby.guesses.isWaiting(this);
+  }
+
+  public boolean isPlayer() {
+    return room != null
+        ? room.audience.seatOf(this) != Seats.NONE
+        : relay != null && relay.isPlayer();
+  }
+
+  /** If this is a player: the most events that one of the spectators has yet to be sent. */
+  public int spectatorsLag() {
+    return room == null || room.audience.seatOf(this) == Seats.NONE ? 0 : room.audience.lag();
+  }
+
+  /**
+   * Decodes a long line off the rooms' thread. What {@code decoder} returns is run on that thread,
+   * to submit the request or refuse it.
+   */
+  public void decodeLong(int chars, Supplier<Runnable> decoder) {
+    busy = true;
+    Consumer<Runnable> goOn =
+        decoded -> {
+          busy = false;
+          decoded.run();
+          if (!busy) {
+            answered();
+          }
+        };
+    beginLongJob(
+        chars * NANOS_A_CHARACTER,
+        () ->
+            hall.when(
+                inBackground(decoder),
+                decoded -> goOn.accept(closed ? () -> {} : decoded),
+                this::sendAway));
+  }
+
+  /** The work is dropped, and fails, if the client has left before it begins. */
+  <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          if (closed) {
+            throw new CancellationException();
+          }
+          return work.get();
+        },
+        hall.services().background());
+  }
+
   public void submit(Request request, @Nullable String id) {
     busy = true;
-    Call call = new Call(this, request, id);
+    Call call = new Call(this, request, id, hall.time().now() - heldUpMillis());
+    if (request instanceof Request.Create create
+        && create.moves() != null
+        && create.moves().size() > SHORT_OPENING) {
+      beginLongJob(create.moves().size() * NANOS_A_MOVE, () -> dispatch(call));
+    } else {
+      endLongJob();
+      dispatch(call);
+    }
+  }
+
+  /** Answers a line that is no request. */
+  public void refuse(Refused refusal, @Nullable String id) {
+    peer.send(new Notice(refusal, id));
+  }
+
+  /** For a read of the store, or of a whole game. The turn ends with the answer. */
+  void beginReading(int moves, Runnable job) {
+    beginLongJob(NANOS_A_PAGE + moves * NANOS_A_MOVE, job);
+  }
+
+  private void beginLongJob(long expectedNanos, Runnable job) {
+    ticket = ticket == null ? new LongJobs.Ticket() : ticket;
+    hall.longJobs().begin(ticket, expectedNanos, job);
+  }
+
+  private void endLongJob() {
+    if (ticket != null) {
+      hall.longJobs().end(ticket);
+    }
+  }
+
+  private void dispatch(Call call) {
+    Request request = call.request();
     if (request instanceof Request.Ping) {
       call.answer(new Event.Pong());
     } else if (Lobby.isEntrance(request) && roomCode() != null) {
@@ -85,6 +192,11 @@ public final class Session {
   /** The connection is gone. */
   public void close() {
     closed = true;
+    endLongJob();
+    lobby.guesses.forget(this);
+    if (watch != null) {
+      watch.remove(this);
+    }
     if (hint != null) {
       hint.cancel(false);
     }
@@ -131,10 +243,34 @@ public final class Session {
   }
 
   /** Its peer is another server, which has held the client at that address to the limits. */
-  void standInFor(String address) {
+  void standInFor(String address, @Nullable RelayWatch watch) {
     lobby.census.release(origin);
     origin = lobby.census.admitAnyway(address);
     relayed = true;
+    this.watch = watch;
+    if (watch != null) {
+      watch.add(this);
+    }
+  }
+
+  /** For how long a move of this client may have been waiting for this server, or for its relay. */
+  long heldUpMillis() {
+    return peer.heldUpNanos() / 1_000_000 + (watch == null ? 0 : watch.silentMillis());
+  }
+
+  /** Its relay has come back after so long. */
+  void wasHeldUp(long millis) {
+    if (room != null) {
+      room.refund(this, millis);
+    }
+  }
+
+  /** Its relay has been silent for so long, and is taken for dead. */
+  void cutOff(long silentMillis) {
+    if (room != null) {
+      room.cutOff(this, silentMillis);
+    }
+    sendAway();
   }
 
   boolean isRelayed() {
@@ -151,23 +287,26 @@ public final class Session {
     this.hint = hint;
   }
 
+  /** As a spectator. A player's allowance is the seat's. */
   boolean mayChat() {
-    chat = chat == null ? oneASecond() : chat;
+    chat = chat == null ? Allowance.of(hall, 1, ChatLimits.BURST) : chat;
     return chat.take();
   }
 
-  boolean mayOffer() {
-    offers = offers == null ? oneASecond() : offers;
-    return offers.take();
+  long secondsConnected() {
+    return (hall.time().now() - connectedAt) / 1000;
   }
 
-  private Allowance oneASecond() {
-    return Allowance.of(lobby.hall(), 1, BURST_SECONDS);
+  /** Counts a wrong code or token, and returns what to answer. */
+  Refused missed(Refused refusal) {
+    return lobby.guesses.missed(this, refusal);
   }
 
   void answered() {
     busy = false;
     hint = null;
+    guesser.answered();
+    endLongJob();
     peer.wake();
   }
 }

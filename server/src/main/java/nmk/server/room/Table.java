@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the journal says of a room: its sitting, and the game on the board with its clocks. */
 final class Table {
+  private static final String ENDS_TOO_SOON = "It ends the game. Stop before it.";
+
   private final Rulebook rulebook;
   private Sitting sitting;
   private Game game;
@@ -35,11 +37,37 @@ final class Table {
 
   private final Moves moves = new Moves();
 
+  /**
+   * @throws IllegalMoveException if the rules forbid one of the moves
+   */
   Table(Rulebook rulebook, SavedRoom saved) {
     this.rulebook = rulebook;
     this.sitting = saved.sitting();
     this.game = start(rulebook, sitting);
-    saved.moves().forEach(this::apply);
+    for (Entry.Moved move : saved.moves()) {
+      if (game.result() != null) {
+        throw new IllegalMoveException(ply(), ENDS_TOO_SOON);
+      }
+      Optional<String> objection = game.objection(move.play());
+      if (objection.isPresent()) {
+        throw new IllegalMoveException(move.ply(), objection.get());
+      }
+      apply(move);
+    }
+    if (game.result() != null && sitting.end() == null) {
+      throw new IllegalMoveException(ply(), ENDS_TOO_SOON);
+    }
+  }
+
+  static final class IllegalMoveException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final int ply;
+
+    IllegalMoveException(int ply, String objection) {
+      super(objection);
+      this.ply = ply;
+    }
   }
 
   private static Game start(Rulebook rulebook, Sitting sitting) {

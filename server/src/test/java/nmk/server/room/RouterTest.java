@@ -19,8 +19,10 @@ import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Result;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.TimeControl;
 import org.junit.jupiter.api.Test;
 
 /** One server's side of a cluster, with the clock, the store and the other server in hand. */
@@ -92,7 +94,7 @@ class RouterTest implements Cluster, Links {
     hear(new Event.Welcome(1, "", null));
     hear(new Refused(ErrorCode.NOT_ALLOWED, "No."));
     world.advance(3);
-    assertThat(sent).containsExactly(new Request.Relay("its key", "here"));
+    assertThat(sent).containsExactly(new Request.Relay("its key", "here", 1L));
     assertThat(links).hasSize(2);
   }
 
@@ -108,6 +110,73 @@ class RouterTest implements Cluster, Links {
     living.remove(OTHER.epoch());
     world.advance(3);
     assertThat(player.session).isNull();
+  }
+
+  /** The player to move, with ten seconds, has come through the other server. */
+  private World.Client aRelayedPlayerAgainst(World.Client local) {
+    world.advance(1);
+    Settings settings =
+        Settings.DEFAULT.against(Settings.Against.HUMAN, 1).timed(new TimeControl(10, 0));
+    local.ask(new Request.Create(Setup.USUAL, settings.startedBy(2), null, null));
+    World.Client relayed = world.connect();
+    relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch()));
+    hear(new Event.Welcome(1, "", null));
+    relayed.ask(new Request.Join(local.seat.room(), null));
+    return relayed;
+  }
+
+  private void advanceWithPongs(int seconds) {
+    for (int i = 0; i < 20 * seconds; i++) {
+      world.advance(Lobby.TICK);
+      hear(new Event.Pong());
+    }
+  }
+
+  @Test
+  void aRelayedPlayerLosesOnTimeAsAnyOther() {
+    World.Client local = world.connect();
+    aRelayedPlayerAgainst(local);
+    advanceWithPongs(10);
+    assertThat(((Event.Over) local.last).result()).isEqualTo(Result.of(1, Result.Reason.TIME));
+  }
+
+  @Test
+  void theTimeForWhichARelayWasPausedIsGivenBackAndBothAreTold() {
+    World.Client local = world.connect();
+    World.Client relayed = aRelayedPlayerAgainst(local);
+    advanceWithPongs(8);
+    world.advance(3);
+    hear(new Event.Pong());
+    world.advance(Lobby.TICK);
+    assertThat(((Event.State) relayed.last).clocks()).containsExactly(10_000L, 1950L);
+    assertThat(local.last).isEqualTo(relayed.last);
+  }
+
+  @Test
+  void aPlayerWhoseRelayHasLostItsLeaseIsAwayAndItsClockStandsUntilItIsBack() {
+    World.Client local = world.connect();
+    World.Client relayed = aRelayedPlayerAgainst(local);
+    advanceWithPongs(8);
+    world.advance(4);
+    living.remove(OTHER.epoch());
+    world.advance(10);
+    assertThat(local.picture.state().players().get(1).connected()).isFalse();
+    assertThat(((Event.State) relayed.resume()).clocks()).containsExactly(10_000L, 2000L);
+    world.advance(2);
+    assertThat(local.last).isInstanceOf(Event.Over.class);
+  }
+
+  @Test
+  void aRoomWhoseMovesBreakTheRulesIsSetAsideAndLeftInTheStore() {
+    World.Client player = aPlayerWhoseRoomIsLost();
+    Sitting sitting = world.load().openRooms().get(0).sitting();
+    Cell corner = new Cell(0, 0);
+    member.adopted(
+        new SavedRoom(
+            sitting, List.of(new Entry.Moved(1, corner, null), new Entry.Moved(2, corner, null))));
+    assertThat(((Refused) player.resume()).message()).contains("damaged");
+    world.advance(60);
+    assertThat(world.load().openRooms()).hasSize(1);
   }
 
   @Test

@@ -68,9 +68,28 @@ class TimeTest {
   void downtimeIsNotCharged() {
     begin(Against.HUMAN, new TimeControl(10, 0));
     world.tick(Duration.ofHours(1));
-    assertThat(state(one).clocks()).containsExactly(9500L, 10_000L);
+    assertThat(state(one).clocks()).containsExactly(9925L, 10_000L);
     world.restart();
     assertThat(((Event.State) one.resume()).clocks()).containsExactly(10_000L, 10_000L);
+  }
+
+  @Test
+  void afterAPauseOfTheServerEveryoneIsSentTheRightClocks() {
+    begin(Against.HUMAN, new TimeControl(10, 0));
+    world.advance(2);
+    world.tick(Duration.ofSeconds(3));
+    assertThat(List.of(one.last, two.last))
+        .allSatisfy(
+            told -> assertThat(((Event.State) told).clocks()).containsExactly(7925L, 10_000L));
+  }
+
+  @Test
+  void aMoveThatWaitedForTheServerIsChargedAsOfWhenItCame() {
+    begin(Against.HUMAN, new TimeControl(10, 0));
+    world.advance(9);
+    one.heldUp = Duration.ofSeconds(3);
+    world.advance(3);
+    assertThat(((Event.Moved) move(one, 0, 0)).clocks()).containsExactly(1000L, 10_000L);
   }
 
   @Test
@@ -80,13 +99,13 @@ class TimeTest {
     assertThat(((Refused) move(one, 0, 0)).code()).isEqualTo(ErrorCode.UNAVAILABLE);
     two.drop();
     world.advance(100);
-    assertThat(state(one).clocks()).containsExactly(9750L, 10_000L);
+    assertThat(state(one).clocks()).containsExactly(9950L, 10_000L);
     one.ask(new Request.Ping());
     world.diskFull = false;
     world.advance(5);
     assertThat(((Event.State) one.last).clocks())
         .as("told unasked")
-        .containsExactly(9750L, 10_000L);
+        .containsExactly(9950L, 10_000L);
     assertThat(((Event.Moved) move(one, 0, 0)).clocks().get(0)).isBetween(5000L, 7000L);
   }
 

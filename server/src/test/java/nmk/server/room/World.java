@@ -34,12 +34,21 @@ import nmk.server.store.MemoryStore;
 final class World implements Computer, Store {
   static final Duration GRACE = Duration.ofSeconds(20);
 
+  static final int MOST_ROOMS = 100;
+
   final Random random;
   final List<Client> clients = new ArrayList<>();
   final Queue<Runnable> writes = new ArrayDeque<>();
   final Queue<Runnable> searches = new ArrayDeque<>();
   final List<Integer> thinkTimes = new ArrayList<>();
+  final Queue<Runnable> background = new ArrayDeque<>();
   boolean diskFull;
+  int gamesStarted;
+
+  /** These two hold from the next restart on. */
+  Limits limits = new Limits(100, 100, 100, 100, 0, GRACE, 30_000);
+
+  long heapBytes = 1L << 30;
 
   private final Queue<Runnable> tasks = new ArrayDeque<>();
   private final Map<String, SavedRoom> disk = new TreeMap<>();
@@ -61,22 +70,38 @@ final class World implements Computer, Store {
     restart();
   }
 
+  /** With the limits of rate and by address. */
+  static World limited(long heapBytes) {
+    World world = new World(1);
+    world.limits = new Limits(5000, 5000, 5000, MOST_ROOMS, 200, GRACE, 30_000);
+    world.heapBytes = heapBytes;
+    world.restart();
+    return world;
+  }
+
   /** As after kill -9: writes under way are lost, and every connection with them. */
   void restart() {
     writes.clear();
     searches.clear();
     tasks.clear();
+    background.clear();
     clients.forEach(client -> client.session = null);
     Rulebook rules =
         new Rulebook() {
           @Override
           public Setup complete(Setup setup) {
-            return new Setup.Nmk(Size.TIC_TAC_TOE);
+            return setup.equals(Setup.USUAL) ? new Setup.Nmk(Size.TIC_TAC_TOE) : setup;
+          }
+
+          @Override
+          public int footprint(Setup setup) {
+            return 0;
           }
 
           @Override
           public Game start(Setup setup, int starter, long deal) {
-            return new NmkGame(Size.TIC_TAC_TOE, starter);
+            gamesStarted++;
+            return new NmkGame(((Setup.Nmk) setup).size(), starter);
           }
         };
     Services services =
@@ -85,11 +110,12 @@ final class World implements Computer, Store {
             this,
             this,
             tasks::add,
-            tasks::add,
+            background::add,
+            heapBytes,
             random,
             () -> nanos,
             InstantSource.fixed(Instant.EPOCH));
-    lobby = new Lobby(services, new Limits(100, 100, 100, 100, 0, GRACE, 30_000), load());
+    lobby = new Lobby(services, limits, load());
     lobby.reachOut(() -> links);
   }
 
@@ -112,9 +138,13 @@ final class World implements Computer, Store {
   }
 
   void runTasks() {
-    while (!tasks.isEmpty()) {
-      tasks.remove().run();
+    while (!tasks.isEmpty() || !background.isEmpty()) {
+      runOneTask();
     }
+  }
+
+  void runOneTask() {
+    (tasks.isEmpty() ? background : tasks).remove().run();
   }
 
   /** Lets everything happen that needs no time. */
@@ -130,14 +160,22 @@ final class World implements Computer, Store {
   }
 
   void advance(int seconds) {
-    for (int i = 0; i < 4 * seconds; i++) {
-      tick(Duration.ofMillis(250));
+    advance(Duration.ofSeconds(seconds));
+  }
+
+  void advance(Duration time) {
+    for (long ticks = time.dividedBy(Lobby.TICK); ticks > 0; ticks--) {
+      tick(Lobby.TICK);
       settle();
     }
   }
 
   Client connect() {
-    Client client = new Client();
+    return connect("here");
+  }
+
+  Client connect(String address) {
+    Client client = new Client(address);
     clients.add(client);
     client.connect();
     return client;
@@ -200,16 +238,22 @@ final class World implements Computer, Store {
 
   /** Keeps a picture of its room, as the console does. */
   final class Client {
+    private final String address;
     private int connections;
     Session session;
     Event.Joined seat;
     Picture picture;
     Event last;
     boolean woken;
+    Duration heldUp = Duration.ZERO;
+
+    Client(String address) {
+      this.address = address;
+    }
 
     void connect() {
       picture = null;
-      session = lobby.connect(new Line(++connections), "here").orElseThrow();
+      session = lobby.connect(new Line(++connections), address).orElseThrow();
     }
 
     void drop() {
@@ -254,6 +298,16 @@ final class World implements Computer, Store {
         if (number == connections && session != null) {
           receive(notice);
         }
+      }
+
+      @Override
+      public int unsent() {
+        return 0;
+      }
+
+      @Override
+      public long heldUpNanos() {
+        return heldUp.toNanos();
       }
 
       @Override
