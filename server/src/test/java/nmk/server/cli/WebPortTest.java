@@ -61,6 +61,16 @@ class WebPortTest extends ServerTestBase {
   }
 
   @Test
+  void aMessageThatIsLongerThanOneWriteComesWhole() throws Exception {
+    startWithPage();
+    WebSocket socket = open("http://" + host);
+    frames.take();
+    String id = "x".repeat(100_000);
+    socket.sendText("{\"type\":\"ping\",\"id\":\"" + id + "\"}", true).join();
+    assertThat(frames.take()).isEqualTo("{\"type\":\"pong\",\"id\":\"" + id + "\"}");
+  }
+
+  @Test
   void aWebSocketFromAnotherOriginIsRefused() throws Exception {
     startWithPage();
     for (String origin : List.of("http://127.0.0.1:1", "null", "http://" + host + ".example")) {
