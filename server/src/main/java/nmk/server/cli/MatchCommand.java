@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import nmk.client.Failure;
@@ -15,6 +16,7 @@ import nmk.protocol.message.Cell;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
+import nmk.server.ai.arena.CannotStartException;
 import nmk.server.ai.arena.FairOpenings;
 import nmk.server.ai.arena.LevelPlayer;
 import nmk.server.ai.arena.Match;
@@ -42,6 +44,9 @@ import picocli.CommandLine.Spec;
 final class MatchCommand implements Callable<Integer> {
   private static final int MAX_GAMES = 100_000;
   private static final int MAX_CONCURRENCY = 64;
+
+  /** What a shell reports for Ctrl-C, so that a script does not take the match for a whole one. */
+  private static final int INTERRUPTED = 130;
 
   @Spec private CommandSpec spec;
 
@@ -126,17 +131,39 @@ final class MatchCommand implements Callable<Integer> {
             ? FairOpenings.generate(empty, games / 2, Objects.requireNonNullElse(seed, 0L))
             : OpeningsFile.parse(TextFile.read(openingsFile), empty);
 
-    new Match(empty, openings, playerA, playerB)
-        .play(games / 2, concurrency, pair -> goesOnAfter(pair, standings));
+    CompletableFuture<Void> stop = new CompletableFuture<>();
+    Runnable restoreSignals = StopSignal.divertTo(stop);
+    try {
+      new Match(empty, openings, playerA, playerB)
+          .play(games / 2, concurrency, stop, pair -> goesOnAfter(pair, standings));
+      report(standings, limits, openings.size(), stop.isDone());
+    } catch (CannotStartException e) {
+      if (standings.games() > 0) {
+        report(standings, limits, openings.size(), /* stopped= */ true);
+      }
+      throw new Failure(
+          e.getMessage() + " Check its command line, and that it plays " + board + ".");
+    } finally {
+      restoreSignals.run();
+    }
+    return stop.isDone() ? INTERRUPTED : 0;
+  }
 
+  private void report(Standings standings, int[] limits, int openings, boolean stopped) {
+    if (stopped) {
+      // Or the report would begin after the terminal's ^C.
+      spec.commandLine().getErr().println();
+    }
     PrintWriter out = spec.commandLine().getOut();
     out.println("A : " + describe(a, limits[0]));
     out.println("B : " + describe(b, limits[1]));
     out.println("board : " + board + (exact.isGiven() ? ", exact" : ""));
-    out.println("openings : " + Math.min(openings.size(), games / 2));
+    out.println("openings : " + Math.min(openings, standings.games() / 2));
     standings.report().forEach(out::println);
+    if (stopped) {
+      out.println("stopped : after " + standings.games() + " of " + games + " games");
+    }
     out.flush();
-    return standings.hasFaults() ? Failure.GENERAL : 0;
   }
 
   private void checkCounts() throws Failure {
@@ -152,7 +179,7 @@ final class MatchCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     standings.add(pair).forEach(err::println);
     err.println(standings.progress(games));
-    return !standings.isHopeless() && !(stopEarly && standings.isDecided());
+    return !(stopEarly && standings.isDecided());
   }
 
   private Supplier<Player> player(String engine, int millis) throws Failure {

@@ -3,7 +3,7 @@ package nmk.server.cli;
 import java.util.concurrent.CompletableFuture;
 import org.jline.utils.Signals;
 
-/** Ctrl-C and SIGTERM as an ordinary end, with exit status 0 and nothing cut short. */
+/** Ctrl-C and SIGTERM as an ordinary end, which the command makes itself. */
 final class StopSignal {
   private StopSignal() {}
 
@@ -14,6 +14,16 @@ final class StopSignal {
   /** For when Ctrl-C belongs to a console. */
   static CompletableFuture<Void> term() {
     return on("TERM");
+  }
+
+  /** Completes {@code stop} at either signal. Returns what gives them their usual effect again. */
+  static Runnable divertTo(CompletableFuture<Void> stop) {
+    Object interrupt = Signals.register("INT", () -> stop.complete(null));
+    Object terminate = Signals.register("TERM", () -> stop.complete(null));
+    return () -> {
+      Signals.unregister("INT", interrupt);
+      Signals.unregister("TERM", terminate);
+    };
   }
 
   private static CompletableFuture<Void> on(String... signals) {

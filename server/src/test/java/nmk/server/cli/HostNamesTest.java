@@ -19,8 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** The web port against DNS rebinding. */
 class HostNamesTest extends ServerTestBase {
   private static final String UPGRADE =
-      "Upgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: 13\r\n"
-          + "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n";
+      """
+      Upgrade: websocket\r
+      Connection: upgrade\r
+      Sec-WebSocket-Version: 13\r
+      Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r
+      """;
 
   private InetSocketAddress web;
 

@@ -40,7 +40,10 @@ public final class LevelPlayer implements Player {
   public TimedMove move(Position position) throws Fault {
     long asked = System.nanoTime();
     try {
-      Cell cell = engine.choose(position, new Effort(level, thinkMillis, seedOfGame));
+      Cell cell =
+          engine.choose(
+              position,
+              new Effort(level, thinkMillis, seedOfGame, Thread.currentThread()::isInterrupted));
       return new TimedMove(cell, Duration.ofNanos(System.nanoTime() - asked));
     } catch (RuntimeException e) {
       throw new Fault(Fault.Kind.CRASH, "failed with " + e);

@@ -1,12 +1,14 @@
 package nmk.server.ai.arena;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -24,32 +26,73 @@ import nmk.server.game.nmk.Position;
 public record Match(
     Position empty, List<List<Cell>> openings, Supplier<Player> a, Supplier<Player> b) {
 
-  /** Hands each pair to {@code goOn}, in their order, until that says no. */
-  public void play(int pairs, int concurrency, Predicate<List<Played>> goOn)
-      throws InterruptedException, ExecutionException {
+  /**
+   * A terminal sends Ctrl-C to the engines too, and their end may be seen before our own signal. So
+   * a fault counts only if no stop follows within this time.
+   */
+  private static final long MILLIS_TO_CONFIRM_A_FAULT = 500;
+
+  /**
+   * Hands each pair to {@code goOn}, in their order, until that says no or {@code stop} completes.
+   * No engine runs afterwards.
+   */
+  public void play(
+      int pairs, int concurrency, CompletableFuture<?> stop, Predicate<List<Played>> goOn)
+      throws CannotStartException, InterruptedException, ExecutionException {
     int threads = Math.min(concurrency, pairs);
+    List<Player> players = new ArrayList<>();
     BlockingQueue<Referee> idle = new ArrayBlockingQueue<>(threads);
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
       while (idle.remainingCapacity() > 0) {
-        idle.add(new Referee(a.get(), b.get(), empty));
+        List<Player> two = List.of(a.get(), b.get());
+        players.addAll(two);
+        idle.add(new Referee(two.get(0), two.get(1), empty));
       }
-      List<Future<List<Played>>> results =
-          IntStream.range(0, pairs).mapToObj(i -> pool.submit(() -> playPair(i, idle))).toList();
-      for (Future<List<Played>> result : results) {
-        if (!goOn.test(result.get())) {
+      List<CompletableFuture<List<Played>>> results =
+          IntStream.range(0, pairs).mapToObj(i -> submit(i, idle, pool)).toList();
+      for (CompletableFuture<List<Played>> result : results) {
+        CompletableFuture.anyOf(stop, result).get();
+        if (stop.isDone() || !goOn.test(result.get())) {
           return;
         }
       }
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof CannotStartException cannotStart) {
+        throw cannotStart;
+      }
+      throw e;
     } finally {
       pool.shutdownNow();
       pool.awaitTermination(1, TimeUnit.DAYS);
-      idle.forEach(Referee::close);
+      closeAtOnce(players);
     }
   }
 
+  private CompletableFuture<List<Played>> submit(
+      int index, BlockingQueue<Referee> idle, Executor pool) {
+    CompletableFuture<List<Played>> result = new CompletableFuture<>();
+    Executor later =
+        CompletableFuture.delayedExecutor(
+            MILLIS_TO_CONFIRM_A_FAULT, TimeUnit.MILLISECONDS, Runnable::run);
+    pool.execute(
+        () -> {
+          try {
+            List<Played> pair = playPair(index, idle);
+            if (pair.stream().anyMatch(game -> game.outcome() instanceof Outcome.Forfeited)) {
+              later.execute(() -> result.complete(pair));
+            } else {
+              result.complete(pair);
+            }
+          } catch (CannotStartException | InterruptedException | RuntimeException | Error e) {
+            later.execute(() -> result.completeExceptionally(e));
+          }
+        });
+    return result;
+  }
+
   private List<Played> playPair(int index, BlockingQueue<Referee> idle)
-      throws InterruptedException {
+      throws CannotStartException, InterruptedException {
     List<Cell> opening = openings.get(index % openings.size());
     Referee referee = idle.take();
     try {
@@ -58,6 +101,16 @@ public record Match(
           referee.play(2 * index + 2, opening, Side.B));
     } finally {
       idle.add(referee);
+    }
+  }
+
+  /** Each program is given a second to end by itself. */
+  private static void closeAtOnce(List<Player> players) throws InterruptedException {
+    List<Thread> closers =
+        players.stream().map(each -> new Thread(each::close, "engine-end")).toList();
+    closers.forEach(Thread::start);
+    for (Thread closer : closers) {
+      closer.join();
     }
   }
 }

@@ -11,6 +11,6 @@ public sealed interface Outcome {
   /** No line can be made any more. */
   record Drawn() implements Outcome {}
 
-  /** An engine failed, which says nothing about its strength. */
-  record Spoiled(Side culprit, Fault fault) implements Outcome {}
+  /** An engine failed, and so lost. Otherwise it would pay to crash in a lost position. */
+  record Forfeited(Side culprit, Fault fault) implements Outcome {}
 }

@@ -1,9 +1,11 @@
 package nmk.server.ai.arena;
 
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Set;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.gomocup.Fault;
 import nmk.server.ai.gomocup.Player;
@@ -11,10 +13,11 @@ import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 
 /** Runs games between two players, one at a time, and judges them by the rules. */
-final class Referee implements AutoCloseable {
+final class Referee {
   private final Player a;
   private final Player b;
   private final Position empty;
+  private final Set<Side> everStarted = EnumSet.noneOf(Side.class);
 
   Referee(Player a, Player b, Position empty) {
     this.a = a;
@@ -22,7 +25,8 @@ final class Referee implements AutoCloseable {
     this.empty = empty;
   }
 
-  Played play(int number, List<Cell> opening, Side playsX) throws InterruptedException {
+  Played play(int number, List<Cell> opening, Side playsX)
+      throws CannotStartException, InterruptedException {
     Map<Side, LongSummaryStatistics> nanos = new EnumMap<>(Side.class);
     Position position = empty.copy();
     opening.forEach(position::play);
@@ -31,6 +35,7 @@ final class Referee implements AutoCloseable {
       for (Side next : Side.values()) {
         side = next;
         player(side).newGame(empty, number);
+        everStarted.add(side);
       }
       while (position.status() == Position.Status.OPEN) {
         if (Thread.interrupted()) {
@@ -42,19 +47,18 @@ final class Referee implements AutoCloseable {
         position.play(legal(move.cell(), position));
       }
     } catch (Fault fault) {
-      return new Played(number, new Outcome.Spoiled(side, fault), nanos);
+      // After an illegal move too, since the engine's idea of the game cannot be trusted.
+      player(side).close();
+      if (!everStarted.contains(side)) {
+        throw new CannotStartException(side, fault);
+      }
+      return new Played(number, new Outcome.Forfeited(side, fault), nanos);
     }
     Outcome outcome =
         position.status() == Position.Status.WON
             ? new Outcome.Won(side, position.toMove().other())
             : new Outcome.Drawn();
     return new Played(number, outcome, nanos);
-  }
-
-  @Override
-  public void close() {
-    a.close();
-    b.close();
   }
 
   private Player player(Side side) {

@@ -1,5 +1,7 @@
 package nmk.server.ai.arena;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -10,17 +12,19 @@ import java.util.TreeMap;
 import nmk.server.ai.gomocup.Fault;
 import nmk.server.game.nmk.Mark;
 
-/** The results so far. A pair with a spoiled game is left out whole, since half of it is unfair. */
+/** The results so far. */
 public final class Standings {
+  private static final int MOST_LISTED = 20;
+
   private final Sprt sprt;
   private final Map<Side, LongSummaryStatistics> nanos = new EnumMap<>(Side.class);
-  private final Map<String, Integer> faults = new TreeMap<>();
+  private final Map<String, List<Integer>> faults = new TreeMap<>();
   private PairScores scores = PairScores.NONE;
-  private int pairsLeftOut;
   private int wins;
   private int losses;
   private int draws;
-  private int winsOfX;
+  private int linesOfX;
+  private int linesOfO;
 
   public Standings(Sprt sprt) {
     this.sprt = sprt;
@@ -31,45 +35,39 @@ public final class Standings {
     List<String> complaints = new ArrayList<>();
     for (Played game : pair) {
       game.nanos().forEach((side, times) -> nanosOf(side).combine(times));
-      if (game.outcome() instanceof Outcome.Spoiled spoiled) {
-        Fault fault = spoiled.fault();
+      if (game.outcome() instanceof Outcome.Forfeited forfeit) {
+        Fault fault = forfeit.fault();
         String kind = fault.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        faults.merge(spoiled.culprit() + " " + kind, 1, Integer::sum);
+        faults
+            .computeIfAbsent(forfeit.culprit() + " " + kind, k -> new ArrayList<>())
+            .add(game.number());
         complaints.add(
-            String.format(
-                Locale.ROOT,
-                "Game %d: %s %s.",
-                game.number(),
-                spoiled.culprit(),
-                fault.getMessage()));
+            "Game "
+                + game.number()
+                + " is lost: "
+                + forfeit.culprit()
+                + " "
+                + fault.getMessage()
+                + ".");
       }
     }
-    if (complaints.isEmpty()) {
-      scores = scores.with((count(pair.get(0).outcome()) + count(pair.get(1).outcome())) / 2);
-    } else {
-      pairsLeftOut++;
-    }
+    scores = scores.with((count(pair.get(0).outcome()) + count(pair.get(1).outcome())) / 2);
     return complaints;
+  }
+
+  public int games() {
+    return 2 * scores.count();
   }
 
   public boolean isDecided() {
     return sprt.decides(scores);
   }
 
-  public boolean hasFaults() {
-    return pairsLeftOut > 0;
-  }
-
-  /** Every pair so far has been spoiled, and often enough that it is no accident. */
-  public boolean isHopeless() {
-    return scores.count() == 0 && pairsLeftOut >= 2;
-  }
-
   public String progress(int games) {
     return String.format(
         Locale.ROOT,
         "%d/%d  +%d -%d =%d  LLR %.2f",
-        2 * (scores.count() + pairsLeftOut),
+        games(),
         games,
         wins,
         losses,
@@ -81,12 +79,7 @@ public final class Standings {
     List<String> lines = new ArrayList<>();
     lines.add(
         String.format(
-            Locale.ROOT,
-            "games : %d (A won %d, lost %d, drew %d)",
-            2 * scores.count(),
-            wins,
-            losses,
-            draws));
+            Locale.ROOT, "games : %d (A won %d, lost %d, drew %d)", games(), wins, losses, draws));
     if (scores.count() > 0) {
       double mean = scores.mean();
       lines.add(String.format(Locale.ROOT, "score : %.1f%%", 100 * mean));
@@ -98,9 +91,7 @@ public final class Standings {
               Elo.spell(mean - scores.margin()),
               Elo.spell(mean + scores.margin())));
       lines.add("sprt : " + sprt.verdict(scores));
-      lines.add(
-          String.format(
-              Locale.ROOT, "colours : X won %d, O won %d", winsOfX, wins + losses - winsOfX));
+      lines.add(String.format(Locale.ROOT, "colours : X won %d, O won %d", linesOfX, linesOfO));
     }
     nanos.forEach(
         (side, times) ->
@@ -111,21 +102,38 @@ public final class Standings {
                     side,
                     times.getAverage() / 1e6,
                     times.getMax() / 1e6)));
-    faults.forEach((fault, count) -> lines.add("fault : " + fault + " x " + count));
-    if (hasFaults()) {
-      lines.add("pairs left out : " + pairsLeftOut);
-    }
+    faults.forEach(
+        (fault, games) -> lines.add("fault : " + fault + " x " + games.size() + listed(games)));
     return lines;
+  }
+
+  private static String listed(List<Integer> games) {
+    return games.stream()
+        .limit(MOST_LISTED)
+        .map(String::valueOf)
+        .collect(
+            joining(
+                ", ",
+                games.size() == 1 ? " (game " : " (games ",
+                games.size() > MOST_LISTED ? ", ...)" : ")"));
   }
 
   /** Returns A's points. */
   private double count(Outcome outcome) {
-    if (!(outcome instanceof Outcome.Won won)) {
-      draws++;
-      return 0.5;
+    if (outcome instanceof Outcome.Won won) {
+      linesOfX += won.mark() == Mark.X ? 1 : 0;
+      linesOfO += won.mark() == Mark.O ? 1 : 0;
+      return countWin(won.winner());
     }
-    winsOfX += won.mark() == Mark.X ? 1 : 0;
-    if (won.winner() == Side.A) {
+    if (outcome instanceof Outcome.Forfeited forfeit) {
+      return countWin(forfeit.culprit().other());
+    }
+    draws++;
+    return 0.5;
+  }
+
+  private double countWin(Side winner) {
+    if (winner == Side.A) {
       wins++;
       return 1;
     }

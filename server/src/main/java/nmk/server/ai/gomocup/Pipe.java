@@ -11,12 +11,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A running engine, to which lines are sent and from which answers come. */
 final class Pipe implements AutoCloseable {
   /** Some engines drop a command that comes within a moment of their last answer. */
   private static final Duration QUIET = Duration.ofMillis(20);
+
+  private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
   private static final Set<String> REPLIES = Set.of("OK", "ERROR", "UNKNOWN");
 
@@ -31,13 +34,18 @@ final class Pipe implements AutoCloseable {
   private final BlockingQueue<Heard> heard = new ArrayBlockingQueue<>(16);
   private final Thread listener = new Thread(this::listen, "engine-output");
   private final Thread killer = new Thread(this::kill, "engine-end");
+
+  /** Remembered, since they cannot be found once a script that started them has ended. */
+  private final Set<ProcessHandle> helpers = ConcurrentHashMap.newKeySet();
+
+  private boolean started;
   private long lastHeard = System.nanoTime();
 
   Pipe(List<String> command) throws Fault {
     try {
       process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     } catch (IOException e) {
-      throw new Fault(Fault.Kind.CRASH, "cannot be started (" + e.getMessage() + ")");
+      throw new Fault(Fault.Kind.CRASH, "did not run (" + e.getMessage() + ")");
     }
     commands = new PrintWriter(process.getOutputStream(), false, UTF_8);
     // Some engines spin for ever once their input is closed.
@@ -50,7 +58,7 @@ final class Pipe implements AutoCloseable {
     NANOSECONDS.sleep(lastHeard + QUIET.toNanos() - System.nanoTime());
     long sent = System.nanoTime();
     send(lines);
-    Heard answer = heard.poll(patience.toNanos(), NANOSECONDS);
+    Heard answer = started ? heard.poll(patience.toNanos(), NANOSECONDS) : firstAnswer(patience);
     if (answer == null) {
       throw new Fault(Fault.Kind.HANG, "gave no answer in " + patience.toMillis() + " ms");
     }
@@ -62,13 +70,28 @@ final class Pipe implements AutoCloseable {
     return new Answer(answer.line(), Duration.ofNanos(Math.max(0, lastHeard - sent)));
   }
 
+  /** Looks for helpers meanwhile. During a move, that would take from the engine's time. */
+  private @Nullable Heard firstAnswer(Duration patience) throws InterruptedException {
+    started = true;
+    long deadline = System.nanoTime() + patience.toNanos();
+    Heard answer;
+    do {
+      answer = heard.poll(BETWEEN_LOOKS.toNanos(), NANOSECONDS);
+      noteHelpers();
+    } while (answer == null && System.nanoTime() - deadline < 0);
+    return answer;
+  }
+
+  private void noteHelpers() {
+    process.descendants().forEach(helpers::add);
+  }
+
   @Override
   public void close() {
-    List<ProcessHandle> helpers = process.descendants().toList();
+    noteHelpers();
     send(List.of("END"));
     process.onExit().completeOnTimeout(process, 1, SECONDS).join();
     kill();
-    helpers.forEach(ProcessHandle::destroyForcibly);
     listener.interrupt();
     Runtime.getRuntime().removeShutdownHook(killer);
   }
@@ -79,8 +102,13 @@ final class Pipe implements AutoCloseable {
   }
 
   private void kill() {
-    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    noteHelpers();
+    List.copyOf(helpers).stream()
+        .filter(ProcessHandle::isAlive)
+        .flatMap(ProcessHandle::descendants)
+        .forEach(helpers::add);
     process.destroyForcibly();
+    helpers.forEach(ProcessHandle::destroyForcibly);
   }
 
   private void listen() {

@@ -14,6 +14,7 @@ public interface Player extends AutoCloseable {
 
   TimedMove move(Position position) throws Fault, InterruptedException;
 
+  /** Ends what it runs. A new game starts that again. */
   @Override
   void close();
 }

@@ -37,7 +37,7 @@ public final class Program implements Player {
   @Override
   public void newGame(Position empty, int number) throws Fault, InterruptedException {
     knowsBoard = false;
-    if (pipe != null && isOk(ask(List.of("RESTART"), PATIENCE_AT_START))) {
+    if (pipe != null && restarts()) {
       return;
     }
     close();
@@ -73,6 +73,15 @@ public final class Program implements Player {
     if (pipe != null) {
       pipe.close();
       pipe = null;
+    }
+  }
+
+  /** An engine that has ended between games has lost none by it. */
+  private boolean restarts() throws InterruptedException {
+    try {
+      return isOk(ask(List.of("RESTART"), PATIENCE_AT_START));
+    } catch (Fault betweenGames) {
+      return false;
     }
   }
 

@@ -43,11 +43,14 @@ class StandingsTest {
   }
 
   @Test
-  void aSpoiledGameTakesItsPairOutOfTheScore() {
-    add(1, WIN, new Outcome.Spoiled(Side.B, new Fault(Fault.Kind.HANG, "slept")));
+  void aFaultIsALossAndIsListedButSaysNothingOfTheColours() {
+    add(1, WIN, new Outcome.Forfeited(Side.A, new Fault(Fault.Kind.HANG, "slept")));
     assertThat(standings.report())
-        .containsExactly(
-            "games : 0 (A won 0, lost 0, drew 0)", "fault : B hang x 1", "pairs left out : 1");
+        .contains(
+            "games : 2 (A won 1, lost 1, drew 0)",
+            "score : 50.0%",
+            "colours : X won 1, O won 0",
+            "fault : A hang x 1 (game 2)");
   }
 
   private void add(int pairs, Outcome first, Outcome second) {
