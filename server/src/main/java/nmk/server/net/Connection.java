@@ -41,11 +41,6 @@ final class Connection extends ChannelInboundHandlerAdapter
   /** A player whose spectators are further behind than this waits for them. */
   private static final int MOST_LAG = 2;
 
-  private static final long NANOS_A_LAG = 100_000;
-
-  /** A player's turn is expected to take none, and so comes before those of a crowd that is new. */
-  private static final long NANOS_OF_A_GUEST = 20_000;
-
   private static final long PROBE_MILLIS = 200;
   private static final byte[] SPACE = {' '};
 
@@ -135,28 +130,42 @@ final class Connection extends ChannelInboundHandlerAdapter
     if (session == null || inTurn) {
       return;
     }
-    boolean hasInput = !lines.isEmpty() || intake.heldBytes() > 0;
-    if (hasInput && !heldUp && mayRead(session)) {
-      heldUp = true;
-      heldUpSince = turns.now();
-    }
+    noteHoldUp(session);
     if (!turnDue
-        && (hasInput
+        && (hasInput()
             || !unsent.isEmpty()
             || charsUnderWay > 0
             || inputEnded
             || interpreter.isText())) {
       turnDue = true;
-      turns.add(this, expectedNanos(session));
+      turns.add(this);
     }
+  }
+
+  private void noteHoldUp(Session session) {
+    if (!heldUp && hasInput() && mayRead(session)) {
+      heldUp = true;
+      heldUpSince = turns.now();
+    }
+  }
+
+  private boolean hasInput() {
+    return !lines.isEmpty() || intake.heldBytes() > 0;
   }
 
   private boolean mayRead(Session session) {
     return !overRate && session.isReady() && !outbox.isClosed();
   }
 
-  private static long expectedNanos(Session session) {
-    return session.isPlayer() ? session.spectatorsLag() * NANOS_A_LAG : NANOS_OF_A_GUEST;
+  /** With a head start, a player's rematch does not wait for the first turns of a new crowd. */
+  @Override
+  public long handicapNanos() {
+    Session session = requireNonNull(this.session);
+    if (!session.isPlayer()) {
+      return Turns.TURN_NANOS;
+    }
+    int lag = session.spectatorsLag();
+    return lag > MOST_LAG ? lag * Turns.TURN_NANOS : -Turns.MOST_CHARGED_NANOS;
   }
 
   @Override
@@ -222,7 +231,7 @@ final class Connection extends ChannelInboundHandlerAdapter
   }
 
   @Override
-  public long takeTurn(long deadline) {
+  public boolean takeTurn(long deadline) {
     Session session = requireNonNull(this.session);
     inTurn = true;
     try {
@@ -242,11 +251,10 @@ final class Connection extends ChannelInboundHandlerAdapter
     }
     outbox.flushAll();
     countInput();
-    if (turnDue && !heldUp && !lines.isEmpty() && mayRead(session)) {
-      heldUp = true;
-      heldUpSince = turns.now();
+    if (turnDue) {
+      noteHoldUp(session);
     }
-    return turnDue ? expectedNanos(session) : Turns.DONE;
+    return turnDue;
   }
 
   /** Does the next small thing, and says whether there was one. */
@@ -266,6 +274,8 @@ final class Connection extends ChannelInboundHandlerAdapter
       return true;
     }
     if (lines.isEmpty()) {
+      // Or one who drips out an endless line would stop its clock.
+      heldUp &= unfinished.getAsInt() == 0;
       return intake.step();
     }
     if (!interpreter.canRead(lines.element())) {
@@ -306,7 +316,7 @@ final class Connection extends ChannelInboundHandlerAdapter
     }
     if (session.isQueued()) {
       probeSoon(session);
-    } else if (lines.isEmpty() && intake.heldBytes() == 0 && !overRate) {
+    } else if (!hasInput() && !overRate) {
       if (!inputEnded) {
         interpreter.prompt();
       } else if (session.isSettled()) {

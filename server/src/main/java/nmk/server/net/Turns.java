@@ -13,23 +13,21 @@ import nmk.server.room.FairQueue;
  * holds the loop for a short slice at a time, so a move that comes meanwhile is read at once.
  */
 final class Turns {
-  static final long DONE = -1;
-
-  private static final long TURN_NANOS = 100_000;
+  static final long TURN_NANOS = 100_000;
   private static final long SLICE_NANOS = 1_000_000;
 
   /** A longer turn was held up by the collector or the machine, and not by its own work. */
-  private static final long MOST_CHARGED_NANOS = 2_000_000;
+  static final long MOST_CHARGED_NANOS = 2_000_000;
 
   /** Work that is done a step at a time. */
   interface Taker {
     FairQueue.Account account();
 
-    /**
-     * Works until {@code deadline}, or a step beyond it. Returns what the next turn is expected to
-     * take, or {@link #DONE} if none is needed.
-     */
-    long takeTurn(long deadline);
+    /** How far behind its fair place it queues. A negative time is a head start. */
+    long handicapNanos();
+
+    /** Works until {@code deadline}, or a step beyond it, and says whether more is left. */
+    boolean takeTurn(long deadline);
   }
 
   private final Executor afterReading;
@@ -57,8 +55,8 @@ final class Turns {
     return nanos.getAsLong();
   }
 
-  void add(Taker taker, long expectedNanos) {
-    waiting.add(taker.account(), taker, expectedNanos);
+  void add(Taker taker) {
+    waiting.add(taker.account(), taker, taker.handicapNanos());
     scheduleSlice();
   }
 
@@ -74,11 +72,11 @@ final class Turns {
     try {
       for (long began = start; !waiting.isEmpty() && began - start < SLICE_NANOS; ) {
         Taker taker = requireNonNull(waiting.poll());
-        long expectedNanos = taker.takeTurn(began + TURN_NANOS);
+        boolean more = taker.takeTurn(began + TURN_NANOS);
         long ended = now();
         waiting.charge(taker.account(), Math.min(ended - began, MOST_CHARGED_NANOS));
-        if (expectedNanos != DONE) {
-          waiting.add(taker.account(), taker, expectedNanos);
+        if (more) {
+          add(taker);
         }
         began = ended;
       }

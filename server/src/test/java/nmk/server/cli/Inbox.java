@@ -8,6 +8,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 /** The messages that a WebSocket has brought. */
 final class Inbox implements WebSocket.Listener {
   private final BlockingQueue<String> messages = new LinkedBlockingQueue<>();
+  private final StringBuilder unfinished = new StringBuilder();
 
   String take() throws InterruptedException {
     return messages.take();
@@ -15,7 +16,11 @@ final class Inbox implements WebSocket.Listener {
 
   @Override
   public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
-    messages.add(text.toString());
+    unfinished.append(text);
+    if (last) {
+      messages.add(unfinished.toString());
+      unfinished.setLength(0);
+    }
     socket.request(1);
     return null;
   }

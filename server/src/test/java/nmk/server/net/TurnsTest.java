@@ -24,7 +24,7 @@ class TurnsTest {
     Client(long microsAStep, long steps) {
       nanosAStep = microsAStep * MICROSECOND;
       stepsLeft = steps;
-      turns.add(this, 20 * MICROSECOND);
+      turns.add(this);
     }
 
     @Override
@@ -33,12 +33,17 @@ class TurnsTest {
     }
 
     @Override
-    public long takeTurn(long deadline) {
+    public long handicapNanos() {
+      return Turns.TURN_NANOS;
+    }
+
+    @Override
+    public boolean takeTurn(long deadline) {
       do {
         nanos += nanosAStep;
         used += nanosAStep;
       } while (--stepsLeft > 0 && nanos < deadline);
-      return stepsLeft > 0 ? 20 * MICROSECOND : Turns.DONE;
+      return stepsLeft > 0;
     }
   }
 
