@@ -33,13 +33,20 @@ final class StoreOptions {
           "Where the other servers on the database reach this one (default: where it listens).")
   private @Nullable String advertise;
 
+  @Option(
+      names = "--trust-date",
+      description =
+          "Let --keep go by this machine's date, though it has jumped since the last run.")
+  private boolean trustDate;
+
   boolean isDurable() {
     return !"memory".equals(store);
   }
 
   /** Returns what opens the store, given the way to the rooms' thread. */
-  Function<Executor, Store> opener(
-      InetSocketAddress listening, Stores.Retention retention, Door door) throws Failure {
+  Function<Executor, Store> opener(InetSocketAddress listening, Stores.Retention limits, Door door)
+      throws Failure {
+    Stores.Retention retention = trustDate ? limits.trustingDate() : limits;
     String name =
         store != null
             ? store

@@ -3,16 +3,19 @@ package nmk.server.store;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import nmk.server.room.SavedRoom;
 
 /** Copies a store in one transaction, so the target gets all of it or nothing. */
 final class Copier implements AutoCloseable {
-  private static final int GAMES_AT_ONCE = 1000;
+  private static final int ROWS_AT_ONCE = 100;
 
   private final Database from;
   private final Sql source;
-  private final List<SavedRoom> rooms;
+  private final OpenRooms open;
+  private final List<String> codes;
+  private int rooms;
   private long games;
 
   /** The source's transaction is never committed: an older format is migrated only to be read. */
@@ -25,7 +28,8 @@ final class Copier implements AutoCloseable {
         throw new StoreException(from.name() + " holds no store: check its name.", null);
       }
       Schema.migrate(source, from);
-      rooms = from.openRooms(source).all();
+      open = from.openRooms(source);
+      codes = open.codes();
     } catch (SQLException | RuntimeException e) {
       source.close();
       throw from.explain(e);
@@ -37,8 +41,8 @@ final class Copier implements AutoCloseable {
       target.transaction(
           () -> {
             Schema.migrate(target, to);
-            OpenRooms open = to.openRooms(target);
-            if (!open.all().isEmpty()
+            OpenRooms restored = to.openRooms(target);
+            if (!restored.codes().isEmpty()
                 || target.query("SELECT next_serial FROM nmk_store", row -> row.getLong(1)).get(0)
                     > 0) {
               throw new StoreException(
@@ -49,10 +53,14 @@ final class Copier implements AutoCloseable {
                 target,
                 "UPDATE nmk_store SET identity = ?, next_serial = ?");
             copy("SELECT origin, bytes FROM origins", target, "INSERT INTO origins VALUES (?, ?)");
-            open.restore(rooms);
+            target.update(
+                "UPDATE nmk_store SET pruned = ?",
+                read("SELECT pruned FROM nmk_store", row -> row.getLong(1)).get(0));
+            copyRooms(restored);
+            copySetAside(target);
             copyGames(target, progress);
           });
-      return new Stores.Copied(rooms.size(), games);
+      return new Stores.Copied(rooms, games);
     } catch (SQLException | RuntimeException e) {
       throw to.explain(e);
     }
@@ -62,24 +70,63 @@ final class Copier implements AutoCloseable {
     target.updateEach(update, read(query, row -> new Object[] {row.getString(1), row.getLong(2)}));
   }
 
+  private void copyRooms(OpenRooms restored) throws SQLException {
+    for (String code : codes) {
+      Optional<SavedRoom> room;
+      try {
+        room = open.read(code);
+      } catch (SQLException e) {
+        throw from.explain(e);
+      }
+      if (room.isPresent()) {
+        restored.restore(room.get());
+        rooms++;
+      }
+    }
+    restored.finishRestoring();
+  }
+
+  private void copySetAside(Sql target) throws SQLException {
+    // PostgreSQL's text cannot hold a NUL, which damage may have brought.
+    Sql.Row<Object[]> values =
+        row ->
+            new Object[] {
+              row.getString("room").replace('\0', '?'), row.getString("entries").replace('\0', '?')
+            };
+    copyInOrder("room, entries FROM set_aside", values, target, SetAside.INSERT, count -> {});
+  }
+
   private void copyGames(Sql target, LongConsumer progress) throws SQLException {
-    String page =
-        "SELECT id, " + GamesTable.COLUMNS + " FROM games WHERE id > ? ORDER BY id LIMIT ?";
+    games =
+        copyInOrder(
+            GamesTable.COLUMNS + " FROM games",
+            GamesTable::values,
+            target,
+            GamesTable.INSERT,
+            progress);
+  }
+
+  /** Returns how many rows there were. */
+  private long copyInOrder(
+      String columnsFromTable,
+      Sql.Row<Object[]> values,
+      Sql target,
+      String insert,
+      LongConsumer progress)
+      throws SQLException {
+    String page = "SELECT id, " + columnsFromTable + " WHERE id > ? ORDER BY id LIMIT ?";
     long last = Long.MIN_VALUE;
+    long count = 0;
     while (true) {
       List<Map.Entry<Long, Object[]>> rows =
-          read(
-              page,
-              row -> Map.entry(row.getLong("id"), GamesTable.values(row)),
-              last,
-              GAMES_AT_ONCE);
+          read(page, row -> Map.entry(row.getLong("id"), values.read(row)), last, ROWS_AT_ONCE);
       if (rows.isEmpty()) {
-        return;
+        return count;
       }
-      target.updateEach(GamesTable.INSERT, rows.stream().map(Map.Entry::getValue).toList());
+      target.updateEach(insert, rows.stream().map(Map.Entry::getValue).toList());
       last = rows.get(rows.size() - 1).getKey();
-      games += rows.size();
-      progress.accept(games);
+      count += rows.size();
+      progress.accept(count);
     }
   }
 

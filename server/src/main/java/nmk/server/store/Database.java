@@ -18,6 +18,12 @@ interface Database extends AutoCloseable {
 
   OpenRooms openRooms(Sql sql);
 
+  /** A server has opened the store, and is about to write. Inside a transaction. */
+  default void beginServing(Sql sql) throws SQLException {}
+
+  /** Fails if a commit would be lost though it succeeded. Cheap enough for each one. */
+  default void checkBeforeCommit() throws SQLException {}
+
   /** Says what a failure to open the store means, and what to do. */
   StoreException explain(Exception failure);
 

@@ -1,14 +1,19 @@
 package nmk.server.store;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32C;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
 import nmk.server.room.Entry;
 
-/** An open room's entries as text: a line for each, with a word for its kind and then its JSON. */
+/**
+ * An open room's entries as text: a line for each, with a word for its kind, its JSON, and a
+ * checksum of these and the room's code. Lines from before format 3 end with their JSON.
+ */
 final class EntryText {
   private static final Map<String, Class<? extends Record>> KINDS =
       Map.of(
@@ -26,27 +31,40 @@ final class EntryText {
   private EntryText() {}
 
   /** Leaves out the entries that concern only the archive. */
-  static StringBuilder write(List<Entry> entries, StringBuilder text) {
+  static StringBuilder write(String room, List<Entry> entries, StringBuilder text) {
     for (Entry entry : entries) {
       String word = WORDS.get(entry.getClass());
       if (word != null) {
-        text.append(word).append(' ').append(Codec.write((Record) entry)).append('\n');
+        String json = Codec.write((Record) entry);
+        text.append(word).append(' ').append(json).append(' ');
+        text.append(checksum(room, word, json)).append('\n');
       }
     }
     return text;
   }
 
-  static List<Entry> read(String text) {
-    List<Entry> entries = new ArrayList<>();
-    for (String line : text.lines().toList()) {
-      String[] parts = line.split(" ", 2);
-      Class<? extends Record> kind = KINDS.get(parts[0]);
-      if (kind == null || parts.length < 2) {
-        throw new IllegalStateException("an entry is of no known kind");
-      }
-      entries.add((Entry) record(kind, parts[1]));
+  /** Throws {@link IllegalStateException} if the line is damaged. */
+  static Entry read(String room, String line) {
+    int start = line.indexOf(' ') + 1;
+    int end = line.lastIndexOf('}') + 1;
+    String word = line.substring(0, Math.max(0, start - 1));
+    Class<? extends Record> kind = KINDS.get(word);
+    if (kind == null || end < start) {
+      throw new IllegalStateException("an entry is of no known kind");
     }
-    return entries;
+    String json = line.substring(start, end);
+    if (end < line.length() && !line.substring(end).equals(" " + checksum(room, word, json))) {
+      throw new IllegalStateException("an entry does not match its checksum");
+    }
+    return (Entry) record(kind, json);
+  }
+
+  private static long checksum(String room, String word, String json) {
+    CRC32C sum = new CRC32C();
+    sum.update(room.getBytes(UTF_8));
+    sum.update(word.getBytes(UTF_8));
+    sum.update(json.getBytes(UTF_8));
+    return sum.getValue();
   }
 
   static <T extends Record> T record(Class<T> type, String json) {

@@ -20,6 +20,9 @@ final class GamesTable implements AutoCloseable {
   static final String COLUMNS = "room, number, listed, ended, origin, packed";
   static final String INSERT = "INSERT INTO games (" + COLUMNS + ") VALUES (?, ?, ?, ?, ?, ?)";
 
+  /** What a game takes besides its packed bytes: its row and its indexes. */
+  private static final int OVERHEAD_BYTES = 128;
+
   private static final String ONE_GAME = "room = ? AND number = ?";
 
   private record Charge(String origin, long bytes) {}
@@ -28,6 +31,7 @@ final class GamesTable implements AutoCloseable {
   private final long bytesPerAddress;
   private final Packer packer = new Packer();
   private final Set<String> fullOrigins = ConcurrentHashMap.newKeySet();
+  private long earliestEnd = Long.MIN_VALUE;
 
   GamesTable(Sql sql, long bytesPerAddress) {
     this.sql = sql;
@@ -84,24 +88,29 @@ final class GamesTable implements AutoCloseable {
         room,
         sitting.game(),
         !sitting.settings().hidden(),
-        finished.listing().ended(),
+        Math.max(finished.listing().ended(), earliestEnd),
         sitting.origin(),
         packed);
-    return new Charge(sitting.origin(), packed.length + Numbered.OVERHEAD_BYTES);
+    return new Charge(sitting.origin(), packed.length + OVERHEAD_BYTES);
   }
 
-  /** Deletes one batch of the games that ended before then, and says whether more may be left. */
-  boolean prune(Instant before) throws SQLException {
+  /** A game that ends while the date is set back must not be old once that is put right. */
+  void countAgeFrom(Instant trusted) {
+    earliestEnd = trusted.getEpochSecond();
+  }
+
+  /** Deletes one batch of the games that ended before then, and says how many. */
+  int prune(Instant before) throws SQLException {
     String oldest = "id IN (SELECT id FROM games WHERE ended < ? ORDER BY ended LIMIT ?)";
     List<Charge> refunds = delete(oldest, before.getEpochSecond(), PRUNE_BATCH);
     settle(refunds);
-    return refunds.size() == PRUNE_BATCH;
+    return refunds.size();
   }
 
   private List<Charge> delete(String condition, Object... values) throws SQLException {
     return sql.query(
         "DELETE FROM games WHERE " + condition + " RETURNING origin, length(packed)",
-        row -> new Charge(row.getString(1), -row.getLong(2) - Numbered.OVERHEAD_BYTES),
+        row -> new Charge(row.getString(1), -row.getLong(2) - OVERHEAD_BYTES),
         values);
   }
 

@@ -1,13 +1,17 @@
 package nmk.server.store;
 
 import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import nmk.server.room.Entry;
 import nmk.server.room.SavedRoom;
 
@@ -17,92 +21,145 @@ import nmk.server.room.SavedRoom;
  * for each move. When the log has grown too long, the rooms that began in its oldest part are
  * written again at the end, as they stand, and that part is deleted.
  *
- * <p>A row is a commit. Ids leave a gap for each further entry, so they measure the log in entries.
+ * <p>A row is a commit. Ids leave gaps, so that they measure the log by {@link Weight}. The last
+ * row is never deleted, so its id tells how far the store has come.
  */
 final class JournalTable implements OpenRooms {
-  /** The log may hold this many entries, and {@link #GROWTH} times those that the rooms need. */
+  /** The log may hold this weight, and {@link #GROWTH} times that which the rooms need. */
   static final int SLACK = 4096;
 
   static final int GROWTH = 3;
-
-  /** The most entries that one trim deletes, and about the most that it copies. */
-  private static final int STEP = 2048;
 
   private static final String INSERT = "INSERT INTO journal VALUES (?, ?)";
 
   /** A room needs no row before {@code firstRow}. */
   private record Logged(OpenRoom room, long firstRow) {}
 
-  private record Row(long id, String entries) {}
-
-  private static final String ROOM = "room ";
-
   private final Sql sql;
+  private final LongConsumer onCommit;
   private final Map<String, Logged> byFirstRow = new LinkedHashMap<>();
   private long needed;
   private long start;
+  private long lastRow = -1;
   private long end;
 
-  JournalTable(Sql sql) {
+  /** What the last commit added. A heavy write counts less, since the next waits for trimming. */
+  private long lastGrowth;
+
+  /** {@code onCommit} is told each new {@link #position}. */
+  JournalTable(Sql sql, LongConsumer onCommit) {
     this.sql = sql;
+    this.onCommit = onCommit;
+  }
+
+  /** Grows with each commit that changes a room. It is 0 before the first. */
+  static long position(Sql sql) throws SQLException {
+    return sql.query("SELECT coalesce(max(id) + 1, 0) FROM journal", row -> row.getLong(1)).get(0);
   }
 
   @Override
   public List<SavedRoom> load() throws SQLException {
-    List<Row> rows =
-        sql.query(
-            "SELECT id, entries FROM journal ORDER BY id",
-            row -> new Row(row.getLong(1), row.getString(2)));
-    start = rows.isEmpty() ? 0 : rows.get(0).id();
-    for (Row row : rows) {
-      end = row.id();
-      for (String part : row.entries().split("(?m)(?d)^" + ROOM, 0)) {
-        int code = part.indexOf('\n');
-        if (!part.isEmpty()) {
-          List<Entry> entries = EntryText.read(part.substring(code + 1));
-          apply(row.id(), part.substring(0, code), entries);
-          end += Math.max(1, entries.size());
-        }
-      }
-    }
+    replay();
     return byFirstRow.values().stream()
         .map(logged -> logged.room.saved())
         .sorted(comparingLong(room -> room.sitting().serial()))
         .toList();
   }
 
+  private void replay() throws SQLException {
+    start = sql.query("SELECT coalesce(min(id), 0) FROM journal", row -> row.getLong(1)).get(0);
+    end = position(sql);
+    lastRow = end - 1;
+    Map<String, Replay> replays = new HashMap<>();
+    JournalReader.read(
+        sql,
+        (row, code, line) -> {
+          Replay replay = replays.computeIfAbsent(code, Replay::new);
+          Entry entry = replay.take(line);
+          end += row == lastRow && entry != null ? Weight.of(entry) : 0;
+          OpenRoom room = replay.room();
+          if (room == null) {
+            byFirstRow.remove(code);
+          } else if (entry instanceof Entry.Began) {
+            begin(replay.code, room, row);
+          }
+          if (entry instanceof Entry.Closed) {
+            replays.remove(code);
+          }
+        });
+    needed = byFirstRow.values().stream().mapToLong(logged -> Weight.of(logged.room)).sum();
+    // What a trim has left of a game is always followed by its copy or its end, so is not here.
+    replays.values().removeIf(replay -> replay.damage() == null);
+    if (!replays.isEmpty()) {
+      setAside(replays);
+    }
+  }
+
+  /** Closes the rooms too, so that the next start does not find them again. */
+  private void setAside(Map<String, Replay> damaged) throws SQLException {
+    JournalReader.read(
+        sql,
+        (row, code, line) -> {
+          if (damaged.containsKey(code)) {
+            sql.update(SetAside.INSERT, code, line + "\n");
+          }
+        });
+    damaged.values().forEach(SetAside::report);
+    List<Entry> closed = List.of(new Entry.Closed());
+    add(damaged.keySet().stream().map(code -> new Write(code, closed, written -> {})).toList());
+  }
+
   @Override
   public Set<String> append(List<Write> writes) throws SQLException {
-    StringBuilder text = new StringBuilder(64 * writes.size());
-    for (Write write : writes) {
-      EntryText.write(write.entries(), text.append(ROOM).append(write.room()).append('\n'));
+    if (!writes.isEmpty()) {
+      lastGrowth = Math.min(add(writes), Weight.STEP + (long) Backlog.SMALL * writes.size());
     }
+    return Set.of();
+  }
+
+  /** Adds one row, and returns its weight. */
+  private long add(List<Write> writes) throws SQLException {
     long row = end;
-    if (!text.isEmpty()) {
-      sql.update(INSERT, row, text.toString());
-    }
+    long weight = insert(row, writes);
     sql.afterCommit(
         () -> {
           for (Write write : writes) {
             apply(row, write.room(), write.entries());
-            end += write.entries().size();
           }
+          lastRow = row;
+          end = row + weight;
+          onCommit.accept(row + 1);
         });
-    return Set.of();
+    return weight;
   }
 
-  /** An entry for an unknown room is what a trim has left of a game that was copied or is over. */
+  private long insert(long row, List<Write> writes) throws SQLException {
+    StringBuilder text = new StringBuilder(96 * writes.size());
+    long weight = 0;
+    for (Write write : writes) {
+      text.append(JournalReader.ROOM).append(write.room()).append('\n');
+      EntryText.write(write.room(), write.entries(), text);
+      weight += Weight.inLog(write.entries());
+    }
+    sql.update(INSERT, row, text.toString());
+    return Math.max(1, weight);
+  }
+
   private void apply(long row, String code, List<Entry> entries) {
     Logged before = byFirstRow.get(code);
-    needed -= before == null ? 0 : before.room.size();
+    needed -= before == null ? 0 : Weight.of(before.room);
     OpenRoom room = OpenRoom.after(before == null ? null : before.room, entries);
-    needed += room == null ? 0 : room.size();
+    needed += room == null ? 0 : Weight.of(room);
     if (room == null) {
       byFirstRow.remove(code);
-    } else if (!entries.isEmpty() && entries.get(0) instanceof Entry.Began) {
-      byFirstRow.remove(code);
-      byFirstRow.put(code, new Logged(room, row));
+    } else if (entries.get(0) instanceof Entry.Began) {
+      begin(code, room, row);
     }
+  }
+
+  private void begin(String code, OpenRoom room, long row) {
+    byFirstRow.remove(code);
+    byFirstRow.put(code, new Logged(room, row));
   }
 
   @Override
@@ -110,33 +167,49 @@ final class JournalTable implements OpenRooms {
     return end - start > SLACK + GROWTH * needed;
   }
 
+  /**
+   * Deletes a step's weight at most, and copies about as much at most. A third of a log that is too
+   * long may need copying, so a step of twice the last commit's weight gains on any load.
+   */
   @Override
   public void trim() throws SQLException {
-    long cut = start + STEP;
+    long step = Math.max(Weight.STEP, 2 * lastGrowth);
+    lastGrowth = 0;
+    long cut = Math.min(start + step, end);
     List<Write> copies = new ArrayList<>();
-    int copied = 0;
+    long copied = 0;
     for (Logged logged : byFirstRow.values()) {
-      if (logged.firstRow >= cut || copied >= STEP) {
+      if (logged.firstRow >= cut || copied >= step) {
         cut = Math.min(cut, logged.firstRow);
         break;
       }
       copies.add(Write.of(logged.room.saved()));
-      copied += logged.room.size();
+      copied += Weight.of(logged.room);
     }
     long newStart = cut;
     sql.update("DELETE FROM journal WHERE id < ?", newStart);
-    append(copies);
+    if (!copies.isEmpty() || newStart > lastRow) {
+      add(copies);
+    }
     sql.afterCommit(() -> start = newStart);
   }
 
   @Override
-  public List<SavedRoom> all() throws SQLException {
-    return load();
+  public List<String> codes() throws SQLException {
+    replay();
+    return List.copyOf(byFirstRow.keySet());
   }
 
   @Override
-  public void restore(List<SavedRoom> rooms) throws SQLException {
-    sql.update("DELETE FROM journal");
-    append(rooms.stream().map(Write::of).toList());
+  public Optional<SavedRoom> read(String code) {
+    return Optional.of(requireNonNull(byFirstRow.get(code)).room.saved());
   }
+
+  @Override
+  public void restore(SavedRoom room) throws SQLException {
+    end += insert(end, List.of(Write.of(room)));
+  }
+
+  @Override
+  public void finishRestoring() {}
 }

@@ -49,6 +49,10 @@ final class Leases {
     this.self = self;
   }
 
+  static boolean isAnyHeld(Sql sql) throws SQLException {
+    return !sql.query("SELECT 1 FROM servers WHERE expires > now()", row -> true).isEmpty();
+  }
+
   long epoch() {
     return epoch;
   }

@@ -2,6 +2,7 @@ package nmk.server.store;
 
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import nmk.server.room.SavedRoom;
 
@@ -19,9 +20,15 @@ interface OpenRooms {
   /** Takes one step towards holding less. */
   void trim() throws SQLException;
 
-  /** Every room, for a copy of a store that no server uses. */
-  List<SavedRoom> all() throws SQLException;
+  /** Every room's code, for a copy of a store that no server uses. */
+  List<String> codes() throws SQLException;
 
-  /** Puts a copy's rooms into an empty store. */
-  void restore(List<SavedRoom> rooms) throws SQLException;
+  /** One of those. Empty if it is damaged, and has been set aside. */
+  Optional<SavedRoom> read(String code) throws SQLException;
+
+  /** Puts a copy's room into a store whose {@link #codes} were none. */
+  void restore(SavedRoom room) throws SQLException;
+
+  /** After the last room and the store's serial have been copied. */
+  void finishRestoring() throws SQLException;
 }

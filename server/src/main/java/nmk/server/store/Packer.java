@@ -8,6 +8,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32C;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.Inflater;
@@ -19,7 +21,8 @@ import nmk.server.room.SavedRoom;
 
 /**
  * A finished game as two deflated lines of JSON. The listing comes first, so that the history need
- * not inflate the moves. A packer belongs to one thread.
+ * not inflate the moves. Since format 3 a mark and a checksum stand before them. A packer belongs
+ * to one thread.
  */
 final class Packer implements AutoCloseable {
   /** The words that most games share. Stored games refer to these bytes: never change them. */
@@ -35,6 +38,11 @@ final class Packer implements AutoCloseable {
       "length":5,"line":[[]]},"clocks":[]}},"moves":[{"ply":1,"play":[0,0]},{"ply":2,"play":["""
           .getBytes(UTF_8);
 
+  /** No deflated text begins with this: it would be a block of the reserved type. */
+  private static final byte MARK = 7;
+
+  private static final int HEADER_BYTES = 1 + Integer.BYTES;
+
   private final Deflater deflater = new Deflater(Deflater.BEST_SPEED, /* nowrap= */ true);
 
   byte[] pack(Entry.Finished finished) {
@@ -42,12 +50,21 @@ final class Packer implements AutoCloseable {
     deflater.setDictionary(DICTIONARY);
     String lines = Codec.write(finished.listing()) + "\n" + Codec.write(finished.game());
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    packed.writeBytes(new byte[HEADER_BYTES]);
     try (DeflaterOutputStream out = new DeflaterOutputStream(packed, deflater)) {
       out.write(lines.getBytes(UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return packed.toByteArray();
+    byte[] bytes = packed.toByteArray();
+    ByteBuffer.wrap(bytes).put(MARK).putInt(checksum(bytes));
+    return bytes;
+  }
+
+  private static int checksum(byte[] packed) {
+    CRC32C sum = new CRC32C();
+    sum.update(packed, HEADER_BYTES, packed.length - HEADER_BYTES);
+    return (int) sum.getValue();
   }
 
   static PastGame listing(byte[] packed) {
@@ -59,9 +76,15 @@ final class Packer implements AutoCloseable {
   }
 
   private static String line(byte[] packed, int index) {
+    int start = packed.length > HEADER_BYTES && packed[0] == MARK ? HEADER_BYTES : 0;
+    if (start > 0 && ByteBuffer.wrap(packed).getInt(1) != checksum(packed)) {
+      throw new IllegalStateException("a finished game does not match its checksum");
+    }
     Inflater inflater = new Inflater(/* nowrap= */ true);
     inflater.setDictionary(DICTIONARY);
-    InflaterInputStream in = new InflaterInputStream(new ByteArrayInputStream(packed), inflater);
+    InflaterInputStream in =
+        new InflaterInputStream(
+            new ByteArrayInputStream(packed, start, packed.length - start), inflater);
     try {
       BufferedReader text = new BufferedReader(new InputStreamReader(in, UTF_8));
       return text.lines().skip(index).findFirst().orElseThrow();

@@ -3,22 +3,28 @@ package nmk.server.store;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Properties;
 import java.util.UUID;
 import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.postgresql.Driver;
 import org.postgresql.PGProperty;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A schema in a PostgreSQL database, which any number of servers may share. */
 final class Postgres implements Database {
+  private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
+
   static final String PREFIX = "jdbc:postgresql:";
   private static final String PERMISSION_DENIED = "42501";
 
   /** The driver's own log would show a mistyped address, password and all. */
-  private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
+  private static final java.util.logging.Logger DRIVER_LOG =
+      java.util.logging.Logger.getLogger("org.postgresql");
 
   /**
    * A paused server keeps its locks until the database ends its transaction. And these tables swell
@@ -46,6 +52,9 @@ final class Postgres implements Database {
     this.url = url;
     this.name = nameOf(url);
     this.serving = serving;
+    defaults.putAll(
+        PostgresTls.defaults(
+            requireNonNull(Driver.parseURL(url, null)), PostgresTls.usualFolder()));
     PGProperty.PASSWORD.set(defaults, System.getenv("PGPASSWORD"));
     PGProperty.CONNECT_TIMEOUT.set(defaults, 3);
     PGProperty.SOCKET_TIMEOUT.set(defaults, serving ? 5 : 0);
@@ -76,6 +85,11 @@ final class Postgres implements Database {
       connection.setClientInfo("ApplicationName", session);
       connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
       statement.execute(serving ? SERVING + ";" + DURABLE : DURABLE);
+      try (ResultSet setting = statement.executeQuery("SHOW synchronous_commit")) {
+        if (!setting.next() || setting.getString(1).equals("off")) {
+          throw new SQLException("synchronous_commit stays off");
+        }
+      }
       return connection;
     } catch (SQLException e) {
       connection.close();
@@ -103,6 +117,23 @@ final class Postgres implements Database {
       throw new StoreException(
           name + " has no such schema for this user: create it, or correct currentSchema.", null);
     }
+    int version = Schema.version(sql, name);
+    // They would take the new format's entries for damage.
+    if (version > 0 && version < Schema.VERSION && Leases.isAnyHeld(sql)) {
+      throw new StoreException(
+          name + " is in use by servers of an older nmk: stop them all, and then start this one.",
+          null);
+    }
+  }
+
+  /** These are the administrator's to set, and some file systems do without the second. */
+  @Override
+  public void beginServing(Sql sql) throws SQLException {
+    for (String setting : List.of("fsync", "full_page_writes")) {
+      if (!sql.query("SHOW " + setting, row -> row.getString(1)).contains("on")) {
+        LOG.warn("{} has {} off, so a power cut can lose moves or damage it.", name, setting);
+      }
+    }
   }
 
   @Override
@@ -128,7 +159,10 @@ final class Postgres implements Database {
     String advice =
         state.equals(PERMISSION_DENIED)
             ? "let this user own the schema and its tables"
-            : "check that it runs, and the address with its options, the user and PGPASSWORD";
+            : cause.matches(".*(SSL|certificate|hostname).*")
+                ? "its certificate must be for this host, and from an authority that Java trusts or that sslrootcert=FILE names;"
+                    + " on a network that you trust, sslmode=disable does without TLS"
+                : "check that it runs, and the address with its options, the user and PGPASSWORD";
     return new StoreException("Cannot open %s (%s): %s.".formatted(name, cause, advice), failure);
   }
 

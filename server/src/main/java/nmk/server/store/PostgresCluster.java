@@ -168,7 +168,7 @@ final class PostgresCluster implements Cluster, AutoCloseable {
         code,
         sql -> {
           List<SavedRoom> found = new ArrayList<>();
-          sql.transaction(() -> found.addAll(RoomLogs.read(sql, List.of(code))));
+          sql.transaction(() -> found.addAll(RoomLogs.read(sql, code)));
           return found;
         });
   }

@@ -1,48 +1,63 @@
 package nmk.server.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import nmk.server.room.SavedRoom;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The entries of rooms in PostgreSQL, a row for each write. */
 final class RoomLogs {
-  private static final Logger LOG = LoggerFactory.getLogger(RoomLogs.class);
+  private static final String SET_ASIDE =
+      "WITH gone AS (DELETE FROM room_log WHERE room = ? RETURNING *)"
+          + " INSERT INTO set_aside (room, entries) SELECT room, entries FROM gone ORDER BY seq";
 
   private RoomLogs() {}
 
-  /** Those of the rooms that are open, oldest first. A damaged one must not hold up the others. */
-  static List<OpenRoom> readWhole(Sql sql, List<String> codes) throws SQLException {
+  /** Oldest first. A damaged one is set aside, and does not hold up the others. */
+  static List<OpenRoom> readOrSetAside(Sql sql, List<String> codes) throws SQLException {
     List<OpenRoom> rooms = new ArrayList<>();
-    for (String text : texts(sql, codes)) {
-      try {
-        rooms.add(fold(text));
-      } catch (RuntimeException e) {
-        LOG.error("A room in the database is damaged, and stays closed: {}", e.getMessage());
+    Map<String, Replay> replays = replay(sql, codes);
+    for (String code : codes) {
+      Replay replay = replays.getOrDefault(code, new Replay(code));
+      OpenRoom room = replay.room();
+      if (room != null) {
+        rooms.add(room);
+      } else {
+        sql.update(SET_ASIDE, code);
+        sql.update("DELETE FROM rooms WHERE code = ?", code);
+        replay.spoil("its entries are missing");
+        SetAside.report(replay);
       }
     }
     rooms.sort(Comparator.comparingLong(room -> room.sitting().serial()));
     return rooms;
   }
 
-  /** Fails if one is damaged. */
-  static List<SavedRoom> read(Sql sql, List<String> codes) throws SQLException {
-    return texts(sql, codes).stream().map(text -> fold(text).saved()).toList();
+  /** The room if it is open. Fails if it is damaged. */
+  static List<SavedRoom> read(Sql sql, String code) throws SQLException {
+    Replay replay = replay(sql, List.of(code)).get(code);
+    if (replay == null) {
+      return List.of();
+    }
+    OpenRoom room = replay.room();
+    if (room == null) {
+      throw new IllegalStateException(replay.name() + " is damaged: " + replay.damage());
+    }
+    return List.of(room.saved());
   }
 
-  private static List<String> texts(Sql sql, List<String> codes) throws SQLException {
-    return sql.query(
-        "SELECT string_agg(entries, '' ORDER BY seq) FROM room_log WHERE room = ANY(?) GROUP BY room",
-        row -> row.getString(1),
+  private static Map<String, Replay> replay(Sql sql, List<String> codes) throws SQLException {
+    Map<String, Replay> replays = new LinkedHashMap<>();
+    sql.forEach(
+        "SELECT room, string_agg(entries, '' ORDER BY seq) FROM room_log WHERE room = ANY(?) GROUP BY room",
+        row -> {
+          Replay replay = replays.computeIfAbsent(row.getString(1), Replay::new);
+          row.getString(2).lines().forEach(replay::take);
+        },
         (Object) codes.toArray(String[]::new));
-  }
-
-  private static OpenRoom fold(String text) {
-    return requireNonNull(OpenRoom.after(null, EntryText.read(text)));
+    return replays;
   }
 }

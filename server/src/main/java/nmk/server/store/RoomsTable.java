@@ -3,11 +3,14 @@ package nmk.server.store;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -23,9 +26,12 @@ final class RoomsTable implements OpenRooms {
   /** Few enough that the servers share a dead one's rooms, and that moves are not held up. */
   private static final int ROOMS_AT_ONCE = 200;
 
-  private static final int BYTES_AT_ONCE = 1 << 20;
+  private static final int BYTES_AT_ONCE = 256 << 10;
 
-  /** A room's log may hold this many entries, and twice those that it needs. */
+  /** No move waits yet. */
+  private static final int BYTES_AT_THE_START = 1 << 20;
+
+  /** A room's log may hold this {@link Weight}, and twice that which it needs. */
   static final int SLACK = 64;
 
   private static final String OPEN =
@@ -71,7 +77,7 @@ final class RoomsTable implements OpenRooms {
     Tenure(OpenRoom room, long seq) {
       this.room = room;
       this.seq = seq;
-      this.logged = room.size();
+      this.logged = Weight.of(room);
     }
   }
 
@@ -79,7 +85,7 @@ final class RoomsTable implements OpenRooms {
   private final String name;
   final Listings listings;
   private final Map<String, Tenure> held = new HashMap<>();
-  private final Set<String> tooLong = new HashSet<>();
+  private final Set<String> tooLong = new LinkedHashSet<>();
   private Consumer<List<String>> onLoss = codes -> {};
   private long epoch;
 
@@ -127,11 +133,15 @@ final class RoomsTable implements OpenRooms {
 
   @Override
   public List<SavedRoom> load() throws SQLException {
-    return adopt();
+    return adopt(BYTES_AT_THE_START);
   }
 
   /** Takes rooms that have no owner, after giving up those of its own that it has lost track of. */
   List<SavedRoom> adopt() throws SQLException {
+    return adopt(BYTES_AT_ONCE);
+  }
+
+  private List<SavedRoom> adopt(int bytes) throws SQLException {
     if (unsure) {
       // A commit in doubt may still be under way. If it brings a room, it holds this row.
       sql.query("SELECT 1 FROM servers WHERE epoch = ? FOR UPDATE", row -> true, epoch);
@@ -140,17 +150,13 @@ final class RoomsTable implements OpenRooms {
     }
     Map<String, Long> seqs = new HashMap<>();
     sql.query(
-            ADOPT,
-            row -> Map.entry(row.getString(1), row.getLong(2)),
-            ROOMS_AT_ONCE,
-            epoch,
-            BYTES_AT_ONCE)
+            ADOPT, row -> Map.entry(row.getString(1), row.getLong(2)), ROOMS_AT_ONCE, epoch, bytes)
         .forEach(room -> seqs.put(room.getKey(), room.getValue()));
     if (seqs.isEmpty()) {
       return List.of();
     }
     sql.ifInDoubt(() -> unsure = true);
-    List<OpenRoom> rooms = RoomLogs.readWhole(sql, List.copyOf(seqs.keySet()));
+    List<OpenRoom> rooms = RoomLogs.readOrSetAside(sql, List.copyOf(seqs.keySet()));
     for (OpenRoom room : rooms) {
       String code = room.sitting().code();
       sql.afterCommit(() -> held.put(code, new Tenure(room, requireNonNull(seqs.get(code)))));
@@ -206,7 +212,7 @@ final class RoomsTable implements OpenRooms {
       codes[i] = writes.get(i).room();
       Tenure tenure = held.get(codes[i]);
       seqs[i] = tenure == null ? 0 : tenure.seq;
-      texts[i] = EntryText.write(writes.get(i).entries(), new StringBuilder()).toString();
+      texts[i] = EntryText.write(codes[i], writes.get(i).entries(), new StringBuilder()).toString();
     }
     return new HashSet<>(sql.query(APPEND, row -> row.getString(1), codes, seqs, texts, epoch));
   }
@@ -221,9 +227,11 @@ final class RoomsTable implements OpenRooms {
     Tenure tenure = before != null ? before : new Tenure(room, 0);
     held.put(write.room(), tenure);
     tenure.seq++;
-    tenure.logged = write.entries().size() + (write.beginsAGame() ? 0 : tenure.logged);
-    if (tenure.logged > SLACK + 2 * room.size()) {
+    tenure.logged = Weight.inLog(write.entries()) + (write.beginsAGame() ? 0 : tenure.logged);
+    if (tenure.logged > SLACK + 2 * Weight.of(room)) {
       tooLong.add(write.room());
+    } else {
+      tooLong.remove(write.room());
     }
   }
 
@@ -244,31 +252,44 @@ final class RoomsTable implements OpenRooms {
 
   @Override
   public void trim() throws SQLException {
-    append(
-        tooLong.stream()
-            .map(code -> Write.of(requireNonNull(held.get(code)).room.saved()))
-            .toList());
-    sql.afterCommit(tooLong::clear);
+    List<Write> copies = new ArrayList<>();
+    int copied = 0;
+    for (String code : tooLong) {
+      if (copied >= Weight.STEP) {
+        break;
+      }
+      OpenRoom room = requireNonNull(held.get(code)).room;
+      copies.add(Write.of(room.saved()));
+      copied += Weight.of(room);
+    }
+    append(copies);
   }
 
   @Override
-  public List<SavedRoom> all() throws SQLException {
-    if (!sql.query("SELECT 1 FROM servers WHERE expires > now()", row -> true).isEmpty()) {
+  public List<String> codes() throws SQLException {
+    if (Leases.isAnyHeld(sql)) {
       throw new StoreException(name + " is in use: stop its servers first.", null);
     }
-    return RoomLogs.read(sql, sql.query("SELECT code FROM rooms", row -> row.getString(1)));
+    return sql.query("SELECT code FROM rooms", row -> row.getString(1));
   }
 
   @Override
-  public void restore(List<SavedRoom> rooms) throws SQLException {
-    for (SavedRoom room : rooms) {
-      String code = room.sitting().code();
-      sql.update("INSERT INTO rooms (code, seq) VALUES (?, 0)", code);
-      sql.update(
-          "INSERT INTO room_log VALUES (?, 0, ?)",
-          code,
-          EntryText.write(room.entries(), new StringBuilder()).toString());
-    }
+  public Optional<SavedRoom> read(String code) throws SQLException {
+    return RoomLogs.readOrSetAside(sql, List.of(code)).stream().findFirst().map(OpenRoom::saved);
+  }
+
+  @Override
+  public void restore(SavedRoom room) throws SQLException {
+    String code = room.sitting().code();
+    sql.update("INSERT INTO rooms (code, seq) VALUES (?, 0)", code);
+    sql.update(
+        "INSERT INTO room_log VALUES (?, 0, ?)",
+        code,
+        EntryText.write(code, room.entries(), new StringBuilder()).toString());
+  }
+
+  @Override
+  public void finishRestoring() throws SQLException {
     sql.query(
         "SELECT setval('serials', next_serial) FROM nmk_store WHERE next_serial > 0", row -> true);
   }

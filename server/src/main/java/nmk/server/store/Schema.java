@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The store's version, and the scripts migration-N.sql that lead from each to the next. */
 final class Schema {
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   private Schema() {}
 

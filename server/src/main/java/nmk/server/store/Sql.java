@@ -26,6 +26,10 @@ final class Sql implements AutoCloseable {
     T read(ResultSet row) throws SQLException;
   }
 
+  interface RowAction {
+    void take(ResultSet row) throws SQLException;
+  }
+
   private static final Logger LOG = LoggerFactory.getLogger(Sql.class);
 
   private final Connector connector;
@@ -47,7 +51,7 @@ final class Sql implements AutoCloseable {
       work.run();
       commit();
       afterCommit.forEach(Runnable::run);
-    } catch (SQLException | RuntimeException e) {
+    } catch (SQLException | RuntimeException | OutOfMemoryError e) {
       close();
       throw e;
     } finally {
@@ -88,12 +92,16 @@ final class Sql implements AutoCloseable {
 
   <T> List<T> query(String query, Row<T> reader, Object... values) throws SQLException {
     List<T> rows = new ArrayList<>();
+    forEach(query, row -> rows.add(reader.read(row)), values);
+    return rows;
+  }
+
+  void forEach(String query, RowAction action, Object... values) throws SQLException {
     try (ResultSet row = bound(query, values).executeQuery()) {
       while (row.next()) {
-        rows.add(reader.read(row));
+        action.take(row);
       }
     }
-    return rows;
   }
 
   void update(String statement, Object... values) throws SQLException {

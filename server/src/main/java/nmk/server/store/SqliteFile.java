@@ -5,7 +5,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,24 +13,38 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteOpenMode;
 
 /** A SQLite file that only its owner may read, and only one server at a time may use. */
 final class SqliteFile implements Database {
+  private static final Logger LOG = LoggerFactory.getLogger(SqliteFile.class);
+
   static final String NAME = "store.db";
 
   /** On POSIX, closing any channel to a file drops the process's lock: never open a second. */
   private static final Set<Path> LOCKED = ConcurrentHashMap.newKeySet();
 
+  /** What a commit's reaching the drive rests on. SQLite passes over a pragma that it lacks. */
+  private static final Map<String, String> DURABLE =
+      Map.of(
+          "journal_mode", "wal", "synchronous", "2", "fullfsync", "1", "checkpoint_fullfsync", "1");
+
   private final Path file;
   private final boolean posix;
+  private @Nullable Receipt receipt;
+  private volatile @Nullable ServedFiles served;
   private @Nullable Path lockFile;
   private @Nullable FileChannel lock;
 
@@ -42,7 +55,9 @@ final class SqliteFile implements Database {
 
   static SqliteFile in(Path directory) {
     SqliteFile database = new SqliteFile(directory.toAbsolutePath().resolve(NAME));
+    SqliteLibrary.load();
     try {
+      database.inspection().checkNotEmptied();
       database.create();
       database.lockFile();
       database.accept();
@@ -51,6 +66,15 @@ final class SqliteFile implements Database {
       database.close();
       throw database.explain(e);
     }
+  }
+
+  /** If the store is a link, SQLite keeps its other files beside the target. */
+  private Path part(String suffix) throws IOException {
+    return Path.of((Files.exists(file) ? file.toRealPath() : file) + suffix);
+  }
+
+  private Inspection inspection() throws IOException {
+    return new Inspection(file, part("-wal"), part(Receipt.SUFFIX));
   }
 
   /** SQLite gives its other files the permissions of this one. */
@@ -72,7 +96,7 @@ final class SqliteFile implements Database {
 
   /** A file of its own, so that a backup can read the store while the server runs. */
   private void lockFile() throws IOException {
-    Path path = Path.of(file.toRealPath() + ".lock");
+    Path path = part(".lock");
     if (LOCKED.add(path)) {
       lockFile = path;
       lock = FileChannel.open(path, Set.of(CREATE, WRITE), mode("rw-------"));
@@ -101,12 +125,12 @@ final class SqliteFile implements Database {
     SQLiteConfig config = new SQLiteConfig();
     config.setReadOnly(true);
     try (Sql sql = new Sql(() -> open(config))) {
-      Schema.version(sql, name());
+      inspection().check(sql);
     }
     if (posix) {
       // A restored backup may be open to others.
       for (String suffix : List.of("", "-wal", "-shm")) {
-        Path part = Path.of(file.toRealPath() + suffix);
+        Path part = part(suffix);
         if (Files.exists(part)) {
           Files.setPosixFilePermissions(part, PosixFilePermissions.fromString("rw-------"));
         }
@@ -116,14 +140,68 @@ final class SqliteFile implements Database {
 
   @Override
   public Connection connect() throws SQLException {
+    ServedFiles files = served;
+    if (files != null) {
+      files.checkAll();
+    }
     SQLiteConfig config = new SQLiteConfig();
-    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-    config.enableFullSync(true);
+    config.resetOpenMode(SQLiteOpenMode.CREATE);
     config.setJournalSizeLimit(8 << 20);
     config.setTempStore(SQLiteConfig.TempStore.MEMORY);
     config.setGetGeneratedKeys(false);
-    return open(config);
+    Connection connection = open(config);
+    try {
+      makeDurable(connection);
+      return connection;
+    } catch (SQLException e) {
+      connection.close();
+      throw e;
+    }
+  }
+
+  /** Not by the driver's {@code enableFullSync}, which misspells its pragma. */
+  private static void makeDurable(Connection connection) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      for (Map.Entry<String, String> setting : DURABLE.entrySet()) {
+        String pragma = "PRAGMA " + setting.getKey();
+        statement.execute(pragma + " = " + setting.getValue());
+        try (ResultSet found = statement.executeQuery(pragma)) {
+          if (!found.next() || !setting.getValue().equals(found.getString(1))) {
+            throw new SQLException("SQLite does not take " + pragma + " = " + setting.getValue());
+          }
+        }
+      }
+    }
+  }
+
+  @Override
+  public void beginServing(Sql sql) throws SQLException {
+    Receipt.Mark mark = Inspection.mark(sql);
+    try {
+      Path path = part(Receipt.SUFFIX);
+      receipt =
+          new Receipt(path, FileChannel.open(path, Set.of(CREATE, WRITE), mode("rw-------")), mark);
+      List<Path> others = List.of(part("-shm"), part(".lock"), path);
+      served = new ServedFiles(connect(), file, part("-wal"), others);
+    } catch (IOException e) {
+      throw explain(e);
+    }
+  }
+
+  @Override
+  public void checkBeforeCommit() throws SQLException {
+    requireNonNull(served).checkWal();
+  }
+
+  /** Looks for a file that is gone. Commits fail from then on. */
+  void watch() {
+    requireNonNull(served).watch();
+  }
+
+  private void acknowledge(long position) {
+    if (receipt != null) {
+      receipt.write(position);
+    }
   }
 
   /** As a URI, in which a question mark of the path is not the start of options. */
@@ -142,7 +220,7 @@ final class SqliteFile implements Database {
 
   @Override
   public OpenRooms openRooms(Sql sql) {
-    return new JournalTable(sql);
+    return new JournalTable(sql, this::acknowledge);
   }
 
   @Override
@@ -160,9 +238,7 @@ final class SqliteFile implements Database {
       return Schema.notAStore(name(), failure);
     }
     if (code == SQLiteErrorCode.SQLITE_CORRUPT.code || failure instanceof RuntimeException) {
-      return new StoreException(
-          file + " is damaged: restore it from a backup, or move it away to start afresh.",
-          failure);
+      return Inspection.damaged(file, failure);
     }
     return new StoreException(
         "Cannot open %s (%s): check its directory, the permissions and the free space, or choose another --store."
@@ -181,17 +257,23 @@ final class SqliteFile implements Database {
 
   @Override
   public void close() {
+    // The lock is given up last.
+    closePart(served);
+    closePart(receipt);
+    closePart(lock);
+    if (lockFile != null) {
+      LOCKED.remove(lockFile);
+      lockFile = null;
+    }
+  }
+
+  private void closePart(@Nullable AutoCloseable part) {
     try {
-      if (lock != null) {
-        lock.close();
+      if (part != null) {
+        part.close();
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } finally {
-      if (lockFile != null) {
-        LOCKED.remove(lockFile);
-        lockFile = null;
-      }
+    } catch (Exception e) {
+      LOG.warn("{} did not close: {}", file, e.getMessage());
     }
   }
 }

@@ -19,8 +19,17 @@ public final class Stores {
    *
    * @param keep how long after its end a game is deleted; null for never
    * @param bytesPerAddress the space for the games of one address's rooms; 0 for no cap
+   * @param trustsDate whether the machine's date at the start is right, however far it has jumped
    */
-  public record Retention(@Nullable Duration keep, long bytesPerAddress) {}
+  public record Retention(@Nullable Duration keep, long bytesPerAddress, boolean trustsDate) {
+    public Retention(@Nullable Duration keep, long bytesPerAddress) {
+      this(keep, bytesPerAddress, false);
+    }
+
+    public Retention trustingDate() {
+      return new Retention(keep, bytesPerAddress, true);
+    }
+  }
 
   /** How many open rooms and finished games. */
   public record Copied(int rooms, long games) {}

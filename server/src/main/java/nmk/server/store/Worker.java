@@ -30,6 +30,11 @@ final class Worker implements AutoCloseable {
     }
   }
 
+  /** Throws once it is closing. */
+  void execute(Runnable job) {
+    executor.execute(job);
+  }
+
   /** Now, and again after each pause. */
   void repeat(Runnable job, Duration pause) {
     var unused = executor.scheduleWithFixedDelay(job, 0, pause.toMillis(), TimeUnit.MILLISECONDS);

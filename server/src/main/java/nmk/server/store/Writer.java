@@ -15,12 +15,14 @@ final class Writer implements AutoCloseable {
 
   final Sql sql;
   private final Worker worker = new Worker("store-writer");
+  private final Database database;
   private final String name;
   private final Executor roomsThread;
   private boolean failing;
 
   Writer(Database database, Executor roomsThread) {
     this.sql = new Sql(database::connect);
+    this.database = database;
     this.name = database.name();
     this.roomsThread = roomsThread;
   }
@@ -39,9 +41,10 @@ final class Writer implements AutoCloseable {
    */
   boolean attempt(Sql.Work work) {
     try {
+      database.checkBeforeCommit();
       sql.transaction(work);
       return true;
-    } catch (SQLException | RuntimeException e) {
+    } catch (SQLException | RuntimeException | OutOfMemoryError e) {
       if (!failing) {
         LOG.error("Cannot write {}, so moves are refused for now: {}", name, e.toString());
       }

@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +32,7 @@ class CrashTest {
   private static final int ROOMS = 20;
 
   @TempDir Path folder;
+  @TempDir Path temporary;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final List<Rivals> rooms = new ArrayList<>();
   private InetSocketAddress address;
@@ -65,6 +69,28 @@ class CrashTest {
         KILLS,
         rooms.stream().mapToInt(Rivals::games).sum(),
         rooms.stream().mapToInt(Rivals::moves).sum());
+    server.destroyForcibly().waitFor();
+    assertThat(temporary).as("what the killed servers have left").isEmptyDirectory();
+  }
+
+  @Test
+  void theLogSaysWhatKeepDeletesAndWhenItDoubtsTheDate() throws Exception {
+    address = Ports.free();
+    start();
+    Rivals room = new Rivals(() -> address, 1);
+    room.play(() -> room.games() < 2, () -> {});
+    server.destroyForcibly().waitFor();
+    try (Connection store =
+            DriverManager.getConnection(
+                "jdbc:sqlite:" + folder.resolve("nmk/server-" + address.getPort() + "/store.db"));
+        Statement statement = store.createStatement()) {
+      statement.execute("UPDATE games SET ended = ended - 365 * 86400");
+    }
+    start("--keep", "30");
+    await().until(() -> Files.readString(folder.resolve("log")).contains("--trust-date"));
+    server.destroyForcibly().waitFor();
+    start("--keep", "30", "--trust-date");
+    await().until(() -> Files.readString(folder.resolve("log")).contains("--keep has deleted"));
   }
 
   private CompletableFuture<Void> inEachRoom(Consumer<Rivals> job) {
@@ -72,15 +98,15 @@ class CrashTest {
   }
 
   /** The launcher ends in exec, so the process that is killed is the server itself. */
-  private void start() throws IOException {
+  private void start(String... options) throws IOException {
     Path log = folder.resolve("log");
     String launcher = Path.of(System.getProperty("nmk.root"), "nmk").toString();
     List<String> command = new ArrayList<>(List.of(launcher, "serve", "--bind", "127.0.0.1"));
     command.addAll(List.of("--port", "" + address.getPort(), "--rate", "0"));
+    command.addAll(List.of(options));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("XDG_DATA_HOME", folder.toString());
-    // A killed process leaves its copy of SQLite's library behind.
-    builder.environment().put("NMK_JAVA_OPTS", "-Djava.io.tmpdir=.");
+    builder.environment().put("NMK_JAVA_OPTS", "-Djava.io.tmpdir=" + temporary);
     server = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     await()
         .atMost(Duration.ofMinutes(5))

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
 import java.time.InstantSource;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -62,6 +63,25 @@ class CopyTest {
       FixtureTest.assertWhole(server.store);
       assertThat(server.cluster.serial().join()).isBetween(14L, 15L);
       assertThatThrownBy(() -> copy(url, place("third"))).hasMessageContaining("is in use");
+    }
+  }
+
+  @Test
+  void aDamagedRoomIsCopiedAsSetAside() throws Exception {
+    Path old = FixtureTest.unpack(3, folder.resolve("old"));
+    try (Sql sql = new Sql(() -> DriverManager.getConnection("jdbc:sqlite:" + old))) {
+      sql.transaction(
+          () -> sql.update("UPDATE journal SET entries = replace(entries, '[7,8]', '[7,9]')"));
+    }
+    assertThat(copy(place("old"), place("new"))).isEqualTo(new Stores.Copied(1, 3));
+    copy(place("new"), place("third"));
+    try (Sql sql =
+        new Sql(() -> DriverManager.getConnection("jdbc:sqlite:" + place("third/store.db")))) {
+      assertThat(sql.read("SELECT entries FROM set_aside", row -> row.getString(1)))
+          .hasSize(3)
+          .last()
+          .asString()
+          .contains("[7,9]");
     }
   }
 

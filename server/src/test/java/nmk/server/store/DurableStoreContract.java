@@ -7,6 +7,7 @@ import static nmk.server.store.Samples.ORIGIN;
 import static nmk.server.store.Samples.PUBLIC;
 import static nmk.server.store.Samples.archive;
 import static nmk.server.store.Samples.finished;
+import static nmk.server.store.Samples.longRoom;
 import static nmk.server.store.Samples.move;
 import static nmk.server.store.Samples.moves;
 import static nmk.server.store.Samples.playing;
@@ -26,6 +27,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
@@ -39,6 +41,9 @@ import nmk.server.room.Sitting;
 import nmk.server.room.Store;
 import nmk.server.store.Stores.Retention;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every store in a database does. */
 abstract class DurableStoreContract extends StoreContract {
@@ -50,6 +55,9 @@ abstract class DurableStoreContract extends StoreContract {
 
   /** By how much the journal is longer than it may be, for rooms that need so many entries. */
   abstract long entriesBeyondTheLimit(int rooms, int needed) throws SQLException;
+
+  /** The table that has the open rooms' entries. */
+  abstract String logTable();
 
   void restart() {
     store.close();
@@ -161,6 +169,174 @@ abstract class DurableStoreContract extends StoreContract {
     assertThat(store.history(null)).isCompletedExceptionally();
     start();
     assertThat(contents.openRooms()).hasSize(50);
+  }
+
+  private void alter(String text, String into) throws SQLException {
+    execute(
+        "UPDATE %s SET entries = replace(entries, '%s', '%s')".formatted(logTable(), text, into));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"[0,14]|[1,14]", "[0,14]|[0,", "\"ply\":2|\"ply\":7", "moved|mived"})
+  void aRoomWithAnAlteredMoveIsSetAsideByNameAndItsTextOutlastsTrimming(String text, String into)
+      throws SQLException {
+    write(store, "R1", new Entry.Began(playing(1)), move(1));
+    write(store, "R1", move(2));
+    write(store, "R1", move(3));
+    write(store, "R2", new Entry.Began(playing(2)));
+    store.close();
+    alter(text, into);
+    assertThat(Errors.during(this::start)).containsOnlyOnce("Set aside room R1");
+    assertThat(contents.openRooms()).containsExactly(new SavedRoom(playing(2), List.of()));
+    write(store, "R3", longRoom(3));
+    write(store, "R3", new Entry.Closed());
+    assertThat(Errors.during(this::restart)).isEmpty();
+    try (Sql sql = outsider()) {
+      String kept =
+          String.join(
+              "",
+              sql.read(
+                  "SELECT entries FROM set_aside WHERE room = 'R1' ORDER BY id",
+                  row -> row.getString(1)));
+      assertThat(kept).startsWith("began ").contains(into).hasLineCount(4);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[0,7]", "Bob"})
+  void aDamagedPrivateRoomIsNamedOnlyByItsSerial(String text) throws SQLException {
+    write(store, "R77", new Entry.Began(sitting(77, 1, Samples.PRIVATE, ANN, BOB)), move(1));
+    store.close();
+    alter(text, "R77");
+    assertThat(Errors.during(this::start)).contains("private room 77").doesNotContain("R77");
+  }
+
+  @Test
+  void aRoomThatLacksAMoveOrItsBeginningIsSetAside() throws SQLException {
+    write(store, "R1", new Entry.Began(playing(1)), move(1));
+    write(store, "R1", move(2));
+    write(store, "R1", move(3));
+    write(store, "R2", new Entry.Began(playing(2)));
+    write(store, "R2", move(1));
+    store.close();
+    execute(
+        "DELETE FROM "
+            + logTable()
+            + " WHERE entries LIKE '%\"ply\":2%' OR entries LIKE '%\"R2\"%'");
+    assertThat(Errors.during(this::start))
+        .contains("a move is missing", "its first entry is missing");
+    assertThat(contents.openRooms()).isEmpty();
+  }
+
+  @Test
+  void anAlteredFinishedGameIsNotShownAndTheOthersAre() throws SQLException {
+    archive(store, Stream.of(finished(playing(1)), finished(playing(2))));
+    try (Sql sql = outsider()) {
+      byte[] packed =
+          sql.read("SELECT packed FROM games WHERE room = 'R1'", row -> row.getBytes(1)).get(0);
+      packed[packed.length - 9] ^= 1;
+      sql.transaction(
+          () -> sql.update("UPDATE games SET packed = ? WHERE room = 'R1'", (Object) packed));
+    }
+    assertThat(store.game("R1", 1)).failsWithin(Duration.ofMinutes(1));
+    assertThat(store.history(null).join().games()).containsExactly(finished(playing(2)).listing());
+  }
+
+  @Test
+  void movesAndOrdinaryEndsPassTheLargeWritesThatWaitAndThoseTakeTurns() {
+    write(store, "R0", new Entry.Began(playing(0)));
+    List<String> answered = new CopyOnWriteArrayList<>();
+    // The answers come on the writer's thread, so all of these wait for the same turn.
+    store.write(
+        "",
+        List.of(),
+        probed -> {
+          for (int serial = 1; serial <= 9; serial += 3) {
+            Entry.Finished end = finished(playing(serial + 1), moves(9800), ENDED);
+            store.write("R" + serial, List.of(longRoom(serial)), written -> answered.add("large"));
+            store.write(
+                "R" + (serial + 1),
+                List.of(new Entry.Began(playing(serial + 1)), end),
+                written -> answered.add("large"));
+            store.write(
+                "R" + (serial + 2),
+                List.of(new Entry.Began(Samples.manyCards(serial + 2))),
+                written -> answered.add("large"));
+          }
+          Entry.Finished ordinary = finished(playing(20), moves(200), ENDED);
+          store.write(
+              "R20",
+              List.of(new Entry.Began(playing(20)), ordinary),
+              written -> answered.add("end"));
+          playOn(1, answered);
+        });
+    await().atMost(Duration.ofMinutes(1)).until(() -> answered.size() == 19);
+    assertThat(String.join(" ", answered)).isEqualTo("move end large" + " move large".repeat(8));
+  }
+
+  private void playOn(int ply, List<String> answered) {
+    store.write(
+        "R0",
+        List.of(move(ply)),
+        written -> {
+          answered.add("move");
+          if (ply < 9) {
+            playOn(ply + 1, answered);
+          }
+        });
+  }
+
+  @Test
+  void closingFinishesTheLargeWritesToo() throws SQLException {
+    for (int serial = 1; serial <= 5; serial++) {
+      Entry.Finished end = finished(playing(serial), moves(9800), ENDED);
+      store.write("R" + serial, List.of(new Entry.Began(playing(serial)), end), written -> {});
+    }
+    store.close();
+    assertThat(number("SELECT count(*) FROM games")).isEqualTo(5);
+  }
+
+  @Test
+  void theLogOfARoomWithManyCardsIsMeasuredByItsSize() throws SQLException {
+    Sitting cards = Samples.manyCards(1);
+    write(store, "R1", new Entry.Began(cards));
+    for (int i = 0; i < 20; i++) {
+      write(store, "R1", new Entry.Changed(cards));
+    }
+    restart();
+    assertThat(number("SELECT count(*) FROM " + logTable())).isLessThan(6);
+    assertThat(contents.openRooms()).containsExactly(new SavedRoom(cards, List.of()));
+  }
+
+  private long gamesAfterAStartOn(Instant date) throws SQLException {
+    now = date;
+    restart();
+    write(store, "");
+    return number("SELECT count(*) FROM games");
+  }
+
+  @Test
+  void aDateThatHasJumpedDeletesNothingUntilTheOperatorTrustsIt() throws SQLException {
+    archive(store, Stream.of(finished(playing(1))));
+    retention = new Retention(Duration.ofDays(2), 0);
+    Instant nextYear = now.plus(Duration.ofDays(365));
+    for (int start = 0; start < 4; start++) {
+      assertThat(gamesAfterAStartOn(nextYear)).isOne();
+    }
+    retention = retention.trustingDate();
+    assertThat(gamesAfterAStartOn(nextYear)).isZero();
+  }
+
+  @Test
+  void aGameThatEndsWhileTheDateIsSetBackIsNotOldWhenThatIsPutRight() throws SQLException {
+    retention = new Retention(Duration.ofDays(2), 0);
+    Instant today = now;
+    gamesAfterAStartOn(today);
+    gamesAfterAStartOn(today.minus(Duration.ofDays(365)));
+    archive(store, Stream.of(finished(playing(1), moves(9), now.getEpochSecond())));
+    assertThat(gamesAfterAStartOn(today)).isOne();
   }
 
   @Test

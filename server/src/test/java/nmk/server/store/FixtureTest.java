@@ -43,7 +43,7 @@ class FixtureTest {
   static final Entry.Finished LATER = finished(playing(13), moves(20), ENDED + 60);
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
+  @ValueSource(ints = {1, 2, 3})
   void aStoreOpensWithAllItsContents(int format, @TempDir Path folder) throws IOException {
     unpack(format, folder);
     try (Store store = Stores.openSqlite(folder, new Stores.Retention(null, 1000), Runnable::run)) {

@@ -7,6 +7,7 @@ import static nmk.server.store.Samples.send;
 import static nmk.server.store.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.sql.SQLException;
 import java.time.InstantSource;
@@ -40,6 +41,11 @@ class PostgresStoreTest extends DurableStoreContract {
   @Override
   long entriesBeyondTheLimit(int rooms, int needed) throws SQLException {
     return number("SELECT count(*) FROM room_log") - (long) RoomsTable.SLACK * rooms - 2L * needed;
+  }
+
+  @Override
+  String logTable() {
+    return "room_log";
   }
 
   /** Moves the database's clock on, as far as the leases can tell. */
@@ -167,6 +173,26 @@ class PostgresStoreTest extends DurableStoreContract {
   }
 
   @Test
+  void aStoreOfFormatTwoIsMigratedOnlyOnceItsServersHaveStopped() throws SQLException {
+    write(store, "R1", new Entry.Began(playing(1)), move(1));
+    execute("UPDATE room_log SET entries = regexp_replace(entries, ' [0-9]+$', '', 'gn')");
+    execute("DROP TABLE set_aside");
+    execute("ALTER TABLE nmk_store DROP COLUMN pruned");
+    execute("UPDATE nmk_store SET version = 2");
+    execute("UPDATE servers SET expires = now() + interval '1 minute'");
+    assertThatThrownBy(() -> new Witness(database.url, "second"))
+        .hasMessageContaining("stop them all");
+    restart();
+    assertThat(contents.openRooms()).containsExactly(new SavedRoom(playing(1), moves(1)));
+  }
+
+  @Test
+  void aDatabaseWithoutTlsIsRefusedWithAdviceIfItMustBeVerified() {
+    assertThatThrownBy(() -> new Witness(database.url + "&sslmode=verify-full", "a"))
+        .hasMessageContainingAll("sslrootcert=FILE", "sslmode=disable");
+  }
+
+  @Test
   void aSchemaOfAnotherProgramIsRefused() throws SQLException {
     TestDatabase other = new TestDatabase();
     try (Sql sql = other.outsider()) {
@@ -210,7 +236,7 @@ class PostgresStoreTest extends DurableStoreContract {
       start();
       assertThat(contents.openRooms()).hasSizeBetween(1, 4);
       second.beat();
-      assertThat(second.adopted).hasSize(6 - contents.openRooms().size());
+      await().until(() -> second.adopted.size() == 6 - contents.openRooms().size());
     }
   }
 }

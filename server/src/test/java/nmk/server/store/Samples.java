@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import nmk.protocol.message.Card;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
@@ -62,6 +63,20 @@ final class Samples {
 
   static List<Entry.Moved> moves(int count) {
     return IntStream.rangeClosed(1, count).mapToObj(Samples::move).toList();
+  }
+
+  static Entry[] longRoom(long serial) {
+    return new SavedRoom(playing(serial), moves(9800)).entries().toArray(Entry[]::new);
+  }
+
+  /** A room of Three Trios with about as many cards as a request can hold. */
+  static Sitting manyCards(long serial) {
+    List<Card> cards =
+        IntStream.range(0, 2000).mapToObj(i -> new Card("c" + i, 1, 2, 3, 4)).toList();
+    Setup setup = new Setup.Trios(List.of("CCC"), cards, List.of(), true);
+    Sitting s = playing(serial);
+    return new Sitting(
+        s.code(), serial, ORIGIN, setup, PUBLIC, 1, 0, s.occupants(), s.earlier(), null);
   }
 
   static Entry.Finished finished(Sitting s, List<Entry.Moved> moves, long ended) {

@@ -2,6 +2,7 @@ package nmk.server.store;
 
 import static nmk.server.store.Samples.ORIGIN;
 import static nmk.server.store.Samples.finished;
+import static nmk.server.store.Samples.longRoom;
 import static nmk.server.store.Samples.move;
 import static nmk.server.store.Samples.moves;
 import static nmk.server.store.Samples.playing;
@@ -9,6 +10,7 @@ import static nmk.server.store.Samples.send;
 import static nmk.server.store.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +21,9 @@ import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nmk.server.room.Entry;
 import nmk.server.room.SavedRoom;
 import nmk.server.room.Store;
@@ -57,6 +62,67 @@ class SqliteStoreTest extends DurableStoreContract {
         - (long) JournalTable.GROWTH * needed;
   }
 
+  @Override
+  String logTable() {
+    return "journal";
+  }
+
+  @Test
+  void aRowLongerThanAPieceIsReadWhole() throws SQLException {
+    store.close();
+    List<SavedRoom> rooms =
+        IntStream.range(0, 12).mapToObj(i -> new SavedRoom(playing(i), moves(9800))).toList();
+    try (Sql sql = outsider()) {
+      List<Write> writes = rooms.stream().map(Write::of).toList();
+      sql.transaction(() -> new JournalTable(sql, position -> {}).append(writes));
+    }
+    assertThat(number("SELECT length(entries) FROM journal"))
+        .isGreaterThan(2L * JournalReader.PIECE_BYTES);
+    start();
+    assertThat(contents.openRooms()).isEqualTo(rooms);
+  }
+
+  @Test
+  void aJournalThatIsTrimmedToNothingStillShowsHowFarItCame() throws SQLException {
+    List<Entry> game = new SavedRoom(playing(1), moves(9800)).entries();
+    write(
+        store,
+        "R1",
+        Stream.concat(game.stream(), Stream.of(new Entry.Closed())).toArray(Entry[]::new));
+    restart();
+    assertThat(number("SELECT sum(length(entries)) FROM journal")).isZero();
+    write(store, "R2", new Entry.Began(playing(2)));
+    restart();
+    assertThat(contents.openRooms()).hasSize(1);
+  }
+
+  @Test
+  void aMoveIsCommittedBetweenTheStepsOfALongTrim() throws Exception {
+    for (int serial = 1; serial <= 8; serial++) {
+      write(store, "R" + serial, longRoom(serial));
+    }
+    write(store, "R0", new Entry.Began(playing(0)));
+    CompletableFuture<Long> rowsAtTheMove = new CompletableFuture<>();
+    for (int serial = 1; serial < 8; serial++) {
+      store.write("R" + serial, List.of(new Entry.Closed()), written -> {});
+    }
+    // The answers come on the writer's thread, which waits meanwhile.
+    store.write(
+        "R8",
+        List.of(new Entry.Closed()),
+        closed -> store.write("R0", List.of(move(1)), moved -> rowsAtTheMove.complete(longRows())));
+    assertThat(rowsAtTheMove.join()).isPositive();
+    await().until(() -> longRows() == 0);
+  }
+
+  private long longRows() {
+    try {
+      return number("SELECT count(*) FROM journal WHERE length(entries) > 100000");
+    } catch (SQLException e) {
+      throw new AssertionError(e);
+    }
+  }
+
   private void assertRefused(String reason) throws IOException {
     byte[] before = Files.readAllBytes(file());
     assertThatThrownBy(this::open)
@@ -72,6 +138,8 @@ class SqliteStoreTest extends DurableStoreContract {
         Sql sql = new Sql(database::connect)) {
       assertThat(sql.read("PRAGMA journal_mode", row -> row.getString(1))).containsExactly("wal");
       assertThat(sql.read("PRAGMA synchronous", row -> row.getInt(1))).containsExactly(2);
+      assertThat(sql.read("PRAGMA fullfsync", row -> row.getInt(1))).containsExactly(1);
+      assertThat(sql.read("PRAGMA checkpoint_fullfsync", row -> row.getInt(1))).containsExactly(1);
     }
   }
 
@@ -129,8 +197,6 @@ class SqliteStoreTest extends DurableStoreContract {
   @Test
   void aDamagedStoreIsRefusedUntouched() throws Exception {
     store.close();
-    execute("INSERT INTO journal VALUES (1, 'room R1' || char(10) || 'moved {')");
-    assertRefused("is damaged");
     Files.write(file(), Arrays.copyOf(Files.readAllBytes(file()), 6000));
     assertRefused("is damaged");
   }
@@ -147,7 +213,7 @@ class SqliteStoreTest extends DurableStoreContract {
   void onlyTheOwnerMayReadANewOrARestoredStore() throws IOException {
     assertThat(mode(directory())).isEqualTo("rwx------");
     for (int run = 0; run < 2; run++) {
-      for (String suffix : List.of("", "-wal", "-shm", ".lock")) {
+      for (String suffix : List.of("", "-wal", "-shm", ".lock", ".ack")) {
         assertThat(mode(Path.of(file() + suffix))).isEqualTo("rw-------");
       }
       store.close();
