@@ -162,7 +162,7 @@ final class Connection extends ChannelInboundHandlerAdapter
   public long handicapNanos() {
     Session session = requireNonNull(this.session);
     if (!session.isPlayer()) {
-      return Turns.TURN_NANOS;
+      return Turns.USUAL_HANDICAP_NANOS;
     }
     int lag = session.spectatorsLag();
     return lag > MOST_LAG ? lag * Turns.TURN_NANOS : -Turns.MOST_CHARGED_NANOS;
@@ -296,7 +296,7 @@ final class Connection extends ChannelInboundHandlerAdapter
   private void finishLine(String line, Session session) {
     heldUp = false;
     charsUnderWay = line.length() > FEW_BYTES ? line.length() : 0;
-    long pause = session.charge(line);
+    long pause = line.isEmpty() ? 0 : session.charge(line);
     if (pause > 0) {
       overRate = true;
       Runnable goOn =

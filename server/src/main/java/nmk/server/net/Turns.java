@@ -14,6 +14,10 @@ import nmk.server.room.FairQueue;
  */
 final class Turns {
   static final long TURN_NANOS = 100_000;
+
+  /** Above zero, so that a stream of newcomers moves the queue's scale on too. */
+  static final long USUAL_HANDICAP_NANOS = 40_000;
+
   private static final long SLICE_NANOS = 1_000_000;
 
   /** A longer turn was held up by the collector or the machine, and not by its own work. */

@@ -41,7 +41,8 @@ public final class FairQueue<T> {
     if (places.isEmpty()) {
       served += (nanos.getAsLong() - idleSince) / IDLE_SLOWNESS;
     }
-    places.add(new Place<>(start(client) + expectedNanos, added++, job));
+    client.usedUntil = Math.max(served, client.usedUntil);
+    places.add(new Place<>(client.usedUntil + expectedNanos, added++, job));
   }
 
   public @Nullable T poll() {
@@ -61,10 +62,6 @@ public final class FairQueue<T> {
   }
 
   public void charge(Account client, long usedNanos) {
-    client.usedUntil = start(client) + usedNanos;
-  }
-
-  private long start(Account client) {
-    return Math.max(served, client.usedUntil);
+    client.usedUntil += usedNanos;
   }
 }

@@ -34,7 +34,7 @@ class TurnsTest {
 
     @Override
     public long handicapNanos() {
-      return Turns.TURN_NANOS;
+      return Turns.USUAL_HANDICAP_NANOS;
     }
 
     @Override
@@ -87,7 +87,7 @@ class TurnsTest {
 
   @Test
   void aStreamOfNewcomersDoesNotStarveOneWhoIsBusy() {
-    Client busy = new Client(500, 20);
+    Client busy = new Client(500, 10);
     for (int slice = 0; slice < 1000; slice++) {
       for (int i = 0; i < 10; i++) {
         new Client(100, 1);
