@@ -21,7 +21,7 @@ interface Database extends AutoCloseable {
   /** A server has opened the store, and is about to write. Inside a transaction. */
   default void beginServing(Sql sql) throws SQLException {}
 
-  /** Fails if a commit would be lost though it succeeded. Cheap enough for each one. */
+  /** Fails if it is known that a commit would be lost though it succeeded. */
   default void checkBeforeCommit() throws SQLException {}
 
   /** Says what a failure to open the store means, and what to do. */

@@ -89,7 +89,7 @@ final class Receipt implements AutoCloseable {
 
   private static int checksum(ByteBuffer bytes) {
     CRC32C sum = new CRC32C();
-    sum.update(bytes.array(), 0, CHECKED_BYTES);
+    sum.update(bytes.slice(0, CHECKED_BYTES));
     return (int) sum.getValue();
   }
 

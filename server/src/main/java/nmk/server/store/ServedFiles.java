@@ -19,19 +19,17 @@ final class ServedFiles implements AutoCloseable {
   private final Connection lasting;
 
   private final FileWatch database;
-  private final FileWatch wal;
   private final List<FileWatch> others = new ArrayList<>();
   private volatile @Nullable String loss;
 
   /** Takes over the connection. */
-  ServedFiles(Connection lasting, Path database, Path wal, List<Path> others)
+  ServedFiles(Connection lasting, Path database, List<Path> others)
       throws IOException, SQLException {
     this.lasting = lasting;
     try (Statement statement = lasting.createStatement()) {
       // A connection joins the WAL with its first read.
       statement.execute("SELECT 1 FROM nmk_store");
       this.database = new FileWatch(database);
-      this.wal = new FileWatch(wal);
       for (Path other : others) {
         this.others.add(new FileWatch(other));
       }
@@ -41,30 +39,15 @@ final class ServedFiles implements AutoCloseable {
     }
   }
 
-  /** Looks only at the file that a commit goes to, which goes with the directory too. */
-  void checkWal() throws SQLException {
-    if (!wal.isInPlace()) {
-      lose(wal);
-    }
-    failIfLost();
-  }
-
-  void checkAll() throws SQLException {
-    watch();
-    failIfLost();
-  }
-
+  /** Not before each commit: on Linux, a look at the WAL makes its next sync dearer. */
   void watch() {
     if (!database.isInPlaceWith(1)) {
       lose(database);
     }
     others.stream().filter(file -> !file.isInPlace()).findFirst().ifPresent(this::lose);
-    if (!wal.isInPlace()) {
-      lose(wal);
-    }
   }
 
-  private void failIfLost() throws SQLException {
+  void failIfLost() throws SQLException {
     if (loss != null) {
       throw new SQLException(loss);
     }

@@ -26,7 +26,7 @@ import org.slf4j.LoggerFactory;
 final class SqlStore implements Store {
   private static final Logger LOG = LoggerFactory.getLogger(SqlStore.class);
 
-  /** How soon a server learns that one of its files is gone, if no commit has shown it. */
+  /** How soon a server learns that one of its files is gone. */
   private static final Duration WATCH_PAUSE = Duration.ofMillis(250);
 
   /** How soon one server learns that another has filled or freed an address's space. */

@@ -142,7 +142,8 @@ final class SqliteFile implements Database {
   public Connection connect() throws SQLException {
     ServedFiles files = served;
     if (files != null) {
-      files.checkAll();
+      files.watch();
+      files.failIfLost();
     }
     SQLiteConfig config = new SQLiteConfig();
     config.resetOpenMode(SQLiteOpenMode.CREATE);
@@ -181,8 +182,8 @@ final class SqliteFile implements Database {
       Path path = part(Receipt.SUFFIX);
       receipt =
           new Receipt(path, FileChannel.open(path, Set.of(CREATE, WRITE), mode("rw-------")), mark);
-      List<Path> others = List.of(part("-shm"), part(".lock"), path);
-      served = new ServedFiles(connect(), file, part("-wal"), others);
+      List<Path> others = List.of(part("-wal"), part("-shm"), part(".lock"), path);
+      served = new ServedFiles(connect(), file, others);
     } catch (IOException e) {
       throw explain(e);
     }
@@ -190,7 +191,7 @@ final class SqliteFile implements Database {
 
   @Override
   public void checkBeforeCommit() throws SQLException {
-    requireNonNull(served).checkWal();
+    requireNonNull(served).failIfLost();
   }
 
   /** Looks for a file that is gone. Commits fail from then on. */

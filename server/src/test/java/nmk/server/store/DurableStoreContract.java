@@ -101,6 +101,7 @@ abstract class DurableStoreContract extends StoreContract {
         assertThat(contents.openRooms()).containsExactlyElementsOf(rooms.values());
         int needed = rooms.values().stream().mapToInt(room -> 1 + room.moves().size()).sum();
         assertThat(entriesBeyondTheLimit(rooms.size(), needed)).isNotPositive();
+        assertThat(number("SELECT count(*) FROM set_aside")).isZero();
       }
     }
   }

@@ -108,25 +108,25 @@ class LostFilesTest {
   }
 
   @Test
-  void noMoveIsAcknowledgedIntoADeletedDirectoryAndNoneIsMadeInItsPlace() throws IOException {
+  void movesAreRefusedOnceTheStoreIsDeletedAndNoneIsMadeInItsPlace() throws IOException {
     for (Path file : files(live)) {
       Files.delete(file);
     }
+    await().until(() -> !send(store, "").join());
     assertThat(send(store, "R1", move(MOVES + 1)).join()).isFalse();
-    assertThat(send(store, "").join()).isFalse();
     assertThat(store.history(null)).failsWithin(Duration.ofMinutes(1));
     store.close();
     assertThat(live).isEmptyDirectory();
   }
 
   @Test
-  void aDeletedWalIsSavedAtOnceAndMovesAreRefused() throws IOException {
+  void aDeletedWalIsSavedAndWritesAreRefused() throws IOException {
     String log =
         Errors.during(
             () -> {
               assertThat(live.resolve("store.db-wal").toFile().delete()).isTrue();
               assertThat(live.resolve("store.db-shm").toFile().delete()).isTrue();
-              assertThat(send(store, "R1", move(MOVES + 1)).join()).isFalse();
+              await().until(() -> !send(store, "").join());
             });
     assertThat(log).contains("has been deleted", "Every move so far is in");
     kill();
@@ -136,7 +136,8 @@ class LostFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"store.db", "store.db-shm", "store.db.lock", "store.db.ack"})
+  @ValueSource(
+      strings = {"store.db", "store.db-wal", "store.db-shm", "store.db.lock", "store.db.ack"})
   void aFileThatIsReplacedIsNoticed(String name) throws IOException {
     Files.delete(live.resolve(name));
     Files.writeString(live.resolve(name), "another");
