@@ -45,6 +45,7 @@ final class SqlStore implements Store {
   private final Set<Long> damagedGames = new HashSet<>();
 
   private @Nullable Contents contents;
+  private @Nullable Pruner pruner;
 
   private SqlStore(
       Database database,
@@ -102,24 +103,29 @@ final class SqlStore implements Store {
         sql.transaction(() -> Schema.migrate(sql, database));
         cluster.takeLease();
         sql.transaction(this::read);
-        writer.repeat(() -> writer.attempt(games::load), RECOUNT_PAUSE);
       }
       sql.transaction(() -> database.beginServing(sql));
-      sql.transaction(() -> startPruning(retention, clock));
+      sql.transaction(() -> preparePruning(retention, clock));
     } catch (SQLException | RuntimeException e) {
       close();
       throw database.explain(e);
     }
+    // Only now, since the writer's thread uses the same connection.
+    if (cluster != null) {
+      writer.repeat(() -> writer.attempt(games::load), RECOUNT_PAUSE);
+    }
+    if (pruner != null) {
+      writer.repeat(pruner::run, Pruner.PAUSE);
+    }
     return this;
   }
 
-  private void startPruning(Stores.Retention retention, InstantSource clock) throws SQLException {
+  private void preparePruning(Stores.Retention retention, InstantSource clock) throws SQLException {
     Duration keep = retention.keep();
     if (keep == null) {
       Pruner.forgetDate(sql);
     } else {
-      Pruner pruner = new Pruner(writer, games, keep, retention.trustsDate(), clock);
-      sql.afterCommit(() -> writer.repeat(pruner::run, Pruner.PAUSE));
+      pruner = new Pruner(writer, games, keep, retention.trustsDate(), clock);
     }
   }
 
