@@ -25,11 +25,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Feeds a connection's lines to its session, and the session's events to the outbox. A move and its
- * echo are short work, and are done at once. All else waits for the connection's turn.
+ * Feeds a connection's lines to its session, and the session's events to the outbox. A move, its
+ * echo and a ping are short work, and are done at once. All else waits for the connection's turn.
  */
 final class Connection extends ChannelInboundHandlerAdapter
-    implements Peer, Turns.Taker, Intake.Reader {
+    implements Peer, Turns.Taker, Intake.Receiver {
   private static final Logger LOG = LoggerFactory.getLogger("nmk");
 
   private static final int FEW_LINES = 4;
@@ -65,10 +65,7 @@ final class Connection extends ChannelInboundHandlerAdapter
 
   private long lastHeard;
 
-  /** When the next line began to wait for a turn. */
-  private long heldUpSince;
-
-  private boolean heldUp;
+  private final HoldUp holdUp = new HoldUp();
   private boolean overRate;
   private boolean inputEnded;
   private boolean turnDue;
@@ -96,6 +93,9 @@ final class Connection extends ChannelInboundHandlerAdapter
 
   @Override
   public void send(Notice notice) {
+    if (outbox.isClosed()) {
+      return;
+    }
     if (session == null || inTurn || unsent.size() == MOST_UNSENT || isEcho(notice, session)) {
       showUnsent();
       interpreter.show(notice);
@@ -117,12 +117,12 @@ final class Connection extends ChannelInboundHandlerAdapter
 
   @Override
   public int unsent() {
-    return unsent.size();
+    return outbox.isClosed() ? 0 : unsent.size();
   }
 
   @Override
   public long heldUpNanos() {
-    return heldUp ? turns.now() - heldUpSince : 0;
+    return holdUp.nanos(turns::now);
   }
 
   @Override
@@ -143,9 +143,8 @@ final class Connection extends ChannelInboundHandlerAdapter
   }
 
   private void noteHoldUp(Session session) {
-    if (!heldUp && hasInput() && mayRead(session)) {
-      heldUp = true;
-      heldUpSince = turns.now();
+    if (!lines.isEmpty() && mayRead(session)) {
+      holdUp.begin(turns.now());
     }
   }
 
@@ -165,7 +164,7 @@ final class Connection extends ChannelInboundHandlerAdapter
       return Turns.USUAL_HANDICAP_NANOS;
     }
     int lag = session.spectatorsLag();
-    return lag > MOST_LAG ? lag * Turns.TURN_NANOS : -Turns.MOST_CHARGED_NANOS;
+    return lag > MOST_LAG ? Math.min(lag * Turns.TURN_NANOS, Turns.MOST_CHARGED_NANOS) : -Turns.MOST_CHARGED_NANOS;
   }
 
   @Override
@@ -199,26 +198,29 @@ final class Connection extends ChannelInboundHandlerAdapter
   @Override
   public void channelReadComplete(ChannelHandlerContext context) {
     lastHeard = crowd.heard(lastHeard);
-    if (session != null && !lines.isEmpty() && mayRead(session)) {
-      tryAsMove(session);
+    if (session != null) {
+      answerWhatIsQuick(session);
     }
     countInput();
     wake();
   }
 
-  private void tryAsMove(Session session) {
-    Envelope<Request> move = interpreter.asMove(lines.element());
-    if (move != null && session.spectatorsLag() <= MOST_LAG) {
-      inTurn = true;
-      try {
+  private void answerWhatIsQuick(Session session) {
+    inTurn = true;
+    try {
+      for (int i = 0; i < FEW_LINES && !lines.isEmpty() && mayRead(session); i++) {
+        Envelope<Request> request = interpreter.asMoveOrPing(lines.element());
+        if (request == null || session.spectatorsLag() > MOST_LAG) {
+          break;
+        }
         String line = takeLine();
-        session.submit(move.message(), move.id());
+        session.submit(request.message(), request.id());
         finishLine(line, session);
-      } finally {
-        inTurn = false;
       }
-      outbox.flushAll();
+    } finally {
+      inTurn = false;
     }
+    outbox.flushAll();
   }
 
   private void countInput() {
@@ -274,8 +276,6 @@ final class Connection extends ChannelInboundHandlerAdapter
       return true;
     }
     if (lines.isEmpty()) {
-      // Or one who drips out an endless line would stop its clock.
-      heldUp &= unfinished.getAsInt() == 0;
       return intake.step();
     }
     if (!interpreter.canRead(lines.element())) {
@@ -294,7 +294,7 @@ final class Connection extends ChannelInboundHandlerAdapter
   }
 
   private void finishLine(String line, Session session) {
-    heldUp = false;
+    holdUp.end();
     charsUnderWay = line.length() > FEW_BYTES ? line.length() : 0;
     long pause = line.isEmpty() ? 0 : session.charge(line);
     if (pause > 0) {
@@ -310,7 +310,7 @@ final class Connection extends ChannelInboundHandlerAdapter
 
   /** There is nothing to do until the next line or event. */
   private void rest(Session session) {
-    heldUp = false;
+    holdUp.end();
     if (outbox.isClosed()) {
       return;
     }
@@ -357,12 +357,22 @@ final class Connection extends ChannelInboundHandlerAdapter
 
   @Override
   public void channelInactive(ChannelHandlerContext context) {
+    if (session != null) {
+      hearLastWords(session);
+    }
     outbox.drop();
     countInput();
     lines.clear();
     unsent.clear();
     if (session != null) {
       session.close();
+    }
+  }
+
+  /** A program may send its resignation and hang up, before its turn has come. */
+  private void hearLastWords(Session session) {
+    for (int i = 0; i < FEW_LINES && !lines.isEmpty() && mayRead(session); i++) {
+      interpreter.read(takeLine(), session);
     }
   }
 

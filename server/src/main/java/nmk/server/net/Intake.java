@@ -21,22 +21,22 @@ final class Intake extends ChannelInboundHandlerAdapter {
   private static final int BYTES_A_STEP = 2048;
 
   /** Whoever takes the decoders' lines. */
-  interface Reader {
+  interface Receiver {
     boolean wantsMore();
 
     /** There is something for {@link #step} to do. */
     void inputHeld();
   }
 
-  private final Reader reader;
+  private final Receiver receiver;
   private final Queue<ByteBuf> held = new ArrayDeque<>(1);
   private @Nullable ChannelHandlerContext context;
   private int heldBytes;
   private boolean passed;
   private boolean endHeld;
 
-  Intake(Reader reader) {
-    this.reader = reader;
+  Intake(Receiver receiver) {
+    this.receiver = receiver;
   }
 
   int heldBytes() {
@@ -51,7 +51,7 @@ final class Intake extends ChannelInboundHandlerAdapter {
   @Override
   public void channelRead(ChannelHandlerContext context, Object message) {
     ByteBuf bytes = (ByteBuf) message;
-    if (heldBytes == 0 && bytes.readableBytes() <= SMALL_BYTES && reader.wantsMore()) {
+    if (heldBytes == 0 && bytes.readableBytes() <= SMALL_BYTES && receiver.wantsMore()) {
       passed = true;
       context.fireChannelRead(bytes);
     } else if (!bytes.isReadable()) {
@@ -60,7 +60,7 @@ final class Intake extends ChannelInboundHandlerAdapter {
       held.add(bytes);
       heldBytes += bytes.capacity();
       context.channel().config().setAutoRead(false);
-      reader.inputHeld();
+      receiver.inputHeld();
     }
   }
 

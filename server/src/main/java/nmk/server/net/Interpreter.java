@@ -131,14 +131,14 @@ final class Interpreter {
     }
   }
 
-  /** The line's request, if it is a move that can be made without more ado. */
-  @Nullable Envelope<Request> asMove(String line) {
+  /** The line's request, if it is one of the two that are quick to answer. */
+  @Nullable Envelope<Request> asMoveOrPing(String line) {
     if (face != null || !spoken || line.length() > LONGEST_MOVE || !line.startsWith("{")) {
       return null;
     }
     try {
       Envelope<Request> request = Codec.decodeRequest(line);
-      return request.message() instanceof Request.Move ? request : null;
+      return request.message() instanceof Request.Move || request.message() instanceof Request.Ping ? request : null;
     } catch (BadMessageException e) {
       return null;
     }

@@ -55,6 +55,7 @@ final class Turns {
         System::nanoTime);
   }
 
+  /** On the clock that deadlines are given by. */
   long now() {
     return nanos.getAsLong();
   }
@@ -72,12 +73,12 @@ final class Turns {
   }
 
   private void runSlice() {
-    long start = now();
+    long start = nanos.getAsLong();
     try {
       for (long began = start; !waiting.isEmpty() && began - start < SLICE_NANOS; ) {
         Taker taker = requireNonNull(waiting.poll());
         boolean more = taker.takeTurn(began + TURN_NANOS);
-        long ended = now();
+        long ended = nanos.getAsLong();
         waiting.charge(taker.account(), Math.min(ended - began, MOST_CHARGED_NANOS));
         if (more) {
           add(taker);

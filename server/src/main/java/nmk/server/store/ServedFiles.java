@@ -47,6 +47,14 @@ final class ServedFiles implements AutoCloseable {
     others.stream().filter(file -> !file.isInPlace()).findFirst().ifPresent(this::lose);
   }
 
+  /** For any thread. Only the writer may rescue the WAL, or a commit could follow the rescue. */
+  void failIfAnyIsGone() throws SQLException {
+    failIfLost();
+    if (!database.isInPlaceWith(1) || !others.stream().allMatch(FileWatch::isInPlace)) {
+      throw new SQLException("a file of " + database.path + " is gone");
+    }
+  }
+
   void failIfLost() throws SQLException {
     if (loss != null) {
       throw new SQLException(loss);

@@ -142,8 +142,7 @@ final class SqliteFile implements Database {
   public Connection connect() throws SQLException {
     ServedFiles files = served;
     if (files != null) {
-      files.watch();
-      files.failIfLost();
+      files.failIfAnyIsGone();
     }
     SQLiteConfig config = new SQLiteConfig();
     config.resetOpenMode(SQLiteOpenMode.CREATE);

@@ -71,6 +71,18 @@ class WebPortTest extends ServerTestBase {
   }
 
   @Test
+  void aRequestThatIsFollowedAtOnceByACloseIsHeard() throws Exception {
+    startWithPage();
+    Wire other = connect();
+    String room = create(other, "'opponent':'human'");
+    WebSocket socket = open("http://" + host);
+    socket.sendText("{\"type\":\"join\",\"room\":\"" + room + "\"}", true).join();
+    other.expect("{type:state}");
+    socket.sendText("{\"type\":\"resign\"}", true).join().sendClose(WebSocket.NORMAL_CLOSURE, "");
+    other.expect("{type:over,reason:resign}");
+  }
+
+  @Test
   void aWebSocketFromAnotherOriginIsRefused() throws Exception {
     startWithPage();
     for (String origin : List.of("http://127.0.0.1:1", "null", "http://" + host + ".example")) {

@@ -8,7 +8,7 @@ import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import org.junit.jupiter.api.Test;
 
-class IntakeTest implements Intake.Reader {
+class IntakeTest implements Intake.Receiver {
   private final Intake intake = new Intake(this);
   private final EmbeddedChannel channel =
       new EmbeddedChannel(intake, new TelnetLines(1000, reply -> {}));
