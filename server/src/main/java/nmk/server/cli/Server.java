@@ -21,6 +21,7 @@ import java.util.function.IntSupplier;
 import nmk.client.Address;
 import nmk.protocol.message.Size;
 import nmk.server.ai.SearchPool;
+import nmk.server.journal.Store;
 import nmk.server.net.Descriptors;
 import nmk.server.net.Door;
 import nmk.server.net.HostNames;
@@ -30,7 +31,6 @@ import nmk.server.net.discovery.Announcement;
 import nmk.server.room.Limits;
 import nmk.server.room.Lobby;
 import nmk.server.room.Services;
-import nmk.server.room.Store;
 import nmk.server.store.MemoryStore;
 import org.jspecify.annotations.Nullable;
 

@@ -164,7 +164,9 @@ final class Connection extends ChannelInboundHandlerAdapter
       return Turns.USUAL_HANDICAP_NANOS;
     }
     int lag = session.spectatorsLag();
-    return lag > MOST_LAG ? Math.min(lag * Turns.TURN_NANOS, Turns.MOST_CHARGED_NANOS) : -Turns.MOST_CHARGED_NANOS;
+    return lag > MOST_LAG
+        ? Math.min(lag * Turns.TURN_NANOS, Turns.MOST_CHARGED_NANOS)
+        : -Turns.MOST_CHARGED_NANOS;
   }
 
   @Override

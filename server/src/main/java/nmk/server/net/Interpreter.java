@@ -138,7 +138,9 @@ final class Interpreter {
     }
     try {
       Envelope<Request> request = Codec.decodeRequest(line);
-      return request.message() instanceof Request.Move || request.message() instanceof Request.Ping ? request : null;
+      return request.message() instanceof Request.Move || request.message() instanceof Request.Ping
+          ? request
+          : null;
     } catch (BadMessageException e) {
       return null;
     }

@@ -23,7 +23,7 @@ import java.util.concurrent.ForkJoinPool;
 import javax.net.ssl.SSLException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.json.LineDecoder;
-import nmk.server.room.Cluster;
+import nmk.server.journal.Cluster;
 import nmk.server.room.Links;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

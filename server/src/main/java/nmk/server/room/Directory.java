@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import nmk.server.journal.RankedListing;
 import org.jspecify.annotations.Nullable;
 
 /** This server's public rooms, in the order of the list. */
@@ -13,7 +14,7 @@ final class Directory {
 
   void update(Room room) {
     remove(room);
-    Long rank = Place.rank(room.sitting(), room.seating::isConnected);
+    Long rank = RankedListing.rank(room.sitting(), room.seating::isConnected);
     if (rank != null) {
       ranked.put(rank, room);
     }
@@ -21,12 +22,12 @@ final class Directory {
 
   void remove(Room room) {
     ranked.remove(room.sitting().serial());
-    ranked.remove(Place.FULL + room.sitting().serial());
+    ranked.remove(RankedListing.FULL + room.sitting().serial());
   }
 
   /** Not one whose seat is being taken just now, or a crowd would queue for that one. */
   @Nullable Room oldestOpen() {
-    for (Room room : ranked.headMap(Place.FULL).values()) {
+    for (Room room : ranked.headMap(RankedListing.FULL).values()) {
       if (!room.isWriting()) {
         return room;
       }
@@ -34,14 +35,14 @@ final class Directory {
     return null;
   }
 
-  List<Place> places(long after, int count) {
-    List<Place> places = new ArrayList<>();
+  List<RankedListing> places(long after, int count) {
+    List<RankedListing> places = new ArrayList<>();
     for (Map.Entry<Long, Room> entry : ranked.tailMap(after, false).entrySet()) {
       if (places.size() == count) {
         break;
       }
       Room room = entry.getValue();
-      places.add(new Place(entry.getKey(), room.table.listing(room.seating::isConnected)));
+      places.add(new RankedListing(entry.getKey(), room.table.listing(room.seating::isConnected)));
     }
     return places;
   }

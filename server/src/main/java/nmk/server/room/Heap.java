@@ -2,6 +2,7 @@ package nmk.server.room;
 
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
+import nmk.server.journal.Moves;
 
 /**
  * Shares out the heap among rooms and connections, by what each will take at most. What it does not

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import nmk.server.journal.Cluster;
 
 /**
  * Keeps up this server's lease. A beat starts on the rooms' thread, so that a server which hangs

@@ -10,6 +10,9 @@ import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.RoomCodes;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.RankedListing;
+import nmk.server.journal.SavedRoom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +41,13 @@ final class Librarian {
     long rank = requireNonNullElse(after, -1L);
     Cluster cluster = services.store().cluster();
     if (cluster == null) {
-      call.answer(Place.page(directory.places(rank, Event.PAGE + 1)));
+      call.answer(RankedListing.page(directory.places(rank, Event.PAGE + 1)));
     } else {
       deliver(
           call,
           cluster
               .places(rank, Event.PAGE + 1)
-              .thenApply(places -> Optional.of(Place.page(places))));
+              .thenApply(places -> Optional.of(RankedListing.page(places))));
     }
   }
 

@@ -2,6 +2,7 @@ package nmk.server.room;
 
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Request;
+import nmk.server.journal.Cluster;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -16,6 +16,10 @@ import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.RoomCodes;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.Store;
 import org.jspecify.annotations.Nullable;
 
 /** All rooms of a server, and the way into them. */

@@ -10,6 +10,8 @@ import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** What takes both players' consent: a rematch, an undo, a draw. At most one offer is open. */

@@ -17,7 +17,11 @@ import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Stats;
-import nmk.server.room.Sitting.Occupant;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.Sitting.Occupant;
 
 /** Checks a request for a new room, and writes the room. */
 final class Opener {

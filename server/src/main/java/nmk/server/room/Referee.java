@@ -19,6 +19,9 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
 import nmk.protocol.message.Summary;
 import nmk.protocol.message.TimeControl;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** Judges moves, keeps the clocks, and ends games. */

@@ -9,6 +9,7 @@ import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
+import nmk.server.journal.Cluster;
 import org.jspecify.annotations.Nullable;
 
 /**

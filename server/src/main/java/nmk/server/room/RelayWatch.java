@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Request;
+import nmk.server.journal.Cluster;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -13,6 +13,8 @@ import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /**

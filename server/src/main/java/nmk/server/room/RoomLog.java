@@ -9,6 +9,8 @@ import java.util.concurrent.locks.LockSupport;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Summary;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

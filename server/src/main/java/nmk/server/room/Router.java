@@ -14,6 +14,10 @@ import java.util.function.IntPredicate;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.RankedListing;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** Takes calls to the server that owns their room, and waits with them while it has none. */
@@ -183,14 +187,14 @@ final class Router implements Cluster.Member {
   }
 
   @Override
-  public @Nullable Place place(Sitting sitting, Set<Integer> absentSeats) {
+  public @Nullable RankedListing place(Sitting sitting, Set<Integer> absentSeats) {
     IntPredicate connected = seat -> !absentSeats.contains(seat);
-    Long rank = Place.rank(sitting, connected);
+    Long rank = RankedListing.rank(sitting, connected);
     if (rank == null) {
       return null;
     }
     Table table = new Table(hall.services().rulebook(), new SavedRoom(sitting, List.of()));
-    return new Place(rank, table.listing(connected));
+    return new RankedListing(rank, table.listing(connected));
   }
 
   private long now() {

@@ -16,7 +16,9 @@ import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
-import nmk.server.room.Sitting.Occupant;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.Sitting.Occupant;
 import org.jspecify.annotations.Nullable;
 
 /** Who comes into a room and goes from it, and how long an empty seat is kept. */

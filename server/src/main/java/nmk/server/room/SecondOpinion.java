@@ -3,6 +3,7 @@ package nmk.server.room;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Request;
+import nmk.server.journal.Cluster;
 
 /**
  * Asks another server whether it can read the store, by asking it for the list as any client might.

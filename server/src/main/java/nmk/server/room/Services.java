@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import nmk.server.ai.Computer;
 import nmk.server.game.Rulebook;
+import nmk.server.journal.Store;
 
 /**
  * What the rooms use of the world.

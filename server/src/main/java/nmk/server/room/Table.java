@@ -21,6 +21,10 @@ import nmk.protocol.message.Summary;
 import nmk.protocol.message.TimeControl;
 import nmk.server.game.Game;
 import nmk.server.game.Rulebook;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Moves;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** What the journal says of a room: its sitting, and the game on the board with its clocks. */

@@ -9,6 +9,7 @@ import java.util.HexFormat;
 import java.util.Random;
 import java.util.stream.IntStream;
 import nmk.protocol.message.Seats;
+import nmk.server.journal.Sitting;
 
 /** A seat's token has 128 random bits. The server keeps only its hash. */
 final class Tokens {

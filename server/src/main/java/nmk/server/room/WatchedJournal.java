@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Journal;
 
 /** A journal that knows whether it works, and finds out by itself when it works again. */
 final class WatchedJournal implements Journal {

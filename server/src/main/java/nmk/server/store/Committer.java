@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
-import nmk.server.room.Entry;
+import nmk.server.journal.Entry;
 
 /**
  * Commits the rooms' writes in turns. A turn is one commit for all the light writes that wait, and

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
-import nmk.server.room.SavedRoom;
+import nmk.server.journal.SavedRoom;
 
 /** Copies a store in one transaction, so the target gets all of it or nothing. */
 final class Copier implements AutoCloseable {

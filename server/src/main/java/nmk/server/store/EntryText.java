@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
-import nmk.server.room.Entry;
+import nmk.server.journal.Entry;
 
 /**
  * An open room's entries as text: a line for each, with a word for its kind, its JSON, and a

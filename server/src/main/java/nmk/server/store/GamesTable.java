@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import nmk.server.room.Entry;
-import nmk.server.room.Sitting;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Sitting;
 
 /** Adds and deletes finished games, and counts the space that they take for each address. */
 final class GamesTable implements AutoCloseable {

@@ -12,8 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongConsumer;
-import nmk.server.room.Entry;
-import nmk.server.room.SavedRoom;
+import nmk.server.journal.Entry;
+import nmk.server.journal.OpenRoom;
+import nmk.server.journal.SavedRoom;
 
 /**
  * The open rooms, as one log. Rows are added only at its end and deleted only at its start, so a

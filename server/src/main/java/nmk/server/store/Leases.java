@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import nmk.protocol.json.Codec;
-import nmk.server.room.Cluster;
+import nmk.server.journal.Cluster;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import nmk.protocol.json.Codec;
-import nmk.server.room.Cluster;
-import nmk.server.room.Place;
-import nmk.server.room.Sitting;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.RankedListing;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps this server's rooms up to date in the list that all servers show. */
@@ -70,7 +70,7 @@ final class Listings {
     String[] listings = new String[codes.length];
     for (int i = 0; i < codes.length; i++) {
       codes[i] = sittings.get(i).code();
-      Place place =
+      RankedListing place =
           requireNonNull(member).place(sittings.get(i), absent.getOrDefault(codes[i], Set.of()));
       ranks[i] = place == null ? -1 : place.rank();
       listings[i] = place == null ? "" : Codec.write(place.listing());

@@ -16,9 +16,9 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.PastGame;
-import nmk.server.room.Entry;
-import nmk.server.room.SavedRoom;
-import nmk.server.room.Store;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Store;
 import org.jspecify.annotations.Nullable;
 
 /**

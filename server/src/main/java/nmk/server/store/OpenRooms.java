@@ -4,7 +4,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import nmk.server.room.SavedRoom;
+import nmk.server.journal.SavedRoom;
 
 /** Where a database keeps the rooms that are open. All calls are inside a transaction. */
 interface OpenRooms {

@@ -16,8 +16,8 @@ import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.PastGame;
-import nmk.server.room.Entry;
-import nmk.server.room.SavedRoom;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
 
 /**
  * A finished game as two deflated lines of JSON. The listing comes first, so that the history need

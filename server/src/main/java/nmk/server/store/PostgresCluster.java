@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import nmk.protocol.message.Listing;
-import nmk.server.room.Cluster;
-import nmk.server.room.Place;
-import nmk.server.room.SavedRoom;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.RankedListing;
+import nmk.server.journal.SavedRoom;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -153,7 +153,7 @@ final class PostgresCluster implements Cluster, AutoCloseable {
   public CompletableFuture<Whereabouts> findSeat() {
     return reader.ask(
         sql ->
-            sql.read(FIND_SEAT, PostgresCluster::whereabouts, Place.FULL).stream()
+            sql.read(FIND_SEAT, PostgresCluster::whereabouts, RankedListing.FULL).stream()
                 .findFirst()
                 .orElse(new Whereabouts(null)));
   }
@@ -174,10 +174,10 @@ final class PostgresCluster implements Cluster, AutoCloseable {
   }
 
   @Override
-  public CompletableFuture<List<Place>> places(long after, int count) {
+  public CompletableFuture<List<RankedListing>> places(long after, int count) {
     String query = "SELECT rank, listing FROM rooms WHERE rank > ? ORDER BY rank LIMIT ?";
-    Sql.Row<Place> place =
-        row -> new Place(row.getLong(1), EntryText.record(Listing.class, row.getString(2)));
+    Sql.Row<RankedListing> place =
+        row -> new RankedListing(row.getLong(1), EntryText.record(Listing.class, row.getString(2)));
     return reader.ask(sql -> sql.read(query, place, after, count));
   }
 

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nmk.protocol.message.RoomCodes;
-import nmk.server.room.Entry;
+import nmk.server.journal.Entry;
+import nmk.server.journal.OpenRoom;
 import org.jspecify.annotations.Nullable;
 
 /**

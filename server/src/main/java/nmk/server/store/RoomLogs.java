@@ -6,7 +6,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import nmk.server.room.SavedRoom;
+import nmk.server.journal.OpenRoom;
+import nmk.server.journal.SavedRoom;
 
 /** The entries of rooms in PostgreSQL, a row for each write. */
 final class RoomLogs {

@@ -15,8 +15,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import nmk.server.room.Entry;
-import nmk.server.room.SavedRoom;
+import nmk.server.journal.Entry;
+import nmk.server.journal.OpenRoom;
+import nmk.server.journal.SavedRoom;
 
 /**
  * The open rooms of a shared database, as one server's writer sees them. A write counts only if the

@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.Executor;
 import java.util.function.LongConsumer;
-import nmk.server.room.Cluster;
-import nmk.server.room.Store;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.Store;
 import org.jspecify.annotations.Nullable;
 
 /**

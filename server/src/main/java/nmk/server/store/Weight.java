@@ -2,9 +2,10 @@ package nmk.server.store;
 
 import java.util.List;
 import nmk.protocol.message.Setup;
-import nmk.server.room.Entry;
-import nmk.server.room.SavedRoom;
-import nmk.server.room.Sitting;
+import nmk.server.journal.Entry;
+import nmk.server.journal.OpenRoom;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
 
 /** What it takes to write something, counted in moves. A card takes about as much as two. */
 final class Weight {

@@ -2,9 +2,9 @@ package nmk.server.store;
 
 import java.util.List;
 import java.util.function.Consumer;
-import nmk.server.room.Entry;
-import nmk.server.room.SavedRoom;
-import nmk.server.room.Sitting;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** A room's entries on their way to the disk. */

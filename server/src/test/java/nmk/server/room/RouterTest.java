@@ -23,6 +23,11 @@ import nmk.protocol.message.Result;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.TimeControl;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.Entry;
+import nmk.server.journal.RankedListing;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
 import org.junit.jupiter.api.Test;
 
 /** One server's side of a cluster, with the clock, the store and the other server in hand. */
@@ -251,7 +256,7 @@ class RouterTest implements Cluster, Links {
   }
 
   @Override
-  public CompletableFuture<List<Place>> places(long after, int count) {
+  public CompletableFuture<List<RankedListing>> places(long after, int count) {
     return answer(List.of());
   }
 

@@ -28,6 +28,10 @@ import nmk.server.ai.Computer;
 import nmk.server.game.Game;
 import nmk.server.game.Rulebook;
 import nmk.server.game.nmk.NmkGame;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Store;
 import nmk.server.store.MemoryStore;
 
 /** A lobby whose clock, store and computer move only when a test says so. */

@@ -15,7 +15,7 @@ import java.time.InstantSource;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nmk.protocol.message.Event;
-import nmk.server.room.Store;
+import nmk.server.journal.Store;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

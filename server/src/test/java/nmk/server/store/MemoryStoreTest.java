@@ -13,9 +13,9 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import nmk.server.room.Entry;
-import nmk.server.room.SavedRoom;
-import nmk.server.room.Store;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Store;
 import org.junit.jupiter.api.Test;
 
 class MemoryStoreTest extends StoreContract {

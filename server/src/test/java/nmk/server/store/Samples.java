@@ -17,11 +17,11 @@ import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Summary;
-import nmk.server.room.Entry;
-import nmk.server.room.SavedRoom;
-import nmk.server.room.Sitting;
-import nmk.server.room.Sitting.Occupant;
-import nmk.server.room.Store;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.Sitting.Occupant;
+import nmk.server.journal.Store;
 
 /**
  * Entries as a room would write them. The fixture was written from these: add, but do not change.

@@ -5,11 +5,11 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
-import nmk.server.room.Cluster;
-import nmk.server.room.Place;
-import nmk.server.room.SavedRoom;
-import nmk.server.room.Sitting;
-import nmk.server.room.Store;
+import nmk.server.journal.Cluster;
+import nmk.server.journal.RankedListing;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.Store;
 
 /** A store on PostgreSQL, with what it has told its rooms. */
 final class Witness implements Cluster.Member, AutoCloseable {
@@ -52,7 +52,7 @@ final class Witness implements Cluster.Member, AutoCloseable {
   }
 
   @Override
-  public Place place(Sitting sitting, Set<Integer> absentSeats) {
+  public RankedListing place(Sitting sitting, Set<Integer> absentSeats) {
     return null;
   }
 

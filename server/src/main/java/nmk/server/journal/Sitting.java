@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.journal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -37,53 +37,53 @@ public record Sitting(
   /** {@code clocks} are as they stood when the game ended. */
   public record End(Result result, @Nullable List<Long> clocks) {}
 
-  Status status() {
+  public Status status() {
     return end != null ? Status.OVER : occupants.size() < 2 ? Status.WAITING : Status.PLAYING;
   }
 
-  Stats stats() {
+  public Stats stats() {
     return end == null ? earlier : earlier.plus(end.result());
   }
 
-  Occupant occupant(int seat) {
+  public Occupant occupant(int seat) {
     return occupants.get(seat - 1);
   }
 
-  boolean isAgainst(Settings.Against opponent) {
+  public boolean isAgainst(Settings.Against opponent) {
     return settings.opponent() == opponent;
   }
 
   /** Whether a person holds the seat, connected or not. */
-  boolean isHeld(int seat) {
+  public boolean isHeld(int seat) {
     return seat <= occupants.size() && occupant(seat).tokenHash() != null;
   }
 
-  boolean hasLostAPlayer() {
+  public boolean hasLostAPlayer() {
     return isAgainst(Settings.Against.HUMAN)
         && status() == Status.OVER
         && !(isHeld(1) && isHeld(2));
   }
 
-  boolean isDeserted() {
+  public boolean isDeserted() {
     return !isHeld(1) && !isHeld(2);
   }
 
-  Sitting with(int seat, Occupant occupant) {
+  public Sitting with(int seat, Occupant occupant) {
     List<Occupant> seated = new ArrayList<>(occupants.subList(0, seat - 1));
     seated.add(occupant);
     seated.addAll(occupants.subList(Math.min(seat, occupants.size()), occupants.size()));
     return new Sitting(code, serial, origin, setup, settings, game, deal, seated, earlier, end);
   }
 
-  Sitting without(int seat) {
+  public Sitting without(int seat) {
     return seat > occupants.size() ? this : with(seat, new Occupant(occupant(seat).name(), null));
   }
 
-  Sitting ended(@Nullable End end) {
+  public Sitting ended(@Nullable End end) {
     return new Sitting(code, serial, origin, setup, settings, game, deal, occupants, earlier, end);
   }
 
-  Sitting rematch(long deal) {
+  public Sitting rematch(long deal) {
     Settings swapped = settings.startedBy(Seats.other(settings.first()));
     return new Sitting(
         code, serial, origin, setup, swapped, game + 1, deal, occupants, stats(), null);

@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.journal;
 
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -8,12 +8,12 @@ import nmk.protocol.message.Status;
 import org.jspecify.annotations.Nullable;
 
 /** A public room in the list, which is in the order of rank: open seats, then the rest, by age. */
-public record Place(long rank, Listing listing) {
+public record RankedListing(long rank, Listing listing) {
   /** Added to the serial number of a full room. The sum is a rank that JavaScript can hold. */
   public static final long FULL = 1_000_000_000_000L;
 
   /** Null for a room that is not in the list. */
-  static @Nullable Long rank(Sitting sitting, IntPredicate connected) {
+  public static @Nullable Long rank(Sitting sitting, IntPredicate connected) {
     if (sitting.settings().hidden() || sitting.isDeserted()) {
       return null;
     }
@@ -24,9 +24,9 @@ public record Place(long rank, Listing listing) {
   }
 
   /** One more than a page's worth shows that another page follows. */
-  static Event.Rooms page(List<Place> places) {
+  public static Event.Rooms page(List<RankedListing> places) {
     return new Event.Rooms(
-        places.stream().limit(Event.PAGE).map(Place::listing).toList(),
+        places.stream().limit(Event.PAGE).map(RankedListing::listing).toList(),
         places.size() > Event.PAGE ? places.get(Event.PAGE - 1).rank : null);
   }
 }

@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.journal;
 
 import java.time.Duration;
 import java.util.List;
@@ -41,7 +41,7 @@ public interface Cluster {
     void lost(String code);
 
     /** The room's entry in the list, if it has one. Called on any thread. */
-    @Nullable Place place(Sitting sitting, Set<Integer> absentSeats);
+    @Nullable RankedListing place(Sitting sitting, Set<Integer> absentSeats);
   }
 
   Contact self();
@@ -71,7 +71,7 @@ public interface Cluster {
   CompletableFuture<Optional<SavedRoom>> read(String code);
 
   /** So many entries of the list, from the first whose rank is above {@code after}. */
-  CompletableFuture<List<Place>> places(long after, int count);
+  CompletableFuture<List<RankedListing>> places(long after, int count);
 
   void notePresence(String code, Set<Integer> absentSeats);
 }

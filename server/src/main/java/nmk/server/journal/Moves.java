@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.journal;
 
 import java.nio.ByteBuffer;
 import java.util.AbstractList;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Moves {
   /** What one move takes at most, the array's spare space included. */
-  static final int MOST_BYTES_EACH = 15;
+  public static final int MOST_BYTES_EACH = 15;
 
   private static final int CELL_BYTES = 2;
 
@@ -106,7 +106,7 @@ public final class Moves {
   }
 
   /** A snapshot with one more move, which these moves do not get. */
-  List<Entry.Moved> snapshotWith(Entry.Moved last) {
+  public List<Entry.Moved> snapshotWith(Entry.Moved last) {
     Moves longer = new Moves();
     longer.bytes = bytes.clone();
     longer.cards = cards.clone();

@@ -1,14 +1,10 @@
-package nmk.server.store;
+package nmk.server.journal;
 
 import java.util.List;
-import nmk.server.room.Entry;
-import nmk.server.room.Moves;
-import nmk.server.room.SavedRoom;
-import nmk.server.room.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** What a room's entries come to, from which a store can write it again in few. */
-final class OpenRoom {
+public final class OpenRoom {
   private final Moves moves = new Moves();
   private Sitting sitting;
 
@@ -17,7 +13,7 @@ final class OpenRoom {
   }
 
   /** Changes the room, and returns it. It is null before it has begun and once it has closed. */
-  static @Nullable OpenRoom after(@Nullable OpenRoom before, List<Entry> entries) {
+  public static @Nullable OpenRoom after(@Nullable OpenRoom before, List<Entry> entries) {
     OpenRoom room = before;
     for (Entry entry : entries) {
       if (entry instanceof Entry.Closed) {
@@ -47,16 +43,16 @@ final class OpenRoom {
     }
   }
 
-  Sitting sitting() {
+  public Sitting sitting() {
     return sitting;
   }
 
   /** How many entries it takes to write it again. */
-  int size() {
+  public int size() {
     return 1 + moves.size();
   }
 
-  SavedRoom saved() {
+  public SavedRoom saved() {
     return new SavedRoom(sitting, moves.snapshot());
   }
 }

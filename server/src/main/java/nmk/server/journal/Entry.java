@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.journal;
 
 import java.util.List;
 import nmk.protocol.message.PastGame;
