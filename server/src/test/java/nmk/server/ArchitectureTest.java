@@ -5,13 +5,21 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import org.junit.jupiter.api.Test;
 
 /** Which package may know which. Maven keeps the client and the protocol from seeing the server. */
 class ArchitectureTest {
+  private static final String[] CORE = {
+    "nmk.server.room..", "nmk.server.lobby..", "nmk.server.cluster..", "nmk.server.limits.."
+  };
+
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -19,34 +27,62 @@ class ArchitectureTest {
 
   @Test
   void theServersPackagesDependInOneDirection() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .layer("cli")
-        .definedBy("nmk.server.cli..")
-        .layer("client")
-        .definedBy("nmk.client..")
-        .layer("net")
-        .definedBy("nmk.server.net..")
-        .layer("store")
-        .definedBy("nmk.server.store..")
-        .layer("room")
-        .definedBy("nmk.server.room..")
-        .layer("journal")
-        .definedBy("nmk.server.journal..")
-        .layer("ai")
-        .definedBy("nmk.server.ai..")
-        .layer("game")
-        .definedBy("nmk.server.game..")
+    LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
+    for (String layer :
+        "cli net cluster lobby room limits store journal metrics ai game".split(" ", 0)) {
+      layers = layers.layer(layer).definedBy("nmk.server." + layer + "..");
+    }
+    layers
         .whereLayer("net")
-        .mayOnlyAccessLayers("room", "journal")
+        .mayOnlyAccessLayers("cluster", "lobby", "limits", "journal", "metrics", "room")
+        .whereLayer("cluster")
+        .mayOnlyAccessLayers("lobby", "room", "limits", "journal", "game")
+        .whereLayer("lobby")
+        .mayOnlyAccessLayers("room", "limits", "journal", "metrics", "game")
+        .whereLayer("room")
+        .mayOnlyAccessLayers("limits", "journal", "metrics", "ai", "game")
+        .whereLayer("limits")
+        .mayOnlyAccessLayers("journal", "metrics")
         .whereLayer("store")
         .mayOnlyAccessLayers("journal")
-        .whereLayer("room")
-        .mayOnlyAccessLayers("journal", "ai", "game")
+        .whereLayer("journal")
+        .mayNotAccessAnyLayer()
         .whereLayer("ai")
         .mayOnlyAccessLayers("game")
         .whereLayer("game")
         .mayNotAccessAnyLayer()
+        .check(PRODUCT);
+  }
+
+  /** A nested class counts as part of the file that it is in. */
+  @Test
+  void noClassesOfTheCoreFormACycle() {
+    SliceAssignment byFile =
+        new SliceAssignment() {
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return JavaClass.Predicates.resideInAnyPackage(CORE).test(type)
+                ? SliceIdentifier.of(type.getName().replaceFirst("\\$.*", ""))
+                : SliceIdentifier.ignore();
+          }
+
+          @Override
+          public String getDescription() {
+            return "the files of the core";
+          }
+        };
+    slices().assignedFrom(byFile).should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void aRoomsRulesKnowNeitherTheRoomNorAnybodyInIt() {
+    noClasses()
+        .that()
+        .haveNameMatching("nmk.server.room.(Referee|Offers|Seating)")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "nmk.server.(room.(Room|RoomContext|Audience|Call|Member)|journal.(Store|Journal))|java.lang.Runnable")
         .check(PRODUCT);
   }
 
@@ -70,7 +106,9 @@ class ArchitectureTest {
   void roomsAndTheNetworkKnowNoParticularGame() {
     noClasses()
         .that()
-        .resideInAnyPackage("nmk.server.room..", "nmk.server.store..", "nmk.server.net..")
+        .resideInAnyPackage(CORE)
+        .or()
+        .resideInAnyPackage("nmk.server.journal..", "nmk.server.store..", "nmk.server.net..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("nmk.server.game.*..", "nmk.server.ai.*..")
@@ -81,7 +119,7 @@ class ArchitectureTest {
   void roomsKnowNoChannelAndNoSql() {
     noClasses()
         .that()
-        .resideInAPackage("nmk.server.room..")
+        .resideInAnyPackage(CORE)
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.netty.channel..", "java.net..", "java.sql..")

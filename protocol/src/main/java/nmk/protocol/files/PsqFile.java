@@ -71,7 +71,8 @@ final class PsqFile {
             new Player(2, names.get(1), symbol(2, first), false));
     Settings settings =
         Settings.DEFAULT.against(Settings.Against.HUMAN, Settings.DEFAULT.level()).startedBy(first);
-    return new GameRecord(null, 1, new Setup.Nmk(size), settings, players, moves, null);
+    return new GameRecord(
+        null, 1, new Setup.Nmk(size), settings, players, /* opening= */ null, moves, null);
   }
 
   private static Size size(TextFile file, Line top, Matcher header) throws BadFileException {

@@ -71,6 +71,7 @@ public final class SavedGame {
         game.setup(),
         game.settings(),
         game.players(),
+        game.opening(),
         game.moves(),
         game.result());
   }

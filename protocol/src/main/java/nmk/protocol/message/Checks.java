@@ -23,6 +23,7 @@ final class Checks {
   }
 
   static @Nullable String name(@Nullable String name) {
-    return name == null ? null : text("name", name, Request.MAX_NAME);
+    boolean onlySpaces = name != null && !name.isEmpty() && name.isBlank();
+    return name == null || onlySpaces ? null : text("name", name, Request.MAX_NAME);
   }
 }

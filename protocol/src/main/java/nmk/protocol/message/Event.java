@@ -15,17 +15,24 @@ public sealed interface Event {
   /** A spectator has seat 0 and no token. {@code grace} is how many seconds a seat is kept. */
   record Joined(String room, int seat, @Nullable String token, int grace) implements Event {}
 
-  /** Enough to draw the whole screen. */
+  /**
+   * Enough to draw the whole screen.
+   *
+   * @param opening how many of this game's first moves the room's creator has set, if any
+   * @param paused true while the clocks wait for a player, and otherwise left out
+   */
   record State(
       String room,
       Status status,
       @Flat View view,
       int ply,
+      @Nullable Integer opening,
       int turn,
       List<Player> players,
       Stats stats,
       @Flat Settings settings,
       @Nullable List<Long> clocks,
+      @Nullable Boolean paused,
       @Nullable Moved last,
       @Nullable Offered offer,
       @Nullable Over result)
@@ -40,9 +47,20 @@ public sealed interface Event {
 
   record Declined(Offer offer, int seat) implements Event {}
 
-  record Presence(int seat, boolean connected) implements Event {}
+  /** {@code forfeit} is as in {@link Player}. */
+  record Presence(int seat, boolean connected, @Nullable Long forfeit) implements Event {}
 
-  record Said(int seat, String name, String text) implements Event {}
+  /**
+   * A line of chat.
+   *
+   * @param at milliseconds since 1970, and higher for each line of a room
+   * @param heard who gets it now. It is left out of a line that is told again to one who enters.
+   */
+  record Said(int seat, String name, String text, @Nullable Long at, @Nullable Hearers heard)
+      implements Event {
+    /** The seats of the other people who get a line, and the number of other spectators. */
+    public record Hearers(List<Integer> seats, int spectators) {}
+  }
 
   record Hinted(@Flat Play play, @Nullable String reason) implements Event {}
 
@@ -66,5 +84,12 @@ public sealed interface Event {
 
   /** Nothing has changed. The message tells a person what to do. */
   @WireName("error")
-  record Refused(ErrorCode code, String message) implements Event {}
+  record Refused(ErrorCode code, String message, @Nullable Ending ending) implements Event {
+    /** For a token whose seat is gone: the seat, and the result if its game had one. */
+    public record Ending(int seat, @Nullable Result result) {}
+
+    public Refused(ErrorCode code, String message) {
+      this(code, message, null);
+    }
+  }
 }

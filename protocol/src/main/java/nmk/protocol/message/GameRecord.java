@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One game, move by move.
  *
  * @param number the game's number in its room, from 1
+ * @param opening how many of the first moves the room's creator has set, if any
  * @param result null while the game runs
  */
 public record GameRecord(
@@ -15,5 +16,6 @@ public record GameRecord(
     @Flat Setup setup,
     @Flat Settings settings,
     List<Player> players,
+    @Nullable Integer opening,
     List<Event.Moved> moves,
     @Nullable Result result) {}

@@ -1,4 +1,21 @@
 package nmk.protocol.message;
 
-/** Who sits in a seat, and which pieces are theirs in the game at hand. */
-public record Player(int seat, String name, String symbol, boolean connected) {}
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who sits in a seat, and which pieces are theirs in the game at hand.
+ *
+ * @param left true if the player has gone for good, and otherwise left out
+ * @param forfeit for a player who is away, the milliseconds until the seat is given up
+ */
+public record Player(
+    int seat,
+    String name,
+    String symbol,
+    boolean connected,
+    @Nullable Boolean left,
+    @Nullable Long forfeit) {
+  public Player(int seat, String name, String symbol, boolean connected) {
+    this(seat, name, symbol, connected, null, null);
+  }
+}

@@ -18,9 +18,18 @@ public sealed interface Request {
     }
   }
 
-  record Join(@Nullable String room, @Nullable String name) implements Request {
+  /** With no room, it asks for an open seat in a game that passes the filter. */
+  record Join(@Nullable String room, @Nullable String name, @Flat GameFilter filter)
+      implements Request {
     public Join {
       name = Checks.name(name);
+      if (room != null && !filter.equals(GameFilter.NONE)) {
+        throw new IllegalArgumentException("give either a room or a game's fields, not both");
+      }
+    }
+
+    public Join(@Nullable String room, @Nullable String name) {
+      this(room, name, GameFilter.NONE);
     }
   }
 
@@ -52,7 +61,15 @@ public sealed interface Request {
 
   record Draw() implements Request {}
 
-  record Decline() implements Request {}
+  /** Accepts just that offer of the other seat, and never makes one. */
+  record Accept(Offer offer) implements Request {}
+
+  /** With no {@code offer}, it declines whichever is open. */
+  record Decline(@Nullable Offer offer) implements Request {
+    public Decline() {
+      this(null);
+    }
+  }
 
   record Chat(String text) implements Request {
     public Chat {

@@ -68,21 +68,22 @@ public final class Picture {
     } else if (event instanceof Event.Declined) {
       offer = null;
     } else if (event instanceof Event.Presence presence) {
-      connect(presence.seat(), presence.connected());
+      connect(presence.seat(), presence.connected(), /* left= */ null, presence.forfeit());
     } else if (event instanceof Event.Left left && left.seat() != Seats.NONE) {
       offer = null;
-      connect(left.seat(), false);
+      connect(left.seat(), /* connected= */ false, /* left= */ true, /* forfeit= */ null);
     }
   }
 
-  private void connect(int seat, boolean connected) {
+  private void connect(
+      int seat, boolean connected, @Nullable Boolean left, @Nullable Long forfeit) {
     boolean both = base.settings().opponent() == Settings.Against.SELF;
     players =
         players.stream()
             .map(
                 p ->
                     both || p.seat() == seat
-                        ? new Player(p.seat(), p.name(), p.symbol(), connected)
+                        ? new Player(p.seat(), p.name(), p.symbol(), connected, left, forfeit)
                         : p)
             .toList();
   }
@@ -94,11 +95,13 @@ public final class Picture {
         status,
         view,
         ply,
+        base.opening(),
         turn,
         players,
         stats,
         base.settings(),
         clocks,
+        status == Status.PLAYING ? base.paused() : null,
         last,
         offer,
         result);

@@ -26,7 +26,7 @@ public final class Sentences {
 
   private Sentences() {}
 
-  static String outcome(Result result, IntFunction<String> names) {
+  public static String outcome(Result result, IntFunction<String> names) {
     if (result.winner() == Seats.NONE) {
       return result.reason() == Result.Reason.ABANDONED
           ? "The game was abandoned."

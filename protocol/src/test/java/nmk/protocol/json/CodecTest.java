@@ -8,9 +8,11 @@ import java.util.List;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.GameFilter;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +38,10 @@ class CodecTest {
           {"type":"create","private":1}                     | BAD_REQUEST  | true or false
           {"type":"create","moves":[[1]]}                   | BAD_REQUEST  | [row,col]
           {"type":"create","game":"go"}                     | BAD_REQUEST  | "game" must be one of
-          {"type":"join","name":" "}                        | BAD_REQUEST  | name must have 1 to 32
+          {"type":"join","name":""}                         | BAD_REQUEST  | name must have 1 to 32
+          {"type":"join","room":"K7QM2X","exact":true}      | BAD_REQUEST  | not both
+          {"type":"join","grid":["C"]}                      | BAD_REQUEST  | need the game trios
+          {"type":"accept"}                                 | BAD_REQUEST  | "offer" is missing
           {"type":"ping","id":[]}                           | BAD_REQUEST  | "id"
           {}                                                | BAD_REQUEST  | "type"
           {"type":"dance"}                                  | UNKNOWN_TYPE | "dance" is unknown
@@ -97,6 +102,11 @@ class CodecTest {
       return List.of(sample(list.getActualTypeArguments()[0]));
     }
     Class<?> type = (Class<?>) generic;
+    if (type == Request.Join.class) {
+      // Its fields exclude each other.
+      GameFilter filter = new GameFilter("nmk", new Size(2, 2, 2), true, null, null, null, null);
+      return new Request.Join(null, "é\"", filter);
+    }
     if (type.isEnum()) {
       return type.getEnumConstants()[0];
     }

@@ -19,6 +19,7 @@ import nmk.protocol.message.Size;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
 import nmk.protocol.message.View;
+import nmk.protocol.text.Stage.Ending;
 import org.junit.jupiter.api.Test;
 
 class DialogueTest implements Stage {
@@ -38,10 +39,12 @@ class DialogueTest implements Stage {
             result == null ? Status.PLAYING : Status.OVER,
             view,
             0,
+            null,
             result == null ? 1 : 0,
             List.of(new Player(1, "Ann", symbol, true), new Player(2, "Bob", "O", true)),
             Stats.NONE,
             Settings.DEFAULT.against(Settings.Against.HUMAN, 3),
+            null,
             null,
             null,
             null,

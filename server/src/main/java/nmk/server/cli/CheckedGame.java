@@ -3,7 +3,6 @@ package nmk.server.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.SavedGame;
@@ -17,7 +16,9 @@ import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.View;
 import nmk.protocol.text.Notation;
+import nmk.server.game.ForbiddenMoveException;
 import nmk.server.game.Game;
+import nmk.server.game.Playback;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,7 @@ record CheckedGame(View start, GameRecord record, boolean playedOut) {
         new Setup.Nmk(nmk.size(), true),
         saved.settings(),
         saved.players(),
+        saved.opening(),
         saved.moves(),
         saved.result());
   }
@@ -71,6 +73,7 @@ record CheckedGame(View start, GameRecord record, boolean playedOut) {
             saved.setup(),
             saved.settings(),
             Stream.of(1, 2).map(seat -> player(seat, saved, game)).toList(),
+            saved.opening(),
             moves,
             result(file, game.result(), saved.result()));
     return new CheckedGame(start, record, game.result() != null);
@@ -89,24 +92,21 @@ record CheckedGame(View start, GameRecord record, boolean playedOut) {
     int seat = game.turn();
     Play play = told.effect().play();
     String place = file + " move " + ply + " (" + Notation.spell(play) + ")";
-    if (game.result() != null) {
-      throw new BadFileException(place, "the game was over after move " + game.ply());
-    }
-    if (told.ply() != ply) {
+    if (game.result() == null && told.ply() != ply) {
       throw new BadFileException(place, "its \"ply\" is " + told.ply() + "; is a move missing?");
     }
-    if (told.seat() != seat) {
+    if (game.result() == null && told.seat() != seat) {
       throw new BadFileException(place, "it is the turn of seat " + seat + ", not " + told.seat());
     }
-    Optional<String> objection = game.objection(play);
-    if (objection.isPresent()) {
-      throw new BadFileException(place, objection.get());
+    try {
+      Moved moved = Playback.play(game, play, /* clocks= */ null);
+      if (!moved.effect().equals(told.effect())) {
+        throw new BadFileException(place, "the rules leave other symbols than the file says");
+      }
+      return moved;
+    } catch (ForbiddenMoveException e) {
+      throw new BadFileException(place, String.valueOf(e.getMessage()));
     }
-    if (!game.play(play).equals(told.effect())) {
-      throw new BadFileException(place, "the rules leave other symbols than the file says");
-    }
-    int turn = game.result() == null ? game.turn() : Seats.NONE;
-    return new Moved(ply, seat, told.effect(), turn, null);
   }
 
   private static Player player(int seat, GameRecord saved, Game game) {

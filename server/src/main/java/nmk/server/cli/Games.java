@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Play;
+import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.server.ai.Advice;
@@ -39,6 +40,11 @@ final class Games implements Rulebook, Opponent {
     return setup instanceof Setup.Nmk asked && asked.size() == null
         ? new Setup.Nmk(defaultSize, asked.exact())
         : setup;
+  }
+
+  @Override
+  public Settings complete(Settings settings) {
+    return settings;
   }
 
   @Override

@@ -2,7 +2,7 @@ package nmk.server.cli;
 
 import java.time.Duration;
 import nmk.client.Failure;
-import nmk.server.room.Limits;
+import nmk.server.limits.Limits;
 import nmk.server.store.Stores;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -11,6 +11,7 @@ import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -21,15 +22,20 @@ import java.util.function.IntSupplier;
 import nmk.client.Address;
 import nmk.protocol.message.Size;
 import nmk.server.ai.SearchPool;
+import nmk.server.cluster.Router;
+import nmk.server.journal.Cluster;
 import nmk.server.journal.Store;
+import nmk.server.limits.Limits;
+import nmk.server.lobby.Lobby;
+import nmk.server.lobby.LoneServer;
+import nmk.server.lobby.RoomFinder;
+import nmk.server.lobby.Rooms;
 import nmk.server.net.Descriptors;
 import nmk.server.net.Door;
 import nmk.server.net.HostNames;
 import nmk.server.net.Network;
 import nmk.server.net.Transport;
 import nmk.server.net.discovery.Announcement;
-import nmk.server.room.Limits;
-import nmk.server.room.Lobby;
 import nmk.server.room.Services;
 import nmk.server.store.MemoryStore;
 import org.jspecify.annotations.Nullable;
@@ -90,11 +96,17 @@ final class Server implements AutoCloseable {
     Store.Contents contents = store.load();
     lobby =
         network.open(
-            () -> {
-              Lobby made = new Lobby(services, limits, contents);
-              made.reachOut(() -> network.links(background));
-              return made;
-            });
+            () -> new Lobby(services, limits, contents, rooms -> finder(rooms, store, contents)));
+  }
+
+  private RoomFinder finder(Rooms rooms, Store store, Store.Contents contents) {
+    Optional<Cluster> cluster = store.cluster();
+    if (cluster.isEmpty()) {
+      return new LoneServer(rooms, contents.nextSerial());
+    }
+    ExecutorService names = Executors.newSingleThreadExecutor(work -> new Thread(work, "names"));
+    closers.push(names::shutdownNow);
+    return new Router(rooms, cluster.get(), network.links(names));
   }
 
   /** Opens on loopback, with no store and no limits, for this process's own use. */

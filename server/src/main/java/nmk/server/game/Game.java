@@ -4,11 +4,15 @@ import java.util.Optional;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.View;
 import org.jspecify.annotations.Nullable;
 
-/** One game between seats 1 and 2, who take turns. It is not thread-safe: hand on a copy. */
+/**
+ * One game between seats 1 and 2. It alone knows whose turn it is. It is not thread-safe: hand on a
+ * copy.
+ */
 public interface Game {
   /** The setup of this very game, which leaves nothing to the server or to chance. */
   Setup setup();
@@ -22,6 +26,9 @@ public interface Game {
   /** The seat whose move comes next, whether or not the game is over. */
   int turn();
 
+  /** The seat that made the move with this number. */
+  int mover(int ply);
+
   /** The mark of a seat's pieces. */
   String symbol(int seat);
 
@@ -30,6 +37,27 @@ public interface Game {
 
   /** Makes a move to which there is no objection, in a game that has no result yet. */
   Effect play(Play play);
+
+  /** What the last move did. There must be one. */
+  Effect lastEffect();
+
+  /**
+   * What a move would do: {@code result} is how it would end the game, and else {@code turn} is
+   * next.
+   */
+  record Preview(Effect effect, int turn, @Nullable Result result) {}
+
+  /** As {@link #play}, but it leaves the game as it was. */
+  default Preview preview(Play play) {
+    Effect effect = play(play);
+    Result result = result();
+    Preview preview = new Preview(effect, result == null ? turn() : Seats.NONE, result);
+    undo();
+    return preview;
+  }
+
+  /** False only if no play by either seat could end in a win for this one. */
+  boolean canStillWin(int seat);
 
   /** Takes back the last move. */
   void undo();

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import nmk.protocol.message.Listing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,9 @@ public interface Cluster {
     /** It has become the room's owner. Called on the rooms' thread. */
     void adopted(SavedRoom room);
 
+    /** Whether its heap can take further rooms. Called on any thread. */
+    boolean canAdopt();
+
     /** Its copy of the room can no longer be trusted. Called on the rooms' thread. */
     void lost(String code);
 
@@ -64,8 +69,8 @@ public interface Cluster {
   /** Empty if no such room is open. */
   CompletableFuture<Optional<Whereabouts>> find(String code);
 
-  /** The owner of the oldest open seat, or else the one server that opens rooms for anyone. */
-  CompletableFuture<Whereabouts> findSeat();
+  /** The owner of the oldest such open seat, or else the one server that opens rooms for anyone. */
+  CompletableFuture<Whereabouts> findSeat(Predicate<Listing> wanted);
 
   /** An open room as it was last written, whoever owns it. */
   CompletableFuture<Optional<SavedRoom>> read(String code);

@@ -12,4 +12,9 @@ public interface Journal {
    * @param done is told which, on the rooms' thread, perhaps before this returns
    */
   void write(String room, List<Entry> entries, Consumer<Boolean> done);
+
+  /** Whether it has found out by itself, with no write, that none can succeed. */
+  default boolean isLost() {
+    return false;
+  }
 }

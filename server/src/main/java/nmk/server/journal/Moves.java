@@ -87,12 +87,12 @@ public final class Moves {
     return ((long) in.get() << Integer.SIZE) | Integer.toUnsignedLong(in.getInt());
   }
 
-  private Entry.Moved move(int ply) {
+  /** The move with this number, from 1. */
+  public Play play(int ply) {
     int row = bytes[(ply - 1) * stride];
     int col = bytes[(ply - 1) * stride + 1];
     String card = ply <= cards.length ? cards[ply - 1] : null;
-    return new Entry.Moved(
-        ply, card == null ? new Cell(row, col) : new CardPlay(card, row, col), clocksAfter(ply));
+    return card == null ? new Cell(row, col) : new CardPlay(card, row, col);
   }
 
   /** The moves so far, for any thread to read. It shares the arrays, and so costs nothing. */
@@ -119,7 +119,8 @@ public final class Moves {
   private final class Snapshot extends AbstractList<Entry.Moved> implements RandomAccess {
     @Override
     public Entry.Moved get(int index) {
-      return move(Objects.checkIndex(index, size) + 1);
+      int ply = Objects.checkIndex(index, size) + 1;
+      return new Entry.Moved(ply, play(ply), clocksAfter(ply));
     }
 
     @Override

@@ -3,12 +3,12 @@ package nmk.server.journal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a room's entries come to, from which a store can write it again in few. */
+/** What a room's entries come to. A live room, a store and a recovery all fold them here. */
 public final class OpenRoom {
   private final Moves moves = new Moves();
   private Sitting sitting;
 
-  private OpenRoom(Sitting sitting) {
+  public OpenRoom(Sitting sitting) {
     this.sitting = sitting;
   }
 
@@ -27,7 +27,7 @@ public final class OpenRoom {
     return room;
   }
 
-  private void apply(Entry entry) {
+  public void apply(Entry entry) {
     if (entry instanceof Entry.Moved moved) {
       if (moved.ply() != moves.size() + 1) {
         throw new IllegalStateException("move " + moved.ply() + " follows move " + moves.size());
@@ -45,6 +45,10 @@ public final class OpenRoom {
 
   public Sitting sitting() {
     return sitting;
+  }
+
+  public Moves moves() {
+    return moves;
   }
 
   /** How many entries it takes to write it again. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Listing;
+import nmk.protocol.message.Seats;
 import nmk.protocol.message.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ public record RankedListing(long rank, Listing listing) {
     if (sitting.status() != Status.WAITING) {
       return FULL + sitting.serial();
     }
-    return connected.test(1) ? sitting.serial() : null;
+    return connected.test(Seats.other(sitting.openSeat())) ? sitting.serial() : null;
   }
 
   /** One more than a page's worth shows that another page follows. */

@@ -1,7 +1,9 @@
 package nmk.server.journal;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
+import java.util.stream.IntStream;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
@@ -16,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param origin the address from which the room was opened
  * @param game the number of the game at hand, from 1
  * @param deal the seed of what that game leaves to chance
- * @param occupants by seat; one while the room waits
+ * @param opening how many of that game's first moves the room's creator has set, if any
+ * @param occupants by seat; only the first while the second seat is open
  * @param earlier the score of the games before this one
  */
 public record Sitting(
@@ -27,18 +30,39 @@ public record Sitting(
     Settings settings,
     int game,
     long deal,
+    @Nullable Integer opening,
     List<Occupant> occupants,
     Stats earlier,
     @Nullable End end) {
+  /**
+   * One who has left stays in the seat, so that the score keeps its names. The token then opens
+   * nothing, but its holder is still told how the game ended.
+   */
+  public record Occupant(
+      String name, @Nullable String tokenHash, @Nullable String formerTokenHash) {
+    /** Stands in the first seat while that one is open. */
+    static final Occupant NOBODY = new Occupant("", null);
 
-  /** One who has left keeps the seat, so that the score keeps its names, but has no token. */
-  public record Occupant(String name, @Nullable String tokenHash) {}
+    public Occupant(String name, @Nullable String tokenHash) {
+      this(name, tokenHash, null);
+    }
+  }
 
   /** {@code clocks} are as they stood when the game ended. */
   public record End(Result result, @Nullable List<Long> clocks) {}
 
   public Status status() {
-    return end != null ? Status.OVER : occupants.size() < 2 ? Status.WAITING : Status.PLAYING;
+    return end != null ? Status.OVER : openSeat() != Seats.NONE ? Status.WAITING : Status.PLAYING;
+  }
+
+  /** The seat that waits for a player, or none. */
+  public int openSeat() {
+    return occupants.size() < 2 ? 2 : occupant(1).equals(Occupant.NOBODY) ? 1 : Seats.NONE;
+  }
+
+  /** Those that are not open. */
+  public IntStream seats() {
+    return IntStream.of(1, 2).filter(seat -> seat != openSeat());
   }
 
   public Stats stats() {
@@ -53,15 +77,17 @@ public record Sitting(
     return settings.opponent() == opponent;
   }
 
+  public int openingMoves() {
+    return requireNonNullElse(opening, 0);
+  }
+
   /** Whether a person holds the seat, connected or not. */
   public boolean isHeld(int seat) {
     return seat <= occupants.size() && occupant(seat).tokenHash() != null;
   }
 
   public boolean hasLostAPlayer() {
-    return isAgainst(Settings.Against.HUMAN)
-        && status() == Status.OVER
-        && !(isHeld(1) && isHeld(2));
+    return isAgainst(Settings.Against.HUMAN) && end != null && !(isHeld(1) && isHeld(2));
   }
 
   public boolean isDeserted() {
@@ -69,23 +95,42 @@ public record Sitting(
   }
 
   public Sitting with(int seat, Occupant occupant) {
-    List<Occupant> seated = new ArrayList<>(occupants.subList(0, seat - 1));
-    seated.add(occupant);
-    seated.addAll(occupants.subList(Math.min(seat, occupants.size()), occupants.size()));
-    return new Sitting(code, serial, origin, setup, settings, game, deal, seated, earlier, end);
+    List<Occupant> seated =
+        seat == 2
+            ? List.of(occupant(1), occupant)
+            : occupants.size() < 2 ? List.of(occupant) : List.of(occupant, occupant(2));
+    return new Sitting(
+        code, serial, origin, setup, settings, game, deal, opening, seated, earlier, end);
   }
 
+  /** The player in that seat has left. */
   public Sitting without(int seat) {
-    return seat > occupants.size() ? this : with(seat, new Occupant(occupant(seat).name(), null));
+    return with(seat, new Occupant(occupant(seat).name(), null, occupant(seat).tokenHash()));
   }
 
-  public Sitting ended(@Nullable End end) {
-    return new Sitting(code, serial, origin, setup, settings, game, deal, occupants, earlier, end);
+  /** That seat is open again. The score was the last pair's, so it starts anew. */
+  public Sitting reopened(int seat) {
+    List<Occupant> seated =
+        seat == 2 ? List.of(occupant(1)) : List.of(Occupant.NOBODY, occupant(2));
+    return new Sitting(
+        code, serial, origin, setup, settings, game, deal, opening, seated, Stats.NONE, null);
+  }
+
+  public Sitting ended(End end) {
+    return new Sitting(
+        code, serial, origin, setup, settings, game, deal, opening, occupants, earlier, end);
+  }
+
+  /** The game goes on after that move, with what is left of its opening. */
+  public Sitting undoneTo(int ply) {
+    Integer left = opening == null || ply == 0 ? null : Math.min(opening, ply);
+    return new Sitting(
+        code, serial, origin, setup, settings, game, deal, left, occupants, earlier, null);
   }
 
   public Sitting rematch(long deal) {
     Settings swapped = settings.startedBy(Seats.other(settings.first()));
     return new Sitting(
-        code, serial, origin, setup, swapped, game + 1, deal, occupants, stats(), null);
+        code, serial, origin, setup, swapped, game + 1, deal, null, occupants, stats(), null);
   }
 }

@@ -1,7 +1,7 @@
 package nmk.server.journal;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** What a server remembers. */
 public interface Store extends Journal, Archive, AutoCloseable {
@@ -16,9 +16,9 @@ public interface Store extends Journal, Archive, AutoCloseable {
   /** Called once, before the first write. */
   Contents load();
 
-  /** Null if no other server can share the store. */
-  default @Nullable Cluster cluster() {
-    return null;
+  /** Empty if no other server can share the store. */
+  default Optional<Cluster> cluster() {
+    return Optional.empty();
   }
 
   /** Finishes the writes that are under way. */

@@ -16,10 +16,10 @@ import nmk.protocol.json.Envelope;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Request;
-import nmk.server.room.FairQueue;
-import nmk.server.room.Lobby;
-import nmk.server.room.Peer;
-import nmk.server.room.Session;
+import nmk.server.limits.FairQueue;
+import nmk.server.lobby.Lobby;
+import nmk.server.lobby.Peer;
+import nmk.server.lobby.Session;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -298,7 +298,7 @@ final class Connection extends ChannelInboundHandlerAdapter
   private void finishLine(String line, Session session) {
     holdUp.end();
     charsUnderWay = line.length() > FEW_BYTES ? line.length() : 0;
-    long pause = line.isEmpty() ? 0 : session.charge(line);
+    long pause = line.isEmpty() ? 0 : session.limits().charge(line);
     if (pause > 0) {
       overRate = true;
       Runnable goOn =
@@ -316,7 +316,7 @@ final class Connection extends ChannelInboundHandlerAdapter
     if (outbox.isClosed()) {
       return;
     }
-    if (session.isQueued()) {
+    if (session.limits().isQueued()) {
       probeSoon(session);
     } else if (!hasInput() && !overRate) {
       if (!inputEnded) {
@@ -339,7 +339,7 @@ final class Connection extends ChannelInboundHandlerAdapter
     Runnable probe =
         () -> {
           probeDue = false;
-          if (session.isQueued()) {
+          if (session.limits().isQueued()) {
             if (inputEnded || intake.holdsTheEnd()) {
               outbox.add(SPACE);
             }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.IntSupplier;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Event;
-import nmk.server.room.Lobby;
+import nmk.server.lobby.Lobby;
 
 /** The part of the way in that all ports share: whoever has come this far speaks the protocol. */
 final class Hallway {

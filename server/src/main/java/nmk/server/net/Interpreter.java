@@ -8,10 +8,9 @@ import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
-import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Sentences;
-import nmk.server.room.Readings;
-import nmk.server.room.Session;
+import nmk.server.lobby.Session;
+import nmk.server.metrics.Readings;
 import org.jspecify.annotations.Nullable;
 
 /** Makes requests of a connection's lines and output of its events, as JSON or as text. */
@@ -126,8 +125,8 @@ final class Interpreter {
   private void endJson(Session session) {
     showsJson = false;
     if (face == null) {
-      Dialogue dialogue = beginText().dialogue();
-      session.recap().forEach(event -> dialogue.receive(event, null));
+      beginText();
+      session.recap();
     }
   }
 

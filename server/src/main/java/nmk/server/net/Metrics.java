@@ -3,8 +3,8 @@ package nmk.server.net;
 import java.util.Locale;
 import java.util.function.IntSupplier;
 import nmk.protocol.message.ErrorCode;
-import nmk.server.room.Readings;
-import nmk.server.room.Readings.Times;
+import nmk.server.metrics.Readings;
+import nmk.server.metrics.Readings.Times;
 
 /**
  * The readings in Prometheus's text format. Written out here, because loading a metrics library

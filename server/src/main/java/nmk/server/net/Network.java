@@ -20,8 +20,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
-import nmk.server.room.Links;
-import nmk.server.room.Lobby;
+import nmk.server.cluster.Links;
+import nmk.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 

@@ -18,7 +18,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import nmk.protocol.message.ErrorCode;
-import nmk.server.room.Lobby;
+import nmk.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
 
 /** Where a connection waits until its PROXY header and its handshake, in that order, are done. */

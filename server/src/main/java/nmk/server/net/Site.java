@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nmk.server.room.Lobby;
+import nmk.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
 
 /** What the web port has to give: the page's files from the jar, and the server's health. */

@@ -6,7 +6,7 @@ import io.netty.channel.EventLoop;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import nmk.server.room.FairQueue;
+import nmk.server.limits.FairQueue;
 
 /**
  * Shares the event loop among connections by the time that their work takes. However many wait, it

@@ -14,7 +14,7 @@ import nmk.protocol.json.Codec;
 import nmk.protocol.json.Lines;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Request;
-import nmk.server.room.Links;
+import nmk.server.cluster.Links;
 import org.jspecify.annotations.Nullable;
 
 /** One connection to another server, as messages. */

@@ -23,8 +23,8 @@ import java.util.concurrent.ForkJoinPool;
 import javax.net.ssl.SSLException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.json.LineDecoder;
+import nmk.server.cluster.Links;
 import nmk.server.journal.Cluster;
-import nmk.server.room.Links;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

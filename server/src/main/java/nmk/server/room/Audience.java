@@ -1,59 +1,99 @@
 package nmk.server.room;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Seats;
+import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** The connections in a room. */
 final class Audience {
-  private final @Nullable Session[] seats = new Session[3];
+  private @Nullable Member first;
+  private @Nullable Member second;
 
-  /** With the names under which they chat. */
-  private final Map<Session, String> spectators = new LinkedHashMap<>();
+  /** With the names under which they chat. Most rooms never have one. */
+  private Map<Member, String> spectators = Map.of();
 
-  @Nullable Session in(int seat) {
-    return seats[seat];
+  private final Set<String> spectatorsKeys = new HashSet<>(0);
+
+  @Nullable Member in(int seat) {
+    return seat == 1 ? first : seat == 2 ? second : null;
   }
 
-  void seat(int seat, @Nullable Session session) {
-    seats[seat] = session;
+  int seatOf(Member member) {
+    return member.equals(first) ? 1 : member.equals(second) ? 2 : Seats.NONE;
   }
 
-  Map<Session, String> spectators() {
-    return spectators;
+  boolean has(Member member) {
+    return seatOf(member) != Seats.NONE || spectators.containsKey(member);
   }
 
-  int seatOf(Session session) {
-    return session.equals(seats[1]) ? 1 : session.equals(seats[2]) ? 2 : Seats.NONE;
+  int spectatorCount() {
+    return spectators.size();
   }
 
-  boolean hasPlayer() {
-    return seats[1] != null || seats[2] != null;
+  String nameOfSpectator(Member member) {
+    return requireNonNull(spectators.get(member));
   }
 
-  /** The most events that one spectator has yet to be sent. */
-  int lag() {
-    int lag = 0;
-    if (!spectators.isEmpty()) {
-      for (Session spectator : spectators.keySet()) {
-        lag = Math.max(lag, spectator.peer().unsent());
-      }
+  /** A name for a newcomer that differs from all in the room. */
+  String freeName(@Nullable String wanted, String usual, Sitting sitting) {
+    List<String> players =
+        sitting.occupants().stream().map(each -> Names.key(each.name())).toList();
+    return Names.amend(
+        wanted,
+        usual,
+        key -> players.contains(key) || spectatorsKeys.contains(key),
+        Math.max(2, spectators.size() + 1));
+  }
+
+  void seat(int seat, Member member) {
+    set(seat, member);
+    member.entered(seat);
+  }
+
+  void addSpectator(Member member, String name) {
+    spectators = spectators.isEmpty() ? new LinkedHashMap<>() : spectators;
+    spectators.put(member, name);
+    spectatorsKeys.add(Names.key(name));
+    member.entered(Seats.NONE);
+  }
+
+  void remove(Member member) {
+    int seat = seatOf(member);
+    if (seat == Seats.NONE) {
+      spectatorsKeys.remove(Names.key(requireNonNull(spectators.remove(member))));
+    } else {
+      set(seat, null);
     }
-    return lag;
+    member.exited();
+  }
+
+  private void set(int seat, @Nullable Member member) {
+    if (seat == 1) {
+      first = member;
+    } else {
+      second = member;
+    }
   }
 
   /** The one who caused the event gets it with the id of their request. */
   void tell(Event event, @Nullable Call cause) {
     Notice notice = new Notice(event, null);
-    deliver(notice, seats[1], cause);
-    deliver(notice, seats[2], cause);
+    deliver(notice, first, cause);
+    deliver(notice, second, cause);
     tellSpectators(notice, cause);
+    if (event instanceof Event.Left left) {
+      everyone().filter(member -> seatOf(member) == left.seat()).toList().forEach(this::remove);
+    }
   }
 
   void tellSpectators(Notice notice, @Nullable Call cause) {
@@ -62,28 +102,37 @@ final class Audience {
     }
   }
 
-  private static void deliver(Notice notice, @Nullable Session session, @Nullable Call cause) {
-    if (cause != null && cause.id() != null && cause.from().equals(session)) {
+  private static void deliver(Notice notice, @Nullable Member member, @Nullable Call cause) {
+    if (cause != null && cause.id() != null && cause.from().equals(member)) {
       cause.reply(notice.event());
-    } else if (session != null) {
-      session.peer().send(notice);
+    } else if (member != null) {
+      member.send(notice);
     }
+  }
+
+  /** The most events that one spectator has yet to be sent. */
+  int lag() {
+    return spectators.isEmpty()
+        ? 0
+        : spectators.keySet().stream().mapToInt(Member::unsent).max().orElse(0);
   }
 
   /** For those who wait for the computer's move before they read on or close. */
   void wake() {
-    Session player = seats[1];
-    if (player != null) {
-      player.peer().wake();
-    }
-    spectators.keySet().forEach(spectator -> spectator.peer().wake());
+    everyone().forEach(Member::wake);
   }
 
+  /** In the way after which clients come back by themselves. */
   void sendAway() {
-    Stream.concat(Stream.of(seats).filter(Objects::nonNull), spectators.keySet().stream())
-        .toList()
-        .forEach(Session::sendAway);
-    Arrays.fill(seats, null);
-    spectators.clear();
+    for (Member member : everyone().toList()) {
+      remove(member);
+      member.dismiss(Event.Closing.Reason.SHUTDOWN);
+    }
+  }
+
+  private Stream<Member> everyone() {
+    return Stream.concat(
+        Stream.ofNullable(first),
+        Stream.concat(Stream.ofNullable(second), spectators.keySet().stream()));
   }
 }

@@ -8,30 +8,41 @@ import nmk.protocol.message.Request;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A request on its way to an answer. Its session sends no other until this one is done.
+ * A request on its way to an answer. Its sender makes no other until this one is done.
  *
  * @param arrived the game time at which the request came, before the server made it wait
  */
-record Call(Session from, Request request, @Nullable String id, long arrived) {
-  void reply(Event event) {
-    from.peer().send(new Notice(event, id));
+public record Call(Member from, Request request, @Nullable String id, long arrived) {
+  public boolean isEntrance() {
+    return request instanceof Request.Create
+        || request instanceof Request.Join
+        || request instanceof Request.Watch
+        || request instanceof Request.Resume;
   }
 
-  void answer(Event event) {
+  public void reply(Event event) {
+    from.send(new Notice(event, id));
+  }
+
+  public void answer(Event event) {
     reply(event);
     done();
   }
 
-  void refuse(ErrorCode code, String message) {
+  public void refuse(ErrorCode code, String message) {
     answer(new Refused(code, message));
   }
 
-  void done() {
-    from.answered();
+  /** Refuses a wrong code or token, and counts it as a guess. */
+  public void missed(Refused refusal) {
+    answer(from.limits().missed(refusal));
   }
 
-  /** Refuses a wrong code or token. */
-  void missed(Refused refusal) {
-    answer(from.missed(refusal));
+  public void retry() {
+    from.retry(request, id);
+  }
+
+  public void done() {
+    from.answered();
   }
 }

@@ -11,10 +11,10 @@ import java.util.function.LongSupplier;
  * The time that clocks and grace are counted in, in milliseconds. It stands still whenever the
  * server cannot take a move.
  */
-final class GameTime {
-  static final long NEVER = Long.MAX_VALUE;
+public final class GameTime {
+  public static final long NEVER = Long.MAX_VALUE;
 
-  static final Duration TICK = Duration.ofMillis(50);
+  public static final Duration TICK = Duration.ofMillis(50);
 
   /** A longer gap between two ticks means that the server was busy, stopped or asleep. */
   private static final long LONGEST_TICK_NANOS = TICK.toNanos() * 3 / 2;
@@ -36,16 +36,16 @@ final class GameTime {
     this.lastTick = nanos.getAsLong();
   }
 
-  long now() {
+  public long now() {
     return counted(nanos.getAsLong()) / 1_000_000;
   }
 
-  boolean isRunning() {
+  public boolean isRunning() {
     return running;
   }
 
   /** All the time for which it has stood still. */
-  long uncountedMillis() {
+  public long uncountedMillis() {
     return uncountedNanos / 1_000_000;
   }
 
@@ -53,7 +53,7 @@ final class GameTime {
     return nanosAtLastTick + (running ? Math.min(instant - lastTick, LONGEST_TICK_NANOS) : 0);
   }
 
-  void tick(boolean canTakeMoves) {
+  public void tick(boolean canTakeMoves) {
     long instant = nanos.getAsLong();
     long counted = counted(instant);
     uncountedNanos += (instant - lastTick) - (counted - nanosAtLastTick);

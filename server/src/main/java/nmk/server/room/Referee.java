@@ -1,195 +1,134 @@
 package nmk.server.room;
 
-import static java.util.Objects.requireNonNull;
 import static nmk.protocol.message.ErrorCode.ILLEGAL_MOVE;
-import static nmk.protocol.message.ErrorCode.NOT_PLAYING;
+import static nmk.protocol.message.ErrorCode.NOT_ALLOWED;
 import static nmk.protocol.message.ErrorCode.NOT_YOUR_TURN;
 import static nmk.protocol.message.ErrorCode.STALE;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.Offer;
 import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Result.Reason;
 import nmk.protocol.message.Seats;
-import nmk.protocol.message.Settings;
+import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
-import nmk.protocol.message.Summary;
-import nmk.protocol.message.TimeControl;
+import nmk.server.game.Game;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
+import nmk.server.room.Verdict.Change;
+import nmk.server.room.Verdict.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Judges moves, keeps the clocks, and ends games. */
+/** The rules for moves, and for the ends of games. */
 final class Referee {
-  private final Room room;
-  private final Table table;
-  final TurnClock clock = new TurnClock();
+  private Referee() {}
 
-  Referee(Room room) {
-    this.room = room;
-    this.table = room.table;
-    turnBegins();
-  }
-
-  void turnBegins() {
-    if (table.sitting().settings().clock() != null) {
-      clock.begin(table.turn(), room.hall.time().now());
+  static Verdict move(RoomState state, int seat, Request.Move move, Moment now) {
+    if (state.status() != Status.PLAYING) {
+      return Refusal.notPlaying(state.status());
     }
-  }
-
-  /** Both seats' milliseconds as of now; null in a game without clocks. */
-  @Nullable List<Long> clocks() {
-    Sitting.End end = table.sitting().end();
-    return end != null ? end.clocks() : clocksAt(room.hall.time().now(), 0);
-  }
-
-  private @Nullable List<Long> clocksAt(long time, long bonus) {
-    List<Long> before = table.clocks();
-    if (before == null || table.turn() == Seats.NONE) {
-      return before;
+    if (move.ply() != null && move.ply() != state.ply() + 1) {
+      return new Refusal(
+          STALE, "The next move is number " + (state.ply() + 1) + ". Look again first.");
     }
-    long left = Math.max(0, before.get(table.turn() - 1) - clock.elapsed(time)) + bonus;
-    return table.turn() == 1 ? List.of(left, before.get(1)) : List.of(before.get(0), left);
-  }
-
-  long flagFalls() {
-    List<Long> clocks = table.clocks();
-    int turn = table.turn();
-    return clocks == null || turn == Seats.NONE
-        ? GameTime.NEVER
-        : clock.reaches(clocks.get(turn - 1));
-  }
-
-  /** Not while a move that came in time may be waiting for the server. */
-  boolean hasFlagFallen() {
-    Session mover =
-        room.audience.in(room.sitting().isAgainst(Settings.Against.SELF) ? 1 : table.turn());
-    return flagFalls() <= room.hall.time().now() - (mover == null ? 0 : mover.heldUpMillis());
-  }
-
-  void move(Call call, int seat, Request.Move move) {
-    if (table.status() != Status.PLAYING) {
-      refuseAsNotPlaying(call);
-    } else if (move.ply() != null && move.ply() != table.ply() + 1) {
-      call.refuse(STALE, "The next move is number " + (table.ply() + 1) + ". Look again first.");
-    } else if (acting(seat) != table.turn()) {
-      call.refuse(NOT_YOUR_TURN, "It is not your turn. Wait for the other player's move.");
-    } else {
-      table
-          .objection(move.play())
-          .ifPresentOrElse(why -> call.refuse(ILLEGAL_MOVE, why), () -> play(call, move.play()));
+    if (seat != state.holderOf(state.turn())) {
+      return new Refusal(NOT_YOUR_TURN, "It is not your turn. Wait for the other player's move.");
     }
+    Optional<String> objection = state.game().objection(move.play());
+    return objection.isPresent()
+        ? new Refusal(ILLEGAL_MOVE, objection.get())
+        : play(state, move.play(), now);
   }
 
   /** A computer that has no move to give resigns, rather than leave a person waiting. */
-  void computerAnswered(@Nullable Play play) {
-    if (play == null || table.objection(play).isPresent()) {
-      end(null, resignation(2));
-    } else {
-      play(null, play);
+  static Change computersMove(RoomState state, @Nullable Play play, Moment now) {
+    return play == null || state.game().objection(play).isPresent()
+        ? end(state, resignation(state, state.turn()), now)
+        : play(state, play, now);
+  }
+
+  private static Change play(RoomState state, Play play, Moment now) {
+    if (Clocks.flagFalls(state) <= now.gameTime()) {
+      return outOfTime(state, now);
     }
-  }
-
-  private void play(@Nullable Call call, Play play) {
-    TimeControl control = table.sitting().settings().clock();
-    long arrived = call == null ? room.hall.time().now() : call.arrived();
-    if (control != null && flagFalls() <= arrived) {
-      loseOnTime(call);
-      return;
+    int ply = state.ply() + 1;
+    int mover = state.turn();
+    List<Long> clocks = Clocks.afterAMove(state, now.gameTime());
+    Game.Preview preview = state.game().preview(play);
+    Entry.Moved entry = new Entry.Moved(ply, play, clocks);
+    Event moved = new Event.Moved(ply, mover, preview.effect(), preview.turn(), clocks);
+    Event.Declined declined = declinedByAMove(state, mover);
+    Change change =
+        new Change(
+            List.of(entry), declined == null ? List.of(moved) : List.of(declined, moved), false);
+    Result result = preview.result();
+    if (result == null) {
+      return change;
     }
-    int mover = table.turn();
-    // The computer's moves are few: it makes one only for each of a person's.
-    if (!room.claim.cover(table.ply() + 1) && call != null) {
-      clock.excuse(mover, arrived);
-      call.answer(Heap.FULL);
-      return;
+    Sitting ended = state.sitting().ended(new Sitting.End(result, clocks));
+    return change.then(finish(state, new SavedRoom(ended, state.moves().snapshotWith(entry)), now));
+  }
+
+  /** A move declines the other's offer. It also spoils one's own wish to undo an earlier move. */
+  private static Event.@Nullable Declined declinedByAMove(RoomState state, int mover) {
+    Event.Offered open = state.offer();
+    return open != null && (open.seat() != mover || open.offer() == Offer.UNDO)
+        ? new Event.Declined(open.offer(), mover)
+        : null;
+  }
+
+  static Verdict resign(RoomState state, int seat, Moment now) {
+    return state.status() == Status.PLAYING
+        ? end(state, resignation(state, seat), now)
+        : Refusal.notPlaying(state.status());
+  }
+
+  /** A connection that holds both seats resigns for the one to move. */
+  static Result resignation(RoomState state, int seat) {
+    int loser = state.isAgainst(Against.SELF) ? state.turn() : seat;
+    return Result.of(Seats.other(loser), Reason.RESIGN);
+  }
+
+  /** Time wins no game that could not be won on the board. */
+  static Change outOfTime(RoomState state, Moment now) {
+    int other = Seats.other(state.turn());
+    return end(
+        state, Result.of(state.game().canStillWin(other) ? other : Seats.NONE, Reason.TIME), now);
+  }
+
+  /** Ends the game where it stands. */
+  static Change end(RoomState state, Result result, Moment now) {
+    return end(state, state.sitting(), result, now);
+  }
+
+  /** {@code sitting} takes the place of the state's. */
+  static Change end(RoomState state, Sitting sitting, Result result, Moment now) {
+    Sitting ended = sitting.ended(new Sitting.End(result, Clocks.at(state, now.gameTime())));
+    return finish(state, new SavedRoom(ended, state.moves().snapshot()), now);
+  }
+
+  private static Change finish(RoomState state, SavedRoom game, Moment now) {
+    Sitting ended = game.sitting();
+    PastGame listing = RoomViews.pastGame(ended, state.game(), game.moves().size(), now.date());
+    return new Change(
+        List.of(new Entry.Changed(ended), new Entry.Finished(game, listing)),
+        List.of(RoomViews.over(ended)),
+        false);
+  }
+
+  /** Null if the computer may give a hint. */
+  static @Nullable Refusal objectionToAHint(RoomState state) {
+    if (state.status() != Status.PLAYING) {
+      return Refusal.notPlaying(state.status());
     }
-    List<Long> clocks = control == null ? null : clocksAt(arrived, 1000L * control.increment());
-    Entry.Moved moved = new Entry.Moved(table.ply() + 1, play, clocks);
-    Result result = table.resultOf(play);
-    List<Entry> entries = new ArrayList<>(3);
-    entries.add(moved);
-    if (result != null) {
-      List<Entry.Moved> moves = table.movesWith(moved);
-      entries.addAll(ending(table.sitting().ended(new Sitting.End(result, clocks)), moves));
-    }
-    room.commit(
-        call,
-        entries,
-        () -> {
-          room.hall.readings().moves++;
-          clock.endExcuse(mover, arrived);
-          room.offers.movedBy(mover, call);
-          room.audience.tell(requireNonNull(table.lastMove()), call);
-          if (result != null) {
-            tellOver(call);
-          }
-        });
-  }
-
-  void resign(Call call, int seat) {
-    if (table.status() == Status.PLAYING) {
-      end(call, resignation(seat));
-    } else {
-      refuseAsNotPlaying(call);
-    }
-  }
-
-  Result resignation(int seat) {
-    return Result.of(Seats.other(acting(seat)), Reason.RESIGN);
-  }
-
-  /** A connection that holds both seats acts for the one to move. */
-  private int acting(int seat) {
-    return table.sitting().isAgainst(Settings.Against.SELF) ? table.turn() : seat;
-  }
-
-  void loseOnTime(@Nullable Call call) {
-    end(call, Result.of(Seats.other(table.turn()), Reason.TIME));
-  }
-
-  void end(@Nullable Call call, Result result) {
-    room.commit(call, ending(table.sitting(), result), () -> tellOver(call));
-  }
-
-  /** The entries that end the game where it stands. */
-  List<Entry> ending(Sitting sitting, Result result) {
-    return ending(sitting.ended(new Sitting.End(result, clocks())), table.moves());
-  }
-
-  private List<Entry> ending(Sitting ended, List<Entry.Moved> moves) {
-    Result result = requireNonNull(ended.end()).result();
-    PastGame listing =
-        new PastGame(
-            ended.code(),
-            ended.game(),
-            Summary.of(ended.setup()),
-            table.players(seat -> false),
-            moves.size(),
-            result.winner(),
-            result.reason(),
-            room.hall.services().calendar().instant().getEpochSecond());
-    return List.of(
-        new Entry.Changed(ended), new Entry.Finished(new SavedRoom(ended, moves), listing));
-  }
-
-  void tellOver(@Nullable Call call) {
-    Event.Over over = requireNonNull(table.over());
-    room.offers.clear();
-    room.audience.tell(over, call);
-    RoomLog.ended(table.sitting(), over.result(), table.ply());
-  }
-
-  void refuseAsNotPlaying(Call call) {
-    call.refuse(
-        NOT_PLAYING,
-        table.status() == Status.WAITING
-            ? "The game has not begun. Wait for the other player."
-            : "The game is over. Ask to play again, or leave.");
+    return state.isAgainst(Against.HUMAN)
+        ? new Refusal(NOT_ALLOWED, "There are no hints in a game between two people.")
+        : null;
   }
 }

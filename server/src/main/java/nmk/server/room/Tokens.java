@@ -7,21 +7,21 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import nmk.protocol.message.Seats;
 import nmk.server.journal.Sitting;
 
 /** A seat's token has 128 random bits. The server keeps only its hash. */
-final class Tokens {
+public final class Tokens {
   private Tokens() {}
 
-  static String make(Random random) {
+  public static String make(Random random) {
     byte[] bits = new byte[16];
     random.nextBytes(bits);
     return HexFormat.of().formatHex(bits);
   }
 
-  static String hash(String token) {
+  public static String hash(String token) {
     try {
       byte[] digest = MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8));
       return Base64.getEncoder().withoutPadding().encodeToString(digest);
@@ -30,11 +30,22 @@ final class Tokens {
     }
   }
 
-  /** The seat that the token opens, or none. */
-  static int seatFor(String token, Sitting sitting) {
-    String hash = hash(token);
-    return IntStream.rangeClosed(1, sitting.occupants().size())
-        .filter(seat -> hash.equals(sitting.occupant(seat).tokenHash()))
+  /** The seat that the token with this hash opens, or none. */
+  static int seatFor(String hash, Sitting sitting) {
+    return find(sitting, occupant -> hash.equals(occupant.tokenHash()));
+  }
+
+  /** The seat that it opens or once opened, or none. */
+  public static int seatEverFor(String hash, Sitting sitting) {
+    return find(
+        sitting,
+        occupant -> hash.equals(occupant.tokenHash()) || hash.equals(occupant.formerTokenHash()));
+  }
+
+  private static int find(Sitting sitting, Predicate<Sitting.Occupant> holder) {
+    return sitting
+        .seats()
+        .filter(seat -> holder.test(sitting.occupant(seat)))
         .findFirst()
         .orElse(Seats.NONE);
   }

@@ -1,51 +1,53 @@
 package nmk.server.room;
 
-/**
- * How long the turn at hand has lasted, in game time. It stands still while the seat to move is
- * excused, because the server keeps that player from moving.
- */
+/** How long the turn at hand has lasted, in game time. */
 final class TurnClock {
-  private int turn;
-  private long began;
-  private long stoppedAt = GameTime.NEVER;
+  private long used;
 
-  /** A bit for each seat. */
-  private int excused;
+  /** When it began to run again. That may be yet to come. */
+  private long since = GameTime.NEVER;
 
-  void begin(int seat, long now) {
-    turn = seat;
-    began = now;
-    stoppedAt = isExcused(seat) ? now : GameTime.NEVER;
+  /** A bit for each seat without whose player no clock runs. */
+  private int awaited;
+
+  void begin(long now) {
+    used = 0;
+    since = awaited == 0 ? now : GameTime.NEVER;
   }
 
   long elapsed(long now) {
-    return Math.max(0, Math.min(now, stoppedAt) - began);
+    return used + (now > since ? now - since : 0);
   }
 
   /** When the turn will have lasted that long. */
   long reaches(long millis) {
-    return stoppedAt == GameTime.NEVER ? began + millis : GameTime.NEVER;
+    return since == GameTime.NEVER ? GameTime.NEVER : since + millis - used;
   }
 
-  boolean isExcused(int seat) {
-    return (excused & (1 << seat)) != 0;
+  boolean isWaitingForAPlayer() {
+    return awaited != 0;
   }
 
-  void excuse(int seat, long now) {
-    excused |= 1 << seat;
-    stoppedAt = seat == turn ? Math.min(stoppedAt, now) : stoppedAt;
+  /** Stands still until that seat's player has come. */
+  void await(int seat, long now) {
+    awaited |= 1 << seat;
+    standUntil(GameTime.NEVER, now);
   }
 
-  void endExcuse(int seat, long now) {
-    excused &= ~(1 << seat);
-    if (seat == turn) {
-      began = now - elapsed(now);
-      stoppedAt = GameTime.NEVER;
+  void stopAwaiting(int seat, long now) {
+    if (awaited == 1 << seat) {
+      since = now;
     }
+    awaited &= ~(1 << seat);
   }
 
-  /** Gives time of this turn back to the seat, if the turn is its. */
-  void refund(int seat, long millis, long now) {
-    began += seat == turn ? Math.min(millis, elapsed(now)) : 0;
+  void standUntil(long then, long now) {
+    used = elapsed(now);
+    since = awaited == 0 ? then : GameTime.NEVER;
+  }
+
+  /** Gives back time that this turn has taken. */
+  void refund(long millis, long now) {
+    used -= Math.min(millis, elapsed(now));
   }
 }

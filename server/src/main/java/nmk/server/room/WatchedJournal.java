@@ -7,10 +7,11 @@ import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
 import nmk.server.journal.Entry;
 import nmk.server.journal.Journal;
+import nmk.server.metrics.Readings;
 
 /** A journal that knows whether it works, and finds out by itself when it works again. */
-final class WatchedJournal implements Journal {
-  static final Refused CANNOT_WRITE =
+public final class WatchedJournal implements Journal {
+  public static final Refused CANNOT_WRITE =
       new Refused(
           ErrorCode.UNAVAILABLE,
           "The server cannot save anything just now; its disk may be full, or its database away. Nothing is lost. Try again soon.");
@@ -53,8 +54,9 @@ final class WatchedJournal implements Journal {
   }
 
   /** Whether a move could be written now. A write that hangs counts as one that failed. */
-  boolean tick() {
+  public boolean tick() {
     long now = nanos.getAsLong();
+    failing |= journal.isLost();
     if (answeredSinceTick || (underWay == 0 && !failing)) {
       answeredSinceTick = false;
       lastAnswer = now;
@@ -67,7 +69,7 @@ final class WatchedJournal implements Journal {
   }
 
   /** Finds out whether writing works, unless a write under way is about to show it. */
-  void probe() {
+  public void probe() {
     if (underWay == 0) {
       write("", List.of(), written -> {});
     }

@@ -1,5 +1,6 @@
 /**
- * Seats, turns, rematches, scores and the lobby. One thread owns all of it, so there are no locks.
+ * One room. Its rules decide what a request changes, and {@code Room} commits that and tells it.
+ * One thread owns every room, so there are no locks.
  */
 @NullMarked
 package nmk.server.room;

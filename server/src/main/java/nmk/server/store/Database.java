@@ -24,6 +24,11 @@ interface Database extends AutoCloseable {
   /** Fails if it is known that a commit would be lost though it succeeded. */
   default void checkBeforeCommit() throws SQLException {}
 
+  /** For any thread: whether its files are known to be gone. */
+  default boolean isLost() {
+    return false;
+  }
+
   /** Says what a failure to open the store means, and what to do. */
   StoreException explain(Exception failure);
 

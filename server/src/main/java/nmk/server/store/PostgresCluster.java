@@ -11,10 +11,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import nmk.protocol.message.Listing;
 import nmk.server.journal.Cluster;
 import nmk.server.journal.RankedListing;
 import nmk.server.journal.SavedRoom;
+import nmk.server.room.Member;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,11 +34,15 @@ final class PostgresCluster implements Cluster, AutoCloseable {
    * The servers take turns, a minute each, to open the rooms for anyone: two who ask at once must
    * not open one each.
    */
-  private static final String FIND_SEAT =
-      "SELECT epoch, contact FROM servers WHERE epoch = coalesce("
-          + "(SELECT epoch FROM rooms WHERE rank < ? ORDER BY rank LIMIT 1),"
-          + " (SELECT epoch FROM servers"
-          + " ORDER BY md5(epoch || ' ' || extract(minute FROM now())) LIMIT 1))";
+  private static final String FIND_OPENER =
+      "SELECT epoch, contact FROM servers"
+          + " ORDER BY md5(epoch || ' ' || extract(minute FROM now())) LIMIT 1";
+
+  private static final String OPEN_SEATS =
+      "SELECT rank, listing, epoch, contact FROM rooms JOIN servers USING (epoch)"
+          + " WHERE rank > ? AND rank < ? ORDER BY rank LIMIT 100";
+
+  private record OpenSeat(long rank, Listing listing, Whereabouts whereabouts) {}
 
   private final Contact self;
   private final Writer writer;
@@ -101,6 +107,7 @@ final class PostgresCluster implements Cluster, AutoCloseable {
     takeoverDue.set(false);
     List<SavedRoom> adopted = new ArrayList<>();
     if (lossesUntold == 0
+        && requireNonNull(member).canAdopt()
         && writer.attempt(() -> adopted.addAll(rooms.adopt()))
         && !adopted.isEmpty()) {
       LOG.info("This server has taken over {} rooms.", adopted.size());
@@ -150,12 +157,29 @@ final class PostgresCluster implements Cluster, AutoCloseable {
   }
 
   @Override
-  public CompletableFuture<Whereabouts> findSeat() {
-    return reader.ask(
-        sql ->
-            sql.read(FIND_SEAT, PostgresCluster::whereabouts, RankedListing.FULL).stream()
-                .findFirst()
-                .orElse(new Whereabouts(null)));
+  public CompletableFuture<Whereabouts> findSeat(Predicate<Listing> wanted) {
+    return reader.ask(sql -> findSeat(sql, wanted));
+  }
+
+  private static Whereabouts findSeat(Sql sql, Predicate<Listing> wanted) throws SQLException {
+    Sql.Row<OpenSeat> openSeat =
+        row ->
+            new OpenSeat(
+                row.getLong(1),
+                EntryText.record(Listing.class, row.getString(2)),
+                whereabouts(row));
+    List<OpenSeat> page = sql.read(OPEN_SEATS, openSeat, -1L, RankedListing.FULL);
+    while (!page.isEmpty()) {
+      for (OpenSeat seat : page) {
+        if (wanted.test(seat.listing)) {
+          return seat.whereabouts;
+        }
+      }
+      page = sql.read(OPEN_SEATS, openSeat, page.get(page.size() - 1).rank, RankedListing.FULL);
+    }
+    return sql.read(FIND_OPENER, PostgresCluster::whereabouts).stream()
+        .findFirst()
+        .orElse(new Whereabouts(null));
   }
 
   private static Whereabouts whereabouts(ResultSet row) throws SQLException {

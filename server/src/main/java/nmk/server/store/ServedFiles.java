@@ -55,6 +55,10 @@ final class ServedFiles implements AutoCloseable {
     }
   }
 
+  boolean isLost() {
+    return loss != null;
+  }
+
   void failIfLost() throws SQLException {
     if (loss != null) {
       throw new SQLException(loss);

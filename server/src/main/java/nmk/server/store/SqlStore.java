@@ -145,8 +145,8 @@ final class SqlStore implements Store {
   }
 
   @Override
-  public @Nullable Cluster cluster() {
-    return cluster;
+  public Optional<Cluster> cluster() {
+    return Optional.ofNullable(cluster);
   }
 
   @Override
@@ -186,6 +186,11 @@ final class SqlStore implements Store {
       }
       return new Numbered(id, null);
     }
+  }
+
+  @Override
+  public boolean isLost() {
+    return database.isLost();
   }
 
   @Override

@@ -189,6 +189,11 @@ final class SqliteFile implements Database {
   }
 
   @Override
+  public boolean isLost() {
+    return requireNonNull(served).isLost();
+  }
+
+  @Override
   public void checkBeforeCommit() throws SQLException {
     requireNonNull(served).failIfLost();
   }

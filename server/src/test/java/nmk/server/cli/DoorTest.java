@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import io.netty.pkitesting.CertificateBuilder;
 import io.netty.pkitesting.X509Bundle;
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetSocketAddress;
@@ -75,7 +76,11 @@ class DoorTest extends ServerTestBase {
 
   private String get(byte[] header, String path) throws IOException {
     try (Wire wire = new Wire(web)) {
-      wire.write(header).write(("GET " + path + " HTTP/1.1\r\n\r\n").getBytes(UTF_8));
+      // In one write: a second could meet a closed socket, whose reset would discard the answer.
+      ByteArrayOutputStream request = new ByteArrayOutputStream();
+      request.write(header);
+      request.write(("GET " + path + " HTTP/1.1\r\n\r\n").getBytes(UTF_8));
+      wire.write(request.toByteArray());
       return new String(wire.socket.getInputStream().readAllBytes(), UTF_8);
     }
   }

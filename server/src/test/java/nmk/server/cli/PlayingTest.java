@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import nmk.server.ai.arena.Match;
 import org.junit.jupiter.api.Test;
 
 class PlayingTest extends ServerTestBase {
@@ -92,6 +93,7 @@ class PlayingTest extends ServerTestBase {
   @Test
   void whoLeavesResignsAndThereIsNoRematch() throws Exception {
     Match match = match();
+    match.play(match.one(), "11");
     match.one().send("{'type':'leave'}");
     match.both("{type:over,winner:2,reason:resign}");
     match.both("{type:left,seat:1}");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
@@ -21,7 +20,7 @@ class MovesTest {
       Random random = new Random(seed);
       Moves moves = new Moves();
       List<Entry.Moved> expected = new ArrayList<>();
-      Map<List<Entry.Moved>, List<Entry.Moved>> taken = new IdentityHashMap<>();
+      IdentityHashMap<List<Entry.Moved>, List<Entry.Moved>> taken = new IdentityHashMap<>();
       for (int step = 0; step < 200; step++) {
         if (random.nextInt(20) == 0) {
           int count = random.nextInt(expected.size() + 1);

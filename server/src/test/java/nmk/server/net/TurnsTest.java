@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
-import nmk.server.room.FairQueue;
+import nmk.server.limits.FairQueue;
 import org.junit.jupiter.api.Test;
 
 /** The clock moves only by what the takers' work costs. */

@@ -8,8 +8,8 @@ import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 import java.util.concurrent.CompletableFuture;
 import nmk.protocol.json.Notice;
+import nmk.server.cluster.Links;
 import nmk.server.journal.Cluster;
-import nmk.server.room.Links;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 

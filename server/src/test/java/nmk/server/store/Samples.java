@@ -48,6 +48,7 @@ final class Samples {
         settings,
         game,
         -serial,
+        null,
         List.of(occupants),
         earlier,
         null);
@@ -76,7 +77,7 @@ final class Samples {
     Setup setup = new Setup.Trios(List.of("CCC"), cards, List.of(), true);
     Sitting s = playing(serial);
     return new Sitting(
-        s.code(), serial, ORIGIN, setup, PUBLIC, 1, 0, s.occupants(), s.earlier(), null);
+        s.code(), serial, ORIGIN, setup, PUBLIC, 1, 0, null, s.occupants(), s.earlier(), null);
   }
 
   static Entry.Finished finished(Sitting s, List<Entry.Moved> moves, long ended) {
@@ -90,6 +91,7 @@ final class Samples {
             s.settings(),
             s.game(),
             s.deal(),
+            null,
             s.occupants(),
             s.earlier(),
             new Sitting.End(result, null));
@@ -100,6 +102,7 @@ final class Samples {
             s.code(),
             s.game(),
             Summary.of(s.setup()),
+            null,
             players,
             moves.size(),
             1,

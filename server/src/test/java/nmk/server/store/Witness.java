@@ -31,7 +31,7 @@ final class Witness implements Cluster.Member, AutoCloseable {
     Cluster.Contact self = new Cluster.Contact(host, 7333, "key", null, false);
     store =
         SqlStore.open(new Postgres(url, /* serving= */ true), self, retention, roomsThread, clock);
-    cluster = store.cluster();
+    cluster = store.cluster().orElseThrow();
     cluster.join(this);
   }
 
@@ -44,6 +44,11 @@ final class Witness implements Cluster.Member, AutoCloseable {
   @Override
   public void adopted(SavedRoom room) {
     adopted.add(room);
+  }
+
+  @Override
+  public boolean canAdopt() {
+    return true;
   }
 
   @Override

@@ -57,8 +57,13 @@ public final class NmkGame implements Game {
   }
 
   @Override
+  public int mover(int ply) {
+    return seatOf(ply % 2 == 1 ? Mark.X : Mark.O);
+  }
+
+  @Override
   public String symbol(int seat) {
-    return (seat == starterSeat ? Mark.X : Mark.O).name();
+    return markOf(seat).name();
   }
 
   @Override
@@ -77,9 +82,19 @@ public final class NmkGame implements Game {
 
   @Override
   public Effect play(Play play) {
-    Mark mover = position.toMove();
     position.play((Cell) play);
-    return new Effect.Marked(play.row(), play.col(), mover.name());
+    return lastEffect();
+  }
+
+  @Override
+  public Effect lastEffect() {
+    Cell cell = position.lastMove();
+    return new Effect.Marked(cell.row(), cell.col(), position.toMove().other().name());
+  }
+
+  @Override
+  public boolean canStillWin(int seat) {
+    return position.canStillWin(markOf(seat));
   }
 
   @Override
@@ -110,6 +125,10 @@ public final class NmkGame implements Game {
   @Override
   public Game copy() {
     return new NmkGame(position.copy(), starterSeat);
+  }
+
+  private Mark markOf(int seat) {
+    return seat == starterSeat ? Mark.X : Mark.O;
   }
 
   private int seatOf(Mark side) {

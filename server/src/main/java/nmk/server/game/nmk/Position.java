@@ -221,7 +221,8 @@ public final class Position {
     return List.copyOf(rows);
   }
 
-  private boolean canStillWin(Mark side) {
+  /** Whether some window is open to the side, and needs no more marks than it has moves left. */
+  boolean canStillWin(Mark side) {
     int movesLeft = (emptyCells + (side == toMove ? 1 : 0)) / 2;
     int[] open = openTo(side);
     for (int marks = Math.max(0, size.k() - movesLeft); marks < open.length; marks++) {

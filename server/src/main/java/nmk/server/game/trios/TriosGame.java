@@ -69,6 +69,11 @@ public final class TriosGame implements Game {
   }
 
   @Override
+  public int mover(int ply) {
+    return ply % 2 == 1 ? starterSeat : Seats.other(starterSeat);
+  }
+
+  @Override
   public String symbol(int seat) {
     return String.valueOf(SYMBOLS.charAt(colourOf(seat)));
   }
@@ -96,11 +101,23 @@ public final class TriosGame implements Game {
 
   @Override
   public Effect.Placed play(Play play) {
-    String card = ((CardPlay) play).card();
-    String symbol = symbol(turn());
-    position.play(inHand(card).orElseThrow(), deal.numberOf(play.row(), play.col()));
+    int card = inHand(((CardPlay) play).card()).orElseThrow();
+    position.play(card, deal.numberOf(play.row(), play.col()));
+    return lastEffect();
+  }
+
+  @Override
+  public Effect.Placed lastEffect() {
+    CardPlay move = move(ply());
     List<Cell> flipped = position.lastFlipped().mapToObj(deal::cell).toList();
-    return new Effect.Placed(card, play.row(), play.col(), symbol, flipped, score());
+    return new Effect.Placed(
+        move.card(), move.row(), move.col(), symbol(mover(ply())), flipped, score());
+  }
+
+  /** A chain of flips can turn any score, so only a search could say no. */
+  @Override
+  public boolean canStillWin(int seat) {
+    return true;
   }
 
   @Override

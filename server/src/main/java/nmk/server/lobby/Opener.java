@@ -1,0 +1,189 @@
+package nmk.server.lobby;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.RoomCodes;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Settings.Against;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Stats;
+import nmk.server.game.ForbiddenMoveException;
+import nmk.server.journal.Entry;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.Sitting.Occupant;
+import nmk.server.limits.Census;
+import nmk.server.limits.Heap;
+import nmk.server.limits.Origin;
+import nmk.server.room.Call;
+import nmk.server.room.Names;
+import nmk.server.room.OperatorLog;
+import nmk.server.room.Room;
+import nmk.server.room.RoomContext;
+import nmk.server.room.RoomLimits;
+import nmk.server.room.RoomState;
+import nmk.server.room.Services;
+import nmk.server.room.Tokens;
+import nmk.server.room.WatchedJournal;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a request for a new room, and writes the room. */
+final class Opener {
+  private static final Refused NO_SPACE =
+      new Refused(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
+
+  /** An opening with more moves than this is played through off the rooms' thread. */
+  private static final int SHORT_OPENING = 200;
+
+  private static final long NANOS_A_MOVE = 2000;
+
+  private final Rooms rooms;
+  private final RoomFinder finder;
+  private final Census census;
+  private final RoomContext context;
+  private final Services services;
+
+  Opener(Rooms rooms, RoomFinder finder, Census census) {
+    this.rooms = rooms;
+    this.finder = finder;
+    this.census = census;
+    this.context = rooms.context();
+    this.services = context.services();
+  }
+
+  /** {@code afterwards} runs once the call is answered, with a room or with a refusal. */
+  void create(Session session, Call call, Request.Create create, Runnable afterwards) {
+    Attempt attempt = new Attempt(session, call, create, afterwards);
+    if (attempt.opening.size() > SHORT_OPENING) {
+      session.limits().beginLongJob(attempt.opening.size() * NANOS_A_MOVE, attempt::begin);
+    } else {
+      attempt.begin();
+    }
+  }
+
+  /** One room on its way: counted, numbered, played through, written, and then opened. */
+  private final class Attempt {
+    private final Session session;
+    private final Call call;
+    private final Request.Create create;
+    private final Runnable afterwards;
+    private final List<Play> opening;
+    private final Setup setup;
+    private final String token = Tokens.make(services.random());
+    private Heap.@Nullable Claim claim;
+
+    Attempt(Session session, Call call, Request.Create create, Runnable afterwards) {
+      this.session = session;
+      this.call = call;
+      this.create = create;
+      this.afterwards = afterwards;
+      this.opening = requireNonNullElse(create.moves(), List.of());
+      this.setup = services.rulebook().complete(create.setup());
+    }
+
+    void begin() {
+      Origin origin = session.limits().origin();
+      if (services.store().isFullFor(origin.address)) {
+        refuse(RoomLimits.DISK_QUOTA);
+      } else if (!census.makeSpaceForARoom(origin)) {
+        refuse(NO_SPACE);
+      } else {
+        // Counted at once, or many creates during one write would all fit under the cap.
+        claim = rooms.claim(origin.address, setup);
+        if (claim.cover(opening.size())) {
+          finder.withSerial(this::play, () -> refuse(WatchedJournal.CANNOT_WRITE));
+        } else {
+          refuse(Heap.FULL);
+        }
+      }
+    }
+
+    private void play(long serial) {
+      Sitting sitting = sitting(serial);
+      long now = context.time().now();
+      if (opening.size() > SHORT_OPENING) {
+        session.when(
+            session.inBackground(() -> playOpening(sitting, now)),
+            Runnable::run,
+            () -> refuse(WatchedJournal.CANNOT_WRITE));
+      } else {
+        playOpening(sitting, now).run();
+      }
+    }
+
+    private Sitting sitting(long serial) {
+      Settings settings = services.rulebook().complete(create.settings());
+      return new Sitting(
+          settings.hidden() ? RoomCodes.secret(services.random()) : RoomCodes.of(serial),
+          serial,
+          session.limits().origin().address,
+          setup,
+          settings,
+          1,
+          context.deal(settings, 0),
+          opening.isEmpty() ? null : opening.size(),
+          occupants(settings.opponent()),
+          Stats.NONE,
+          null);
+    }
+
+    private List<Occupant> occupants(Against opponent) {
+      Predicate<String> isTaken =
+          key -> opponent == Against.SELF && key.equals(Names.key(Seats.name(2)));
+      String name = Names.amend(create.name(), Seats.name(1), isTaken, 2);
+      Occupant creator = new Occupant(name, Tokens.hash(token));
+      return switch (opponent) {
+        case HUMAN -> List.of(creator);
+        case COMPUTER -> List.of(creator, new Occupant(Seats.COMPUTER, null));
+        case SELF -> List.of(creator, new Occupant(Seats.name(2), null));
+      };
+    }
+
+    /** On any thread. Returns what to do next, on the rooms'. */
+    private Runnable playOpening(Sitting sitting, long now) {
+      List<Long> clocks = RoomState.startingClocks(sitting.settings().clock());
+      List<Entry.Moved> moves = new ArrayList<>();
+      opening.forEach(play -> moves.add(new Entry.Moved(moves.size() + 1, play, clocks)));
+      try {
+        RoomState state = rooms.replay(new SavedRoom(sitting, moves), now);
+        return () -> write(state);
+      } catch (ForbiddenMoveException e) {
+        String why = "Move " + e.ply() + " of the opening: " + e.getMessage();
+        return () -> refuse(new Refused(ErrorCode.ILLEGAL_MOVE, why));
+      }
+    }
+
+    private void write(RoomState state) {
+      Consumer<Boolean> done =
+          written -> {
+            if (written) {
+              OperatorLog.opened(state.sitting());
+              Room room = rooms.add(state, requireNonNull(claim));
+              session.enter(room, () -> room.welcome(call, token));
+              afterwards.run();
+            } else {
+              refuse(WatchedJournal.CANNOT_WRITE);
+            }
+          };
+      context.journal().write(state.sitting().code(), state.saved().entries(), done);
+    }
+
+    private void refuse(Refused refusal) {
+      if (claim != null) {
+        census.release(claim);
+      }
+      call.answer(refusal);
+      afterwards.run();
+    }
+  }
+}

@@ -1,0 +1,188 @@
+package nmk.server.lobby;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Setup;
+import nmk.server.game.ForbiddenMoveException;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
+import nmk.server.limits.Census;
+import nmk.server.limits.DroppedRooms;
+import nmk.server.limits.Heap;
+import nmk.server.room.OperatorLog;
+import nmk.server.room.Room;
+import nmk.server.room.RoomContext;
+import nmk.server.room.RoomState;
+import org.jspecify.annotations.Nullable;
+
+/** The rooms that this server owns. */
+public final class Rooms implements Room.Owner {
+  /** Clocks that have stood still for less than this look right to a person. */
+  private static final long UNNOTICED_MILLIS = 250;
+
+  /** To tell all rooms at once would itself hold up the server. */
+  private static final int ROOMS_TOLD_A_TICK = 100;
+
+  private static final int LAPSED_SEATS_REMEMBERED = 2000;
+
+  final Directory directory = new Directory();
+  private final RoomContext context;
+  private final Census census;
+  private final Map<String, Room> byCode = new HashMap<>();
+  private final Set<Room> attended = new HashSet<>();
+  private final Set<Room> withWrongClocks = new LinkedHashSet<>();
+  private final Set<String> setAside = new HashSet<>();
+  private final Map<String, Refused> lapsedByTokenHash = new LinkedHashMap<>();
+  private Consumer<RoomState> whenPresenceChanges = room -> {};
+  private Runnable whenUnattended = () -> {};
+  private long uncountedWhenTold;
+
+  Rooms(RoomContext context, Census census) {
+    this.context = context;
+    this.census = census;
+  }
+
+  public RoomContext context() {
+    return context;
+  }
+
+  public @Nullable Room find(String code) {
+    return byCode.get(code);
+  }
+
+  /** Counts a room against the caps. Its claim is empty so far. */
+  Heap.Claim claim(String origin, Setup setup) {
+    return census.countRoom(origin, context.services().rulebook().footprint(setup));
+  }
+
+  /** On any thread. */
+  RoomState replay(SavedRoom saved, long now) throws ForbiddenMoveException {
+    return new RoomState(context.services().rulebook(), saved, context.limits().grace(), now);
+  }
+
+  Room add(RoomState state, Heap.Claim claim) {
+    Room room = new Room(context, this, state, claim);
+    byCode.put(state.sitting().code(), room);
+    return room;
+  }
+
+  /** For any thread: whether the heap can take the rooms of a server that has died. */
+  public boolean canAdopt() {
+    return census.canAdopt();
+  }
+
+  /** A room that the rules cannot follow must not keep the others closed. */
+  public void restore(SavedRoom saved) {
+    Sitting sitting = saved.sitting();
+    try {
+      RoomState state = replay(saved, context.time().now());
+      Heap.Claim claim = claim(sitting.origin(), sitting.setup());
+      claim.settle(state.ply());
+      add(state, claim).restored();
+    } catch (ForbiddenMoveException e) {
+      OperatorLog.setAside(sitting, e);
+      setAside.add(sitting.code());
+    }
+  }
+
+  boolean isSetAside(String code) {
+    return setAside.contains(code);
+  }
+
+  /** Its clients come back, and find it with its next owner. */
+  public void giveUp(String code) {
+    Room room = byCode.get(code);
+    if (room != null) {
+      room.abandon();
+      remove(room);
+    }
+  }
+
+  private void remove(Room room) {
+    if (byCode.remove(room.sitting().code(), room)) {
+      census.release(room.claim());
+      room.claim().origin.dropped.remove(room.sitting().serial());
+      directory.remove(room);
+      attend(room);
+    }
+  }
+
+  @Override
+  public void seatsChanged(Room room) {
+    long serial = room.sitting().serial();
+    DroppedRooms dropped = room.claim().origin.dropped;
+    if (room.sitting().isDeserted()) {
+      remove(room);
+    } else if (room.equals(byCode.get(room.sitting().code()))) {
+      if (room.isAttended()) {
+        dropped.remove(serial);
+      } else {
+        dropped.add(serial, room.ageMillis(), room::expireIfEmpty);
+      }
+      directory.update(room);
+      attend(room);
+      whenPresenceChanges.accept(room.state());
+    }
+  }
+
+  private void attend(Room room) {
+    if (room.isAttended()) {
+      attended.add(room);
+    } else if (attended.remove(room) && attended.isEmpty()) {
+      whenUnattended.run();
+    }
+  }
+
+  void whenPresenceChanges(Consumer<RoomState> listener) {
+    whenPresenceChanges = listener;
+    byCode.values().forEach(room -> listener.accept(room.state()));
+  }
+
+  /** Runs {@code action} as soon as no player is connected. */
+  void whenUnattended(Runnable action) {
+    whenUnattended = action;
+    if (attended.isEmpty()) {
+      action.run();
+    }
+  }
+
+  @Override
+  public void seatLapsed(String tokenHash, Refused ending) {
+    lapsedByTokenHash.put(tokenHash, ending);
+    if (lapsedByTokenHash.size() > LAPSED_SEATS_REMEMBERED) {
+      lapsedByTokenHash.remove(lapsedByTokenHash.keySet().iterator().next());
+    }
+  }
+
+  @Nullable Refused lapsedSeat(String tokenHash) {
+    return lapsedByTokenHash.get(tokenHash);
+  }
+
+  @Override
+  public void clocksChanged(Room room) {
+    if (room.sitting().settings().clock() != null) {
+      withWrongClocks.add(room);
+    }
+  }
+
+  /** While the clocks stood still, those that the clients show have run on. */
+  void tellClocks() {
+    long uncounted = context.time().uncountedMillis();
+    if (uncounted - uncountedWhenTold > UNNOTICED_MILLIS) {
+      uncountedWhenTold = uncounted;
+      attended.forEach(this::clocksChanged);
+    }
+    if (!withWrongClocks.isEmpty()) {
+      List<Room> next = withWrongClocks.stream().limit(ROOMS_TOLD_A_TICK).toList();
+      next.forEach(withWrongClocks::remove);
+      next.forEach(Room::tellClocks);
+    }
+  }
+}

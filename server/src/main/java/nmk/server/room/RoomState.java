@@ -1,0 +1,225 @@
+package nmk.server.room;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Offer;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Settings.Against;
+import nmk.protocol.message.Status;
+import nmk.protocol.message.TimeControl;
+import nmk.server.game.ForbiddenMoveException;
+import nmk.server.game.Game;
+import nmk.server.game.Playback;
+import nmk.server.game.Rulebook;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Moves;
+import nmk.server.journal.OpenRoom;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a room's rules go by. What is stored changes only by entries, and the rest (an offer,
+ * who is connected) by the events that the room tells.
+ */
+public final class RoomState {
+  final TurnClock clock = new TurnClock();
+  final Attendance attendance;
+  private final Rulebook rulebook;
+  private final OpenRoom stored;
+  private final Against opponent;
+  private final @Nullable TimeControl control;
+  private Game game;
+  private Status status;
+  private Event.@Nullable Offered offer;
+  private boolean rematchDeclined;
+  private long revision;
+
+  /** Plays the moves again, on any thread. Nobody is connected yet. */
+  public RoomState(Rulebook rulebook, SavedRoom saved, Duration grace, long now)
+      throws ForbiddenMoveException {
+    Sitting sitting = saved.sitting();
+    this.rulebook = rulebook;
+    stored = new OpenRoom(sitting);
+    opponent = sitting.settings().opponent();
+    control = sitting.settings().clock();
+    game = start(rulebook, sitting);
+    status = sitting.status();
+    attendance = new Attendance(grace.toMillis(), now);
+    for (Entry.Moved move : saved.moves()) {
+      Playback.play(game, move.play(), move.clocks());
+      stored.apply(move);
+      if (game.result() != null && sitting.end() == null) {
+        throw new ForbiddenMoveException(ply(), "It ends the game. Stop before it.");
+      }
+    }
+    awaitNewcomers(now);
+    clock.begin(now);
+  }
+
+  static Game start(Rulebook rulebook, Sitting sitting) {
+    return rulebook.start(sitting.setup(), sitting.settings().first(), sitting.deal());
+  }
+
+  void apply(List<Entry> entries, long now) {
+    boolean begins = status == Status.WAITING;
+    for (Entry entry : entries) {
+      stored.apply(entry);
+      if (entry instanceof Entry.Began) {
+        game = start(rulebook, sitting());
+        begins = true;
+      }
+    }
+    Status before = status;
+    if (entries.size() > 1 || !(entries.get(0) instanceof Entry.Moved)) {
+      status = sitting().status();
+      offer = null;
+      rematchDeclined = false;
+    }
+    if (followMoves() || status != before) {
+      revision++;
+      if (begins) {
+        awaitNewcomers(now);
+      }
+      clock.begin(now);
+    }
+  }
+
+  /** Brings the game to the stored moves, and says whether it had to. */
+  private boolean followMoves() {
+    Moves moves = stored.moves();
+    int before = ply();
+    while (ply() > moves.size()) {
+      game.undo();
+    }
+    while (ply() < moves.size()) {
+      game.play(moves.play(ply() + 1));
+    }
+    return ply() != before;
+  }
+
+  /** No clock runs until both players have been present in the game. A move shows that one was. */
+  private void awaitNewcomers(long now) {
+    for (int seat = 1; seat <= 2; seat++) {
+      if (attendance.isAway(seat, sitting()) && !hasMoved(seat)) {
+        clock.await(seat, now);
+      } else {
+        clock.stopAwaiting(seat, now);
+      }
+    }
+  }
+
+  void observe(Event event, long now) {
+    if (event instanceof Event.Offered offered) {
+      offer = offered;
+    } else if (event instanceof Event.Declined declined) {
+      offer = null;
+      rematchDeclined = declined.offer() == Offer.AGAIN;
+    } else if (event instanceof Event.Presence presence) {
+      connect(presence.seat(), presence.connected(), now);
+    } else if (event instanceof Event.Left left && left.seat() != Seats.NONE) {
+      connect(left.seat(), false, now);
+    }
+  }
+
+  void connect(int seat, boolean connected, long now) {
+    attendance.set(seat, connected, now);
+    if (connected) {
+      clock.stopAwaiting(seat, now);
+    }
+  }
+
+  public Sitting sitting() {
+    return stored.sitting();
+  }
+
+  public SavedRoom saved() {
+    return stored.saved();
+  }
+
+  Moves moves() {
+    return stored.moves();
+  }
+
+  /** To be asked, and never changed. */
+  Game game() {
+    return game;
+  }
+
+  Status status() {
+    return status;
+  }
+
+  boolean isAgainst(Against kind) {
+    return opponent == kind;
+  }
+
+  @Nullable TimeControl control() {
+    return control;
+  }
+
+  public int ply() {
+    return game.ply();
+  }
+
+  int turn() {
+    return status == Status.PLAYING ? game.turn() : Seats.NONE;
+  }
+
+  /** The seat whose connection moves for this one. One connection may hold both. */
+  int holderOf(int seat) {
+    return opponent == Against.SELF && seat != Seats.NONE ? 1 : seat;
+  }
+
+  boolean isComputers(int seat) {
+    return opponent == Against.COMPUTER && seat == 2;
+  }
+
+  /** The computer always is. */
+  public boolean isConnected(int seat) {
+    return isComputers(seat) || attendance.isConnected(holderOf(seat));
+  }
+
+  /** The number of the seat's last move, or 0. */
+  int lastPlyOf(int seat) {
+    int ply = ply();
+    while (ply > 0 && game.mover(ply) != seat) {
+      ply--;
+    }
+    return ply;
+  }
+
+  /** The moves of an opening are not the seat's own. */
+  boolean hasMoved(int seat) {
+    return lastPlyOf(seat) > sitting().openingMoves();
+  }
+
+  Event.@Nullable Offered offer() {
+    return offer;
+  }
+
+  boolean wasRematchDeclined() {
+    return rematchDeclined;
+  }
+
+  /** Grows whenever the position or the status changes. */
+  long revision() {
+    return revision;
+  }
+
+  /** Whether a game's clocks stand still until a player has come. */
+  boolean clocksWait() {
+    return control != null && status == Status.PLAYING && clock.isWaitingForAPlayer();
+  }
+
+  /** Both seats' milliseconds when the turn at hand began; null in a game without clocks. */
+  @Nullable List<Long> clocksAtTurn() {
+    return control == null || ply() == 0 ? startingClocks(control) : moves().clocksAfter(ply());
+  }
+
+  public static @Nullable List<Long> startingClocks(@Nullable TimeControl control) {
+    return control == null ? null : Collections.nCopies(2, 1000L * control.seconds());
+  }
+}
