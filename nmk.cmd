@@ -44,7 +44,7 @@ set "collector=-XX:+UseSerialGC"
 set "heap="
 if "%~1"=="brain" set "heap=-Xms16m -Xmn4m"
 for %%c in (serve host) do if "%~1"=="%%c" (
-  set "collector=-XX:+UseG1GC -XX:G1HeapRegionSize=1m -XX:MaxGCPauseMillis=20 -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0"
+  set "collector=-XX:+UseG1GC -XX:G1HeapRegionSize=1m -XX:MaxGCPauseMillis=20 -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 -XX:GCTimeRatio=1 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=50"
   set "heap=-Xms52m -Xmn20m -XX:MaxTenuringThreshold=3"
 )
 set "sharing=-Xshare:auto"
