@@ -19,11 +19,12 @@ import nmk.server.limits.Heap;
 import nmk.server.room.OperatorLog;
 import nmk.server.room.Room;
 import nmk.server.room.RoomContext;
+import nmk.server.room.RoomOwner;
 import nmk.server.room.RoomState;
 import org.jspecify.annotations.Nullable;
 
 /** The rooms that this server owns. */
-public final class Rooms implements Room.Owner {
+public final class Rooms implements RoomOwner {
   /** Clocks that have stood still for less than this look right to a person. */
   private static final long UNNOTICED_MILLIS = 250;
 
@@ -115,12 +116,16 @@ public final class Rooms implements Room.Owner {
   }
 
   @Override
-  public void seatsChanged(Room room) {
-    long serial = room.sitting().serial();
+  public void seatsChanged(Sitting sitting) {
+    Room room = byCode.get(sitting.code());
+    if (room == null) {
+      return;
+    }
+    long serial = sitting.serial();
     DroppedRooms dropped = room.claim().origin.dropped;
     if (room.sitting().isDeserted()) {
       remove(room);
-    } else if (room.equals(byCode.get(room.sitting().code()))) {
+    } else {
       if (room.isAttended()) {
         dropped.remove(serial);
       } else {
@@ -166,8 +171,9 @@ public final class Rooms implements Room.Owner {
   }
 
   @Override
-  public void clocksChanged(Room room) {
-    if (room.sitting().settings().clock() != null) {
+  public void clocksChanged(Sitting sitting) {
+    Room room = byCode.get(sitting.code());
+    if (room != null && sitting.settings().clock() != null) {
       withWrongClocks.add(room);
     }
   }
@@ -177,7 +183,7 @@ public final class Rooms implements Room.Owner {
     long uncounted = context.time().uncountedMillis();
     if (uncounted - uncountedWhenTold > UNNOTICED_MILLIS) {
       uncountedWhenTold = uncounted;
-      attended.forEach(this::clocksChanged);
+      attended.forEach(room -> clocksChanged(room.sitting()));
     }
     if (!withWrongClocks.isEmpty()) {
       List<Room> next = withWrongClocks.stream().limit(ROOMS_TOLD_A_TICK).toList();

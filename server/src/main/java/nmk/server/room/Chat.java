@@ -1,11 +1,7 @@
 package nmk.server.room;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayDeque;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import java.util.stream.Stream;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
@@ -16,6 +12,7 @@ import nmk.protocol.message.Status;
 import nmk.server.limits.Allowance;
 import nmk.server.limits.ClientLimits;
 import nmk.server.limits.Heap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A room's chat: who may speak, who hears it, and the recent lines. The allowances are the room's,
@@ -36,19 +33,22 @@ final class Chat {
 
   private static final int BYTES_A_LINE = 256;
 
-  private final List<Allowance> seats;
-  private final Allowance newcomers;
-  private final Allowance deliveries;
+  private final Allowance.Maker allowances;
   private final Heap.Claim claim;
-  private final Queue<Event.Said> forEveryone = new ArrayDeque<>(2);
-  private final Queue<Event.Said> forSpectators = new ArrayDeque<>(2);
+
+  /** Most rooms never chat, so all else is made for the first line. */
+  private @Nullable Rates rates;
+
+  private List<Line> recent = List.of();
   private long lastDate;
 
+  private record Rates(List<Allowance> seats, Allowance newcomers, Allowance deliveries) {}
+
+  /** An {@code aside} is for the spectators alone. */
+  private record Line(Event.Said said, boolean aside) {}
+
   Chat(Allowance.Maker allowances, Heap.Claim claim) {
-    int burst = ClientLimits.BURST_SECONDS;
-    this.seats = List.of(allowances.make(1, burst), allowances.make(1, burst));
-    this.newcomers = allowances.make(1, BURST_OF_NEWCOMERS);
-    this.deliveries = allowances.make(LINES_DELIVERED_A_SECOND, LINES_DELIVERED_A_SECOND);
+    this.allowances = allowances;
     this.claim = claim;
   }
 
@@ -56,7 +56,9 @@ final class Chat {
   void say(Call call, String text, RoomState state, Audience audience, long date) {
     int seat = audience.seatOf(call.from());
     boolean watching = seat == Seats.NONE;
-    if (watching ? !maySpeak(call.from().limits(), audience) : !seats.get(seat - 1).take()) {
+    if (watching
+        ? !maySpeak(call.from().limits(), audience)
+        : !rates().seats.get(seat - 1).take()) {
       call.answer(TOO_MUCH);
       return;
     }
@@ -76,42 +78,59 @@ final class Chat {
     } else {
       audience.tell(said, call);
     }
-    remember(aside ? forSpectators : forEveryone, new Event.Said(seat, name, text, lastDate, null));
+    remember(new Line(new Event.Said(seat, name, text, lastDate, null), aside));
     call.done();
   }
 
   private boolean maySpeak(ClientLimits spectator, Audience audience) {
+    Rates room = rates();
     boolean may =
-        spectator.mayChat() && !deliveries.isSpent() && (!spectator.isNew() || newcomers.take());
+        spectator.mayChat()
+            && !room.deliveries.isSpent()
+            && (!spectator.isNew() || room.newcomers.take());
     if (may) {
-      deliveries.borrow(audience.spectatorCount());
+      room.deliveries.borrow(audience.spectatorCount());
     }
     return may;
   }
 
+  private Rates rates() {
+    if (rates == null) {
+      int burst = ClientLimits.BURST_SECONDS;
+      rates =
+          new Rates(
+              List.of(allowances.make(1, burst), allowances.make(1, burst)),
+              allowances.make(1, BURST_OF_NEWCOMERS),
+              allowances.make(LINES_DELIVERED_A_SECOND, LINES_DELIVERED_A_SECOND));
+    }
+    return rates;
+  }
+
   /** A server that is short of memory keeps fewer lines. */
-  private void remember(Queue<Event.Said> lines, Event.Said line) {
-    lines.add(line);
-    while (!lines.isEmpty() && (lines.size() > RECENT_LINES || !claim.coverChat(bytes()))) {
-      lines.remove();
+  private void remember(Line line) {
+    recent = new ArrayList<>(recent);
+    recent.add(line);
+    List<Line> alike = recent.stream().filter(each -> each.aside == line.aside).toList();
+    if (alike.size() > RECENT_LINES) {
+      recent.remove(alike.get(0));
+    }
+    while (!claim.coverChat(bytes())) {
+      recent.remove(0);
     }
   }
 
   private int bytes() {
-    return recent(Seats.NONE).mapToInt(line -> BYTES_A_LINE + 2 * line.text().length()).sum();
+    return recent.stream().mapToInt(line -> BYTES_A_LINE + 2 * line.said.text().length()).sum();
   }
 
   /** What one who enters in that seat may hear, oldest first. */
   Stream<Event.Said> recent(int seat) {
-    return Stream.concat(
-            forEveryone.stream(), seat == Seats.NONE ? forSpectators.stream() : Stream.empty())
-        .sorted(Comparator.comparing(line -> requireNonNull(line.at())));
+    return recent.stream().filter(line -> seat == Seats.NONE || !line.aside).map(Line::said);
   }
 
   /** What was said to a player who has left is not for the next one. */
   void forget() {
-    forEveryone.clear();
-    forSpectators.clear();
+    recent = List.of();
     claim.coverChat(0);
   }
 }

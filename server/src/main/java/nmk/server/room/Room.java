@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
-import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -28,44 +27,33 @@ public final class Room implements Stay {
   /** For a move that the server had no memory for. Each further try gets as long again. */
   private static final long MILLIS_TO_TRY_AGAIN = 10_000;
 
-  private static final Refused CLOSED =
-      new Refused(ErrorCode.NO_SUCH_ROOM, "That room has closed. List the rooms to find another.");
-
-  /** The lobby, as a room sees it. */
-  public interface Owner {
-    /** Somebody has taken or left a seat, or has come back to one or gone from it. */
-    void seatsChanged(Room room);
-
-    /** The clocks that its clients show are wrong, and {@link #tellClocks} is due. */
-    void clocksChanged(Room room);
-
-    /** No stored game says how this token's seat ended, so its holder is to be told this. */
-    void seatLapsed(String tokenHash, Refused ending);
-  }
-
   private final RoomContext context;
-  private final Owner owner;
+  private final RoomOwner owner;
   private final RoomState state;
   private final RoomLimits limits;
   private final Audience audience = new Audience();
   private final WorkQueue work = new WorkQueue(this::lookAhead);
+  private final Chat chat;
+  private final Admissions admissions;
+  private final Timekeeper timekeeper;
   private final ComputerPlayer computer;
-  private final GameTime.Alarm alarm;
   private final Queue<Call> waitingForComputer = new ArrayDeque<>(1);
-  private @Nullable Chat chat;
   private @Nullable Call beingWritten;
   private boolean abandoned;
 
   /** In game time. For a room that was restored, it is long ago. */
   private long openedAt = Long.MIN_VALUE / 2;
 
-  public Room(RoomContext context, Owner owner, RoomState state, Heap.Claim claim) {
+  public Room(RoomContext context, RoomOwner owner, RoomState state, Heap.Claim claim) {
     this.context = context;
     this.owner = owner;
     this.state = state;
-    this.limits = new RoomLimits(context, claim);
-    this.computer = new ComputerPlayer(context, state, work);
-    this.alarm = context.time().alarm(() -> work.run(this::ring));
+    Committing committing = this::commit;
+    limits = new RoomLimits(context, claim);
+    chat = new Chat(context.allowances(), claim);
+    admissions = new Admissions(context, owner, state, audience, chat, committing);
+    timekeeper = new Timekeeper(context, owner, state, audience, work, committing);
+    computer = new ComputerPlayer(context, state, work);
   }
 
   // Deciding
@@ -79,14 +67,16 @@ public final class Room implements Stay {
   private void handle(Call call) {
     Request request = call.request();
     int seat = audience.seatOf(call.from());
-    if (call.isEntrance()) {
-      admit(call);
+    if (call.isEntrance() && abandoned) {
+      call.retry();
+    } else if (call.isEntrance()) {
+      admissions.admit(call);
     } else if (!audience.has(call.from())) {
       call.answer(NOT_IN_ONE);
     } else if (request instanceof Request.Sync) {
       call.answer(view());
     } else if (request instanceof Request.Chat line) {
-      chat().say(call, line.text(), state, audience, now().date());
+      chat.say(call, line.text(), state, audience, context.now().date());
     } else if (seat == Seats.NONE && request instanceof Request.Leave) {
       audience.remove(call.from());
       call.answer(new Event.Left(Seats.NONE));
@@ -152,7 +142,6 @@ public final class Room implements Stay {
     call.answer(refusal);
   }
 
-  /** Finishes the call, if there is one. {@code applied} runs before anyone is told. */
   private void commit(@Nullable Call call, Change change, Runnable applied) {
     if (abandoned) {
       return;
@@ -176,7 +165,8 @@ public final class Room implements Stay {
         };
     context
         .journal()
-        .write(code(), change.entries(), written -> work.goOn(() -> done.accept(written)));
+        .write(
+            sitting().code(), change.entries(), written -> work.goOn(() -> done.accept(written)));
   }
 
   private void apply(List<Entry> entries) {
@@ -204,130 +194,57 @@ public final class Room implements Stay {
       audience.tell(view(), call);
     }
     if (somebodyLeft) {
-      if (chat != null && state.status() == Status.WAITING) {
+      if (state.status() == Status.WAITING) {
         chat.forget();
       }
-      owner.seatsChanged(this);
+      owner.seatsChanged(sitting());
     }
     if (call != null) {
-      finish(call);
+      call.done();
     }
   }
 
-  /** Whoever enters gets the recent chat, after the state. */
-  private void finish(Call call) {
-    if (chat != null && call.isEntrance()) {
-      chat.recent(audience.seatOf(call.from()))
-          .forEach(line -> call.from().send(new Notice(line, null)));
+  /** Arranges for whatever happens next if nobody asks for anything. */
+  private void lookAhead() {
+    if (abandoned) {
+      return;
     }
-    call.done();
+    if (isComputerAboutToMove()) {
+      computer.think(
+          play -> commit(null, Referee.computersMove(state, play, context.now()), () -> {}));
+    } else if (state.isAgainst(Against.COMPUTER)) {
+      computer.cancel();
+      Call next = waitingForComputer.poll();
+      if (next != null) {
+        work.run(
+            isComputersTurn()
+                ? () -> next.answer(WatchedJournal.CANNOT_WRITE)
+                : () -> handle(next));
+        return;
+      }
+      audience.wake();
+    }
+    // A computer that cannot move waits for the store, and alarms ring again when that works.
+    boolean stalled = isComputersTurn() && !isComputerAboutToMove();
+    timekeeper.setAlarm(stalled ? context.time().now() : GameTime.NEVER);
   }
 
-  // Coming and going
+  // What the lobby may do
 
   /** Seats the one who has created the room. */
   public void welcome(Call call, String token) {
     openedAt = context.time().now();
-    work.run(
-        () -> {
-          seat(call, 1, token);
-          call.answer(view());
-        });
+    work.run(() -> admissions.welcomeCreator(call, token));
   }
 
   /** For a room that a store has brought back. */
   public void restored() {
-    work.run(() -> owner.seatsChanged(this));
-  }
-
-  private void admit(Call call) {
-    Request request = call.request();
-    boolean wantsAnySeat = request instanceof Request.Join join && join.room() == null;
-    boolean closed = sitting().isDeserted();
-    if (abandoned || (wantsAnySeat && (closed || state.status() != Status.WAITING))) {
-      call.retry();
-    } else if (request instanceof Request.Resume resume) {
-      resume(call, resume.token());
-    } else if (closed) {
-      call.answer(CLOSED);
-    } else if (request instanceof Request.Join join) {
-      join(call, join.name());
-    } else {
-      String name = audience.freeName(((Request.Watch) request).name(), "spectator", sitting());
-      audience.addSpectator(call.from(), name);
-      call.reply(joined(Seats.NONE));
-      call.reply(view());
-      finish(call);
-    }
-  }
-
-  private void join(Call call, @Nullable String wantedName) {
-    int seat = sitting().openSeat();
-    String token = Tokens.make(context.services().random());
-    String name = audience.freeName(wantedName, Seats.name(seat), sitting());
-    Verdict verdict = Seating.join(state, new Sitting.Occupant(name, Tokens.hash(token)));
-    if (verdict instanceof Change change) {
-      commit(call, change, () -> seat(call, seat, token));
-    } else {
-      carryOut(call, verdict);
-    }
-  }
-
-  private void resume(Call call, String token) {
-    String hash = Tokens.hash(token);
-    int seat = Tokens.seatFor(hash, sitting());
-    if (seat == Seats.NONE) {
-      int former = Tokens.seatEverFor(hash, sitting());
-      if (former != Seats.NONE && sitting().end() != null) {
-        call.answer(Endings.afterAGame(ErrorCode.BAD_TOKEN, sitting(), former));
-      } else {
-        call.missed(Endings.BAD_TOKEN);
-      }
-      return;
-    }
-    boolean clocksWaited = state.clocksWait();
-    Member older = audience.in(seat);
-    if (older == null) {
-      audience.tell(new Event.Presence(seat, true, null), null);
-    } else {
-      audience.remove(older);
-      older.dismiss(Event.Closing.Reason.REPLACED);
-    }
-    seat(call, seat, token);
-    if (clocksWaited && !state.clocksWait()) {
-      audience.tell(view(), call);
-    } else {
-      call.reply(view());
-    }
-    finish(call);
-  }
-
-  private void seat(Call call, int seat, String token) {
-    audience.seat(seat, call.from());
-    state.connect(seat, true, context.time().now());
-    call.reply(new Event.Joined(code(), seat, token, graceSeconds()));
-    owner.seatsChanged(this);
-  }
-
-  @Override
-  public Event.Joined joined(int seat) {
-    return new Event.Joined(code(), seat, null, graceSeconds());
+    work.run(() -> owner.seatsChanged(sitting()));
   }
 
   @Override
   public void disconnected(Member member) {
-    work.run(
-        () -> {
-          int seat = audience.seatOf(member);
-          if (audience.has(member)) {
-            audience.remove(member);
-          }
-          if (seat != Seats.NONE) {
-            long forfeit = state.attendance.graceMillis();
-            tell(Change.telling(new Event.Presence(seat, false, forfeit)), null);
-            owner.seatsChanged(this);
-          }
-        });
+    work.run(() -> admissions.disconnected(member));
   }
 
   /** Ends the grace early, unless a player has come back. */
@@ -335,70 +252,9 @@ public final class Room implements Stay {
     work.run(
         () -> {
           if (!isAttended() && !sitting().isDeserted()) {
-            expire();
+            timekeeper.endGrace();
           }
         });
-  }
-
-  private void expire() {
-    Sitting before = sitting();
-    Change change = Seating.expire(state, now());
-    commit(null, change, () -> reportLapsedSeats(before));
-  }
-
-  private void reportLapsedSeats(Sitting before) {
-    for (int seat : before.seats().toArray()) {
-      String hash = before.occupant(seat).tokenHash();
-      if (hash != null && !sitting().isHeld(seat) && sitting().end() == null) {
-        owner.seatLapsed(hash, Endings.withoutAGame(sitting(), seat));
-      }
-    }
-  }
-
-  /** This copy may be out of date, so it must never write or answer again. */
-  public void abandon() {
-    abandoned = true;
-    computer.cancel();
-    alarm.set(GameTime.NEVER);
-    audience.sendAway();
-    if (beingWritten != null) {
-      beingWritten.from().dismiss(Event.Closing.Reason.SHUTDOWN);
-    }
-  }
-
-  // Time
-
-  /** Arranges for whatever happens next if nobody asks for anything. */
-  private void lookAhead() {
-    if (abandoned) {
-      return;
-    }
-    long next = Math.min(Clocks.flagFalls(state), state.attendance.graceEnds(sitting()));
-    if (isComputerAboutToMove()) {
-      computer.think(play -> commit(null, Referee.computersMove(state, play, now()), () -> {}));
-    } else if (!waitingForComputer.isEmpty()) {
-      Call call = waitingForComputer.remove();
-      work.run(
-          isComputersTurn() ? () -> call.answer(WatchedJournal.CANNOT_WRITE) : () -> handle(call));
-      return;
-    } else if (state.isAgainst(Against.COMPUTER)) {
-      computer.cancel();
-      audience.wake();
-      // Alarms ring again when the store works again.
-      next = isComputersTurn() ? context.time().now() : next;
-    }
-    alarm.set(next);
-  }
-
-  private void ring() {
-    long now = context.time().now();
-    Member mover = audience.in(state.holderOf(state.turn()));
-    // A move that came in time may still be waiting for the server.
-    if (Clocks.flagFalls(state) <= now - (mover == null ? 0 : mover.heldUpMillis())) {
-      commit(null, Referee.outOfTime(state, now()), () -> {});
-    } else if (state.attendance.graceEnds(sitting()) <= now) {
-      expire();
-    }
   }
 
   public void tellClocks() {
@@ -415,21 +271,26 @@ public final class Room implements Stay {
    * {@code gone}, the clocks then stand until the player is back.
    */
   public void excuse(Member member, long millis, boolean gone) {
-    work.run(
-        () -> {
-          int seat = audience.seatOf(member);
-          if (seat != Seats.NONE && state.status() == Status.PLAYING) {
-            long now = context.time().now();
-            state.clock.refund(seat == state.holderOf(state.turn()) ? millis : 0, now);
-            if (gone) {
-              state.clock.await(seat, now);
-            }
-            owner.clocksChanged(this);
-          }
-        });
+    work.run(() -> timekeeper.excuse(member, millis, gone));
   }
 
-  // What others may ask
+  /** This copy may be out of date, so it must never write or answer again. */
+  public void abandon() {
+    abandoned = true;
+    computer.cancel();
+    timekeeper.stop();
+    audience.sendAway();
+    if (beingWritten != null) {
+      beingWritten.from().dismiss(Event.Closing.Reason.SHUTDOWN);
+    }
+  }
+
+  // What the lobby may ask
+
+  @Override
+  public Event.Joined joined(int seat) {
+    return admissions.joined(seat, null);
+  }
 
   public RoomState state() {
     return state;
@@ -470,28 +331,11 @@ public final class Room implements Stay {
     return state.isComputers(state.turn());
   }
 
-  private String code() {
-    return sitting().code();
-  }
-
   private Event.State view() {
     return RoomViews.state(state, context.time().now());
   }
 
-  private Moment now() {
-    return context.moment(context.time().now());
-  }
-
   private long nextDeal() {
     return context.deal(sitting().settings(), sitting().game());
-  }
-
-  private int graceSeconds() {
-    return (int) context.limits().grace().toSeconds();
-  }
-
-  private Chat chat() {
-    chat = chat == null ? new Chat(context.allowances(), limits.claim) : chat;
-    return chat;
   }
 }

@@ -31,6 +31,10 @@ public record RoomContext(
     return settings.seed() == null ? services.random().nextLong() : settings.seed() + gamesBefore;
   }
 
+  Moment now() {
+    return moment(time.now());
+  }
+
   Moment moment(long gameTime) {
     return new Moment(gameTime, services.calendar().millis());
   }

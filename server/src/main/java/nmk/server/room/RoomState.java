@@ -21,8 +21,8 @@ import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a room's rules go by. What is stored changes only by entries, and the rest (an offer,
- * who is connected) by the events that the room tells.
+ * All that a room's rules go by. What is stored changes only by entries. An open offer and who is
+ * connected are not stored.
  */
 public final class RoomState {
   final TurnClock clock = new TurnClock();
@@ -117,8 +117,6 @@ public final class RoomState {
     } else if (event instanceof Event.Declined declined) {
       offer = null;
       rematchDeclined = declined.offer() == Offer.AGAIN;
-    } else if (event instanceof Event.Presence presence) {
-      connect(presence.seat(), presence.connected(), now);
     } else if (event instanceof Event.Left left && left.seat() != Seats.NONE) {
       connect(left.seat(), false, now);
     }

@@ -19,11 +19,13 @@ final class Seating {
 
   private Seating() {}
 
+  /** It tells nothing: the new state follows once the guest's connection is in the seat. */
   static Verdict join(RoomState state, Sitting.Occupant guest) {
     int seat = state.sitting().openSeat();
     return seat == Seats.NONE
         ? FULL
-        : Change.toNewState(List.of(new Entry.Changed(state.sitting().with(seat, guest))));
+        : new Change(
+            List.of(new Entry.Changed(state.sitting().with(seat, guest))), List.of(), false);
   }
 
   static Change leave(RoomState state, int seat, Moment now) {
