@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   {
     rules: {
-      // The type checker knows the browser's names.
+      // The type checker knows the names of the browser and of Node.
       "no-undef": "off",
       eqeqeq: "error",
       "prefer-const": "error",
