@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import nmk.client.Failure;
 import nmk.protocol.message.Printable;
-import nmk.server.net.Credentials;
-import nmk.server.net.Door;
-import nmk.server.net.HostNames;
-import nmk.server.net.MachineNames;
+import nmk.server.net.tls.Credentials;
+import nmk.server.net.tls.Handshakes;
+import nmk.server.net.web.HostNames;
+import nmk.server.net.web.MachineNames;
 import picocli.CommandLine.Option;
 
 /** The names under which browsers may reach a server. */
@@ -22,12 +22,12 @@ final class AllowHostOption {
           "A name that the web port answers to, besides addresses and this machine's and its certificate's names.")
   private List<String> listed = new ArrayList<>();
 
-  HostNames names(InetSocketAddress bound, Door door) throws Failure {
+  HostNames names(InetSocketAddress bound, Handshakes handshakes) throws Failure {
     HostNames names = new HostNames();
     for (String name : listed) {
       names.addAll(List.of(asBrowsersSendIt(name)));
     }
-    Credentials tls = door.tls();
+    Credentials tls = handshakes.tls();
     if (tls != null) {
       names.addAll(tls.hostsAndWildcards());
     }

@@ -17,7 +17,7 @@ import nmk.client.Visit;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
-import nmk.server.net.Transport;
+import nmk.server.net.socket.Transport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -34,7 +34,7 @@ final class HostCommand extends RoomCommand {
 
   @Override
   public Integer call() throws Exception {
-    if (options.door.areGiven()) {
+    if (options.handshakes.areGiven()) {
       throw new Failure(
           Failure.WRONG_CALL,
           "TLS and the PROXY protocol are for ./nmk serve. Start that, and open a room on it with ./nmk host --server tls://HOST.");

@@ -10,7 +10,7 @@ import nmk.client.Screen;
 import nmk.client.load.Load;
 import nmk.client.load.Plan;
 import nmk.protocol.message.Size;
-import nmk.server.net.Transport;
+import nmk.server.net.socket.Transport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

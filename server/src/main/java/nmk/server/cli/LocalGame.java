@@ -4,7 +4,7 @@ import java.util.List;
 import nmk.client.Address;
 import nmk.client.Venue;
 import nmk.protocol.message.Request;
-import nmk.server.net.Transport;
+import nmk.server.net.socket.Transport;
 
 /** A game at this keyboard. Its own server listens on loopback, for this console alone. */
 abstract class LocalGame extends RoomCommand {

@@ -5,17 +5,18 @@ import java.net.InetSocketAddress;
 import java.net.SocketException;
 import java.util.List;
 import nmk.client.Address;
-import nmk.server.net.Credentials;
-import nmk.server.net.Door;
-import nmk.server.net.LanAddresses;
+import nmk.server.net.socket.LanAddresses;
+import nmk.server.net.tls.Credentials;
+import nmk.server.net.tls.Handshakes;
 
 /** The addresses to give another player. */
 final class Reach {
   private Reach() {}
 
   /** With TLS, only the hosts that the certificate names are of use. */
-  static List<Address> of(InetSocketAddress listening, Door door) throws SocketException {
-    Credentials tls = door.tls();
+  static List<Address> of(InetSocketAddress listening, Handshakes handshakes)
+      throws SocketException {
+    Credentials tls = handshakes.tls();
     if (tls == null) {
       return of(listening);
     }

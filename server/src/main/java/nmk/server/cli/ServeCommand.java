@@ -4,7 +4,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import nmk.client.Address;
 import nmk.protocol.message.Size;
-import nmk.server.net.Transport;
+import nmk.server.net.socket.Transport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

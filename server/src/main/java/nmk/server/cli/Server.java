@@ -30,12 +30,12 @@ import nmk.server.lobby.Lobby;
 import nmk.server.lobby.LoneServer;
 import nmk.server.lobby.RoomFinder;
 import nmk.server.lobby.Rooms;
-import nmk.server.net.Descriptors;
-import nmk.server.net.Door;
-import nmk.server.net.HostNames;
 import nmk.server.net.Network;
-import nmk.server.net.Transport;
 import nmk.server.net.discovery.Announcement;
+import nmk.server.net.socket.Descriptors;
+import nmk.server.net.socket.Transport;
+import nmk.server.net.tls.Handshakes;
+import nmk.server.net.web.HostNames;
 import nmk.server.room.Services;
 import nmk.server.store.MemoryStore;
 import org.jspecify.annotations.Nullable;
@@ -47,15 +47,15 @@ final class Server implements AutoCloseable {
   private @Nullable Lobby lobby;
   private IntSupplier searchQueue = () -> 0;
   private List<String> pages = List.of();
-  private Door door = Door.PLAIN;
+  private Handshakes handshakes = Handshakes.PLAIN;
 
   Server(Transport transport) {
     network = new Network(transport);
   }
 
   /** For the ports that are opened from now on. */
-  void use(Door door) {
-    this.door = door;
+  void use(Handshakes handshakes) {
+    this.handshakes = handshakes;
   }
 
   /** To be called before the first port is opened. */
@@ -64,11 +64,11 @@ final class Server implements AutoCloseable {
   }
 
   List<Address> reach(InetSocketAddress listening) throws SocketException {
-    return Reach.of(listening, door);
+    return Reach.of(listening, handshakes);
   }
 
   InetSocketAddress listen(InetSocketAddress address) throws IOException {
-    return network.listen(address, door);
+    return network.listen(address, handshakes);
   }
 
   /** {@code opener} makes the store, given the way to the rooms' thread. */
@@ -127,7 +127,7 @@ final class Server implements AutoCloseable {
 
   void servePage(InetSocketAddress address, HostNames names) throws IOException {
     List<String> links = reach(address).stream().map(Address::asPage).toList();
-    network.listenForBrowsers(address, door, names, links.get(0), searchQueue);
+    network.listenForBrowsers(address, handshakes, names, links.get(0), searchQueue);
     pages = links;
   }
 
@@ -138,7 +138,7 @@ final class Server implements AutoCloseable {
 
   void announce(InetSocketAddress address) {
     // Whoever finds a server this way dials its bare address, with no header and no name to check.
-    if (door.isPlain()) {
+    if (handshakes.isPlain()) {
       closers.push(Announcement.start(address)::close);
     }
   }

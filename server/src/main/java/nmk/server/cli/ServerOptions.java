@@ -7,9 +7,9 @@ import nmk.client.Failure;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Size;
 import nmk.server.limits.Limits;
-import nmk.server.net.Descriptors;
-import nmk.server.net.Door;
-import nmk.server.net.HostNames;
+import nmk.server.net.socket.Descriptors;
+import nmk.server.net.tls.Handshakes;
+import nmk.server.net.web.HostNames;
 import nmk.server.store.Stores;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -41,7 +41,7 @@ final class ServerOptions {
   @Mixin private final AllowHostOption hostNames = new AllowHostOption();
   @Mixin private final StoreOptions store = new StoreOptions();
   @Mixin private final LimitOptions limits = new LimitOptions();
-  @Mixin final DoorOptions door = new DoorOptions();
+  @Mixin final HandshakeOptions handshakes = new HandshakeOptions();
 
   boolean isDurable() {
     return store.isDurable();
@@ -72,7 +72,7 @@ final class ServerOptions {
       throws Failure {
     Limits checked = limits.limits();
     Stores.Retention retention = limits.retention();
-    Door chosen = door.door();
+    Handshakes chosen = handshakes.chosen();
     HostNames names = hostNames.names(first, chosen);
     server.use(chosen);
     server.keepWithin(Descriptors.ofThisProcess());

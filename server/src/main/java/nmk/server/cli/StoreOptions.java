@@ -11,7 +11,7 @@ import nmk.client.DataDirectory;
 import nmk.client.Failure;
 import nmk.server.journal.Cluster;
 import nmk.server.journal.Store;
-import nmk.server.net.Door;
+import nmk.server.net.tls.Handshakes;
 import nmk.server.store.MemoryStore;
 import nmk.server.store.Stores;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +44,8 @@ final class StoreOptions {
   }
 
   /** Returns what opens the store, given the way to the rooms' thread. */
-  Function<Executor, Store> opener(InetSocketAddress listening, Stores.Retention limits, Door door)
-      throws Failure {
+  Function<Executor, Store> opener(
+      InetSocketAddress listening, Stores.Retention limits, Handshakes handshakes) throws Failure {
     Stores.Retention retention = trustDate ? limits.trustingDate() : limits;
     String name =
         store != null
@@ -58,8 +58,8 @@ final class StoreOptions {
               own.host(),
               own.port(),
               UUID.randomUUID().toString(),
-              door.certificatePem(),
-              door.proxied());
+              handshakes.certificatePem(),
+              handshakes.proxied());
       return thread -> Stores.openPostgres(name, self, retention, thread);
     }
     if (advertise != null) {

@@ -22,6 +22,16 @@ import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import nmk.server.cluster.Links;
 import nmk.server.lobby.Lobby;
+import nmk.server.net.connection.Connections;
+import nmk.server.net.relay.Uplinks;
+import nmk.server.net.socket.Descriptors;
+import nmk.server.net.socket.Transport;
+import nmk.server.net.tls.HandshakeHandler;
+import nmk.server.net.tls.Handshakes;
+import nmk.server.net.tls.PortKind;
+import nmk.server.net.web.HostNames;
+import nmk.server.net.web.HttpRequestHandler;
+import nmk.server.net.web.Site;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -33,7 +43,7 @@ public final class Network implements AutoCloseable {
   private final Transport transport;
   private final EventLoopGroup group;
   private final List<Channel> listeners = new CopyOnWriteArrayList<>();
-  private volatile @Nullable Hallway hallway;
+  private volatile @Nullable Connections connections;
   private volatile Descriptors descriptors = Descriptors.unlimited();
 
   public Network(Transport transport) {
@@ -52,39 +62,41 @@ public final class Network implements AutoCloseable {
   }
 
   /** Takes the port, and returns it, in case 0 was asked for. Callers wait until {@link #open}. */
-  public InetSocketAddress listen(InetSocketAddress address, Door door) throws IOException {
+  public InetSocketAddress listen(InetSocketAddress address, Handshakes handshakes)
+      throws IOException {
     return bind(
         address,
-        door,
-        Port.GAME,
+        handshakes,
+        PortKind.GAME,
         channel ->
-            requireNonNull(hallway).admitLines(channel, /* encrypted= */ door.tls() != null));
+            requireNonNull(connections)
+                .admitLines(channel, /* encrypted= */ handshakes.tls() != null));
   }
 
   /** Serves the page and its WebSocket. {@code lanAddress} is the page's, for other machines. */
   public void listenForBrowsers(
       InetSocketAddress address,
-      Door door,
+      Handshakes handshakes,
       HostNames names,
       String lanAddress,
       IntSupplier searchQueue)
       throws IOException {
-    Site site = new Site(lanAddress, requireNonNull(hallway).lobby(), searchQueue);
+    Site site = new Site(lanAddress, requireNonNull(connections).lobby(), searchQueue);
     bind(
         address,
-        door,
-        Port.WEB,
-        channel -> WebDoor.open(channel, site, names, requireNonNull(hallway)));
+        handshakes,
+        PortKind.WEB,
+        channel -> HttpRequestHandler.open(channel, site, names, requireNonNull(connections)));
   }
 
   private InetSocketAddress bind(
-      InetSocketAddress address, Door door, Port port, Consumer<Channel> accept)
+      InetSocketAddress address, Handshakes handshakes, PortKind port, Consumer<Channel> accept)
       throws IOException {
     ChannelFuture bound =
         transport
             .configure(new ServerBootstrap().group(group))
-            .option(ChannelOption.AUTO_READ, hallway != null)
-            .childOption(ChannelOption.ALLOW_HALF_CLOSURE, port == Port.GAME)
+            .option(ChannelOption.AUTO_READ, connections != null)
+            .childOption(ChannelOption.ALLOW_HALF_CLOSURE, port == PortKind.GAME)
             .handler(descriptors.acceptFailures())
             .childHandler(
                 new ChannelInitializer<>() {
@@ -92,10 +104,11 @@ public final class Network implements AutoCloseable {
                   protected void initChannel(Channel channel) {
                     if (!descriptors.admit(channel)) {
                       port.refuse(channel, Lobby.FULL.code(), Lobby.FULL.message());
-                    } else if (door.isPlain()) {
+                    } else if (handshakes.isPlain()) {
                       accept.accept(channel);
                     } else {
-                      Porch.receive(channel, door, port, requireNonNull(hallway).lobby(), accept);
+                      HandshakeHandler.install(
+                          channel, handshakes, port, requireNonNull(connections).lobby(), accept);
                     }
                   }
                 })
@@ -116,7 +129,7 @@ public final class Network implements AutoCloseable {
   /** Makes the lobby on the rooms' thread, and lets callers in. */
   public Lobby open(Callable<Lobby> maker) {
     Lobby lobby = loop().submit(maker).syncUninterruptibly().getNow();
-    hallway = new Hallway(loop(), lobby);
+    connections = new Connections(loop(), lobby);
     tickSoon(lobby);
     listeners.forEach(listener -> listener.config().setAutoRead(true));
     return lobby;
@@ -141,7 +154,7 @@ public final class Network implements AutoCloseable {
   @Override
   public void close() {
     listeners.forEach(listener -> listener.close().awaitUninterruptibly());
-    Hallway open = hallway;
+    Connections open = connections;
     List<Channel> told =
         open == null ? List.of() : loop().submit(open::dismissAll).syncUninterruptibly().getNow();
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);

@@ -1,4 +1,4 @@
-/** The Netty pipelines: bytes in, requests to a session, events out. */
+/** The listening ports and their event loop. Each kind of pipeline has a package below this one. */
 @NullMarked
 package nmk.server.net;
 

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import nmk.server.ai.arena.Match;
-import nmk.server.net.Transport;
+import nmk.server.net.socket.Transport;
 import nmk.server.store.Cable;
 import nmk.server.store.TestDatabase;
 import org.junit.jupiter.api.AfterEach;

@@ -30,7 +30,7 @@ import nmk.protocol.json.Codec;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Size;
 import nmk.protocol.text.Style;
-import nmk.server.net.Transport;
+import nmk.server.net.socket.Transport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;

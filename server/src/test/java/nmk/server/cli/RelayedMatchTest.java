@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.stream.Stream;
-import nmk.server.net.Transport;
+import nmk.server.net.socket.Transport;
 import nmk.server.store.TestDatabase;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nmk.client.Address;
-import nmk.server.net.Credentials;
-import nmk.server.net.Door;
+import nmk.server.net.tls.Credentials;
+import nmk.server.net.tls.Handshakes;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -155,7 +155,7 @@ class TlsConsoleTest extends ServerTestBase {
             certificates.issue(wanted), wanted.setIsCertificateAuthority(true).buildSelfSigned())) {
       Path both =
           Path.of(certificates.file(leaf.getCertificatePathPEM() + leaf.getPrivateKeyPEM()));
-      server.use(new Door(Credentials.read(both, both, then), false));
+      server.use(new Handshakes(Credentials.read(both, both, then), false));
       address = server.listen(new InetSocketAddress(address.getAddress(), 0));
       assertThat(failure(trusting(certificates.file(leaf.getRootCertificatePEM()))))
           .contains("has expired");

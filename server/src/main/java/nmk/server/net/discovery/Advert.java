@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import nmk.server.net.LanAddresses;
 import nmk.server.net.discovery.Message.Answer;
 import nmk.server.net.discovery.Message.Question;
+import nmk.server.net.socket.LanAddresses;
 
 /** What a server says of itself on one link. It is so little that every answer holds it all. */
 record Advert(String label, int port, List<InetAddress> addresses) {

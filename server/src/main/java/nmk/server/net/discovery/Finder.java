@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
-import nmk.server.net.LanAddresses;
 import nmk.server.net.discovery.Advert.Lead;
+import nmk.server.net.socket.LanAddresses;
 
 /** Asks the LAN for servers, and tries the addresses that they give. */
 public final class Finder {

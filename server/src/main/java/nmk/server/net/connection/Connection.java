@@ -1,0 +1,396 @@
+package nmk.server.net.connection;
+
+import static java.util.Objects.requireNonNull;
+
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.handler.codec.TooLongFrameException;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+import nmk.protocol.json.Envelope;
+import nmk.protocol.json.Notice;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Request;
+import nmk.server.limits.FairQueue;
+import nmk.server.lobby.Lobby;
+import nmk.server.lobby.Peer;
+import nmk.server.lobby.Session;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Feeds a connection's lines to its session, and the session's events to the outbox. A move, its
+ * echo and a ping are short work, and are done at once. All else waits for the connection's turn.
+ */
+public final class Connection extends ChannelInboundHandlerAdapter
+    implements Peer, FairScheduler.Task, Intake.Receiver {
+  private static final Logger LOG = LoggerFactory.getLogger("nmk");
+
+  private static final int FEW_LINES = 4;
+  private static final int FEW_BYTES = 1024;
+
+  /** Then they are sent without a turn, at the cost of whoever causes them. */
+  private static final int MOST_UNSENT = 256;
+
+  /** A player whose spectators are further behind than this waits for them. */
+  private static final int MOST_LAG = 2;
+
+  private static final long PROBE_MILLIS = 200;
+  private static final byte[] SPACE = {' '};
+
+  final Intake intake = new Intake(this);
+  private final Channel channel;
+  private final FairScheduler scheduler;
+  private final FairQueue.Account account = new FairQueue.Account();
+  private final ReadPacer pacer;
+  private final Outbox outbox;
+  private final Interpreter interpreter;
+
+  /** The bytes of an unfinished line, which the decoder holds. */
+  private final IntSupplier unfinished;
+
+  private final Queue<String> lines = new ArrayDeque<>(2);
+  private final Queue<Notice> unsent = new ArrayDeque<>(2);
+  private @Nullable Session session;
+  private int queuedChars;
+
+  /** Of the request that has not been answered yet. */
+  private int charsUnderWay;
+
+  private long lastHeard;
+
+  private final QueueingDelay queueingDelay = new QueueingDelay();
+  private boolean overRate;
+  private boolean inputEnded;
+  private boolean turnDue;
+  private boolean inTurn;
+  private boolean probeDue;
+
+  Connection(
+      Channel channel,
+      Outbox outbox,
+      Interpreter interpreter,
+      FairScheduler scheduler,
+      ReadPacer pacer,
+      IntSupplier unfinished) {
+    this.channel = channel;
+    this.scheduler = scheduler;
+    this.pacer = pacer;
+    this.unfinished = unfinished;
+    this.outbox = outbox;
+    this.interpreter = interpreter;
+  }
+
+  void enter(Lobby lobby, String address) {
+    session = lobby.connect(this, address).orElse(null);
+  }
+
+  @Override
+  public void send(Notice notice) {
+    if (outbox.isClosed()) {
+      return;
+    }
+    if (session == null || inTurn || unsent.size() == MOST_UNSENT || isEcho(notice, session)) {
+      showUnsent();
+      interpreter.show(notice);
+    } else {
+      unsent.add(notice);
+    }
+    wake();
+  }
+
+  private boolean isEcho(Notice notice, Session session) {
+    return notice.event() instanceof Event.Moved && !interpreter.isText() && session.isPlayer();
+  }
+
+  private void showUnsent() {
+    while (!unsent.isEmpty()) {
+      interpreter.show(unsent.remove());
+    }
+  }
+
+  @Override
+  public int unsent() {
+    return outbox.isClosed() ? 0 : unsent.size();
+  }
+
+  @Override
+  public long heldUpNanos() {
+    return queueingDelay.nanos(scheduler::now);
+  }
+
+  @Override
+  public void wake() {
+    if (session == null || inTurn) {
+      return;
+    }
+    noteQueueingDelay(session);
+    if (!turnDue
+        && (hasInput()
+            || !unsent.isEmpty()
+            || charsUnderWay > 0
+            || inputEnded
+            || interpreter.isText())) {
+      turnDue = true;
+      scheduler.add(this);
+    }
+  }
+
+  private void noteQueueingDelay(Session session) {
+    if (!lines.isEmpty() && mayRead(session)) {
+      queueingDelay.begin(scheduler.now());
+    }
+  }
+
+  private boolean hasInput() {
+    return !lines.isEmpty() || intake.heldBytes() > 0;
+  }
+
+  private boolean mayRead(Session session) {
+    return !overRate && session.isReady() && !outbox.isClosed();
+  }
+
+  /** With a head start, a player's rematch does not wait for the first turns of a new crowd. */
+  @Override
+  public long handicapNanos() {
+    Session session = requireNonNull(this.session);
+    if (!session.isPlayer()) {
+      return FairScheduler.USUAL_HANDICAP_NANOS;
+    }
+    int lag = session.spectatorsLag();
+    return lag > MOST_LAG
+        ? Math.min(lag * FairScheduler.TURN_NANOS, FairScheduler.MOST_CHARGED_NANOS)
+        : -FairScheduler.MOST_CHARGED_NANOS;
+  }
+
+  @Override
+  public void dismiss(Event reason) {
+    showUnsent();
+    interpreter.show(new Notice(reason, null));
+    outbox.finish();
+  }
+
+  @Override
+  public boolean wantsMore() {
+    return lines.size() < FEW_LINES && unfinished.getAsInt() < FEW_BYTES;
+  }
+
+  @Override
+  public void inputHeld() {
+    countInput();
+    wake();
+  }
+
+  @Override
+  public void channelRead(ChannelHandlerContext context, Object line) {
+    enqueue(Keystrokes.apply((String) line));
+  }
+
+  private void enqueue(String line) {
+    lines.add(line);
+    queuedChars += line.length();
+  }
+
+  @Override
+  public void channelReadComplete(ChannelHandlerContext context) {
+    lastHeard = pacer.heard(lastHeard);
+    if (session != null) {
+      answerWhatIsQuick(session);
+    }
+    countInput();
+    wake();
+  }
+
+  private void answerWhatIsQuick(Session session) {
+    inTurn = true;
+    try {
+      for (int i = 0; i < FEW_LINES && !lines.isEmpty() && mayRead(session); i++) {
+        Envelope<Request> request = interpreter.asMoveOrPing(lines.element());
+        if (request == null || session.spectatorsLag() > MOST_LAG) {
+          break;
+        }
+        String line = takeLine();
+        session.submit(request.message(), request.id());
+        finishLine(line, session);
+      }
+    } finally {
+      inTurn = false;
+    }
+    outbox.flushAll();
+  }
+
+  private void countInput() {
+    outbox.countInput(intake.heldBytes() + unfinished.getAsInt() + queuedChars + charsUnderWay);
+  }
+
+  @Override
+  public FairQueue.Account account() {
+    return account;
+  }
+
+  @Override
+  public boolean takeTurn(long deadline) {
+    Session session = requireNonNull(this.session);
+    inTurn = true;
+    try {
+      boolean more;
+      do {
+        more = step(session);
+      } while (more && scheduler.now() - deadline < 0 && session.spectatorsLag() <= MOST_LAG);
+      turnDue = more;
+      if (!more) {
+        rest(session);
+      }
+    } catch (RuntimeException e) {
+      fail(e);
+      turnDue = false;
+    } finally {
+      inTurn = false;
+    }
+    outbox.flushAll();
+    countInput();
+    if (turnDue) {
+      noteQueueingDelay(session);
+    }
+    return turnDue;
+  }
+
+  /** Does the next small thing, and says whether there was one. */
+  private boolean step(Session session) {
+    if (outbox.isClosed()) {
+      return false;
+    }
+    if (!unsent.isEmpty()) {
+      interpreter.show(unsent.remove());
+      return true;
+    }
+    if (!mayRead(session)) {
+      return false;
+    }
+    charsUnderWay = 0;
+    if (interpreter.submitOwn(session)) {
+      return true;
+    }
+    if (lines.isEmpty()) {
+      return intake.step();
+    }
+    if (!interpreter.canRead(lines.element())) {
+      return false;
+    }
+    String line = takeLine();
+    interpreter.read(line, session);
+    finishLine(line, session);
+    return true;
+  }
+
+  private String takeLine() {
+    String line = lines.remove();
+    queuedChars -= line.length();
+    return line;
+  }
+
+  private void finishLine(String line, Session session) {
+    queueingDelay.end();
+    charsUnderWay = line.length() > FEW_BYTES ? line.length() : 0;
+    long pause = line.isEmpty() ? 0 : session.limits().charge(line);
+    if (pause > 0) {
+      overRate = true;
+      Runnable goOn =
+          () -> {
+            overRate = false;
+            wake();
+          };
+      var unused = channel.eventLoop().schedule(goOn, pause, TimeUnit.NANOSECONDS);
+    }
+  }
+
+  /** There is nothing to do until the next line or event. */
+  private void rest(Session session) {
+    queueingDelay.end();
+    if (outbox.isClosed()) {
+      return;
+    }
+    if (session.limits().isQueued()) {
+      probeSoon(session);
+    } else if (!hasInput() && !overRate) {
+      if (!inputEnded) {
+        interpreter.prompt();
+      } else if (session.isSettled()) {
+        outbox.finish();
+      }
+    }
+  }
+
+  /**
+   * A client that has left looks like one that has only half-closed, until something is sent to it.
+   * A space harms neither JSON nor text.
+   */
+  private void probeSoon(Session session) {
+    if (probeDue) {
+      return;
+    }
+    probeDue = true;
+    Runnable probe =
+        () -> {
+          probeDue = false;
+          if (session.limits().isQueued()) {
+            if (inputEnded || intake.holdsTheEnd()) {
+              outbox.add(SPACE);
+            }
+            probeSoon(session);
+          }
+        };
+    var unused = channel.eventLoop().schedule(probe, PROBE_MILLIS, TimeUnit.MILLISECONDS);
+  }
+
+  @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (event instanceof ChannelInputShutdownEvent) {
+      inputEnded = true;
+      wake();
+    }
+  }
+
+  @Override
+  public void channelInactive(ChannelHandlerContext context) {
+    if (session != null) {
+      hearLastWords(session);
+    }
+    outbox.drop();
+    countInput();
+    lines.clear();
+    unsent.clear();
+    if (session != null) {
+      session.close();
+    }
+  }
+
+  /** A program may send its resignation and hang up, before its turn has come. */
+  private void hearLastWords(Session session) {
+    for (int i = 0; i < FEW_LINES && !lines.isEmpty() && mayRead(session); i++) {
+      interpreter.read(takeLine(), session);
+    }
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+    if (cause instanceof TooLongFrameException) {
+      enqueue(Interpreter.TOO_LONG);
+    } else {
+      fail(cause);
+    }
+  }
+
+  private void fail(Throwable cause) {
+    if (!(cause instanceof IOException)) {
+      LOG.error("Closed a connection after an internal error", cause);
+    }
+    outbox.drop();
+  }
+}

@@ -1,0 +1,92 @@
+package nmk.server.net.line;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import java.util.function.Consumer;
+import nmk.protocol.json.LineDecoder;
+
+/** Cuts bytes into lines, once telnet's commands are out of them and each line ends with LF. */
+public final class TelnetLineDecoder extends LineDecoder {
+  private static final byte IAC = (byte) 0xff;
+  private static final byte DONT = (byte) 0xfe;
+  private static final byte DO = (byte) 0xfd;
+  private static final byte WONT = (byte) 0xfc;
+  private static final byte WILL = (byte) 0xfb;
+  private static final byte SUBNEGOTIATION = (byte) 0xfa;
+  private static final byte SUBNEGOTIATION_END = (byte) 0xf0;
+  private static final byte TIMING_MARK = 6;
+
+  private enum State {
+    TEXT,
+    AFTER_CR,
+    COMMAND,
+    DO_OPTION,
+    OTHER_OPTION,
+    PARAMETERS,
+    PARAMETERS_IAC
+  }
+
+  private final Consumer<byte[]> reply;
+  private State state = State.TEXT;
+
+  public TelnetLineDecoder(int maxBytes, Consumer<byte[]> reply) {
+    super(maxBytes);
+    this.reply = reply;
+  }
+
+  @Override
+  public void channelRead(ChannelHandlerContext context, Object message) throws Exception {
+    ByteBuf bytes = (ByteBuf) message;
+    if (state != State.TEXT || contains(bytes, IAC) || contains(bytes, (byte) '\r')) {
+      filterInPlace(bytes);
+    }
+    super.channelRead(context, bytes);
+  }
+
+  @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) throws Exception {
+    if (event instanceof ChannelInputShutdownEvent) {
+      super.channelRead(context, Unpooled.wrappedBuffer(new byte[] {'\n'}));
+    }
+    super.userEventTriggered(context, event);
+  }
+
+  private static boolean contains(ByteBuf bytes, byte wanted) {
+    return bytes.bytesBefore(wanted) >= 0;
+  }
+
+  private void filterInPlace(ByteBuf bytes) {
+    int kept = bytes.readerIndex();
+    for (int i = kept; i < bytes.writerIndex(); i++) {
+      byte next = bytes.getByte(i);
+      boolean text = state == State.TEXT || state == State.AFTER_CR;
+      if (text && next != IAC) {
+        bytes.setByte(kept++, state == State.AFTER_CR && next == 0 ? '\n' : next);
+      } else if (state == State.DO_OPTION && next == TIMING_MARK) {
+        // After Ctrl-C, telnet drops all output until it has this answer.
+        reply.accept(new byte[] {IAC, WONT, TIMING_MARK});
+      }
+      state = after(next);
+    }
+    bytes.writerIndex(kept);
+  }
+
+  private State after(byte next) {
+    return switch (state) {
+      case TEXT, AFTER_CR ->
+          next == IAC ? State.COMMAND : next == '\r' ? State.AFTER_CR : State.TEXT;
+      case COMMAND ->
+          switch (next) {
+            case DO -> State.DO_OPTION;
+            case DONT, WILL, WONT -> State.OTHER_OPTION;
+            case SUBNEGOTIATION -> State.PARAMETERS;
+            default -> State.TEXT;
+          };
+      case DO_OPTION, OTHER_OPTION -> State.TEXT;
+      case PARAMETERS -> next == IAC ? State.PARAMETERS_IAC : State.PARAMETERS;
+      case PARAMETERS_IAC -> next == SUBNEGOTIATION_END ? State.TEXT : State.PARAMETERS;
+    };
+  }
+}

@@ -1,0 +1,92 @@
+package nmk.server.net.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpVersion;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nmk.server.lobby.Lobby;
+import org.jspecify.annotations.Nullable;
+
+/** What the web port has to give: the page's files from the jar, and the server's health. */
+public final class Site {
+  private static final Pattern FILE = Pattern.compile("/([a-z-]++\\.(html|js|css|svg))");
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+  private static final String POLICY =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+          + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+  private final String lanAddress;
+  private final Lobby lobby;
+  private final IntSupplier searchQueue;
+  private final Map<String, byte[]> files = new HashMap<>();
+
+  public Site(String lanAddress, Lobby lobby, IntSupplier searchQueue) {
+    this.lanAddress = lanAddress;
+    this.lobby = lobby;
+    this.searchQueue = searchQueue;
+  }
+
+  /** {@code local} is whether the caller is on this machine. */
+  FullHttpResponse get(String path, boolean local) {
+    if (path.equals("/lan")) {
+      return text(HttpResponseStatus.OK, local ? lanAddress : "");
+    }
+    if (path.equals("/metrics")) {
+      return response(
+          HttpResponseStatus.OK,
+          "text/plain; version=0.0.4",
+          Metrics.of(lobby.readings(), searchQueue).getBytes(UTF_8));
+    }
+    if (path.equals("/healthz")) {
+      return lobby.canTakeMoves()
+          ? text(HttpResponseStatus.OK, "ok\n")
+          : text(HttpResponseStatus.SERVICE_UNAVAILABLE, "the store cannot write\n");
+    }
+    Matcher name = FILE.matcher(path.equals("/") ? "/index.html" : path);
+    byte[] file = name.matches() ? files.computeIfAbsent(name.group(1), Site::load) : null;
+    return file == null
+        ? text(HttpResponseStatus.NOT_FOUND, "There is no such page. The game is at /.")
+        : response(HttpResponseStatus.OK, requireNonNull(TYPES.get(name.group(2))), file);
+  }
+
+  private static byte @Nullable [] load(String name) {
+    try (InputStream in = Site.class.getResourceAsStream("page/" + name)) {
+      return in == null ? null : in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static FullHttpResponse text(HttpResponseStatus status, String text) {
+    return response(status, "text/plain", text.getBytes(UTF_8));
+  }
+
+  private static FullHttpResponse response(HttpResponseStatus status, String type, byte[] body) {
+    FullHttpResponse response =
+        new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
+    response
+        .headers()
+        .set("Content-Type", type + "; charset=utf-8")
+        .setInt("Content-Length", body.length)
+        .set("Content-Security-Policy", POLICY)
+        .set("X-Content-Type-Options", "nosniff")
+        .set("Referrer-Policy", "no-referrer")
+        .set("Cache-Control", "no-cache")
+        .set("Connection", "close");
+    return response;
+  }
+}
