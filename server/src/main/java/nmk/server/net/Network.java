@@ -23,6 +23,7 @@ import java.util.function.IntSupplier;
 import nmk.server.cluster.Links;
 import nmk.server.lobby.Lobby;
 import nmk.server.net.connection.Connections;
+import nmk.server.net.line.LinePipeline;
 import nmk.server.net.relay.Uplinks;
 import nmk.server.net.socket.Descriptors;
 import nmk.server.net.socket.Transport;
@@ -30,14 +31,13 @@ import nmk.server.net.tls.HandshakeHandler;
 import nmk.server.net.tls.Handshakes;
 import nmk.server.net.tls.PortKind;
 import nmk.server.net.web.HostNames;
-import nmk.server.net.web.HttpRequestHandler;
-import nmk.server.net.web.Site;
+import nmk.server.net.web.WebPipeline;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
  * The listening sockets and their connections, on one event loop. The rooms live on that thread
- * too, so a move crosses no thread and takes no lock.
+ * too, so a request reaches its room without a lock.
  */
 public final class Network implements AutoCloseable {
   private final Transport transport;
@@ -69,8 +69,8 @@ public final class Network implements AutoCloseable {
         handshakes,
         PortKind.GAME,
         channel ->
-            requireNonNull(connections)
-                .admitLines(channel, /* encrypted= */ handshakes.tls() != null));
+            LinePipeline.install(
+                channel, requireNonNull(connections), /* encrypted= */ handshakes.tls() != null));
   }
 
   /** Serves the page and its WebSocket. {@code lanAddress} is the page's, for other machines. */
@@ -81,12 +81,9 @@ public final class Network implements AutoCloseable {
       String lanAddress,
       IntSupplier searchQueue)
       throws IOException {
-    Site site = new Site(lanAddress, requireNonNull(connections).lobby(), searchQueue);
-    bind(
-        address,
-        handshakes,
-        PortKind.WEB,
-        channel -> HttpRequestHandler.open(channel, site, names, requireNonNull(connections)));
+    WebPipeline pipeline =
+        new WebPipeline(requireNonNull(connections), names, lanAddress, searchQueue);
+    bind(address, handshakes, PortKind.WEB, pipeline::install);
   }
 
   private InetSocketAddress bind(

@@ -3,6 +3,7 @@ package nmk.server.net.connection;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
@@ -44,7 +45,7 @@ public final class Connection extends ChannelInboundHandlerAdapter
   private static final long PROBE_MILLIS = 200;
   private static final byte[] SPACE = {' '};
 
-  final Intake intake = new Intake(this);
+  private final Intake intake = new Intake(this);
   private final Channel channel;
   private final FairScheduler scheduler;
   private final FairQueue.Account account = new FairQueue.Account();
@@ -85,6 +86,11 @@ public final class Connection extends ChannelInboundHandlerAdapter
     this.unfinished = unfinished;
     this.outbox = outbox;
     this.interpreter = interpreter;
+  }
+
+  /** The stage that goes before the pipeline's decoders. */
+  public ChannelHandler intake() {
+    return intake;
   }
 
   void enter(Lobby lobby, String address) {

@@ -3,18 +3,17 @@ package nmk.server.net.connection;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SingleThreadEventLoop;
+import io.netty.channel.unix.Socket;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
-import nmk.protocol.json.Codec;
 import nmk.protocol.message.Event;
 import nmk.server.lobby.Lobby;
-import nmk.server.net.line.TelnetLineDecoder;
 import nmk.server.net.socket.ClientAddress;
-import nmk.server.net.socket.Transport;
+import org.jspecify.annotations.Nullable;
 
-/** The part of the way in that all ports share: whoever has come this far speaks the protocol. */
+/** The open connections of both ports, and what they share. */
 public final class Connections {
   private final Lobby lobby;
   private final Outboxes outboxes;
@@ -33,41 +32,20 @@ public final class Connections {
     return lobby;
   }
 
-  public void admitLines(Channel channel, boolean encrypted) {
-    Outbox outbox = new Outbox(channel, outboxes, encrypted ? null : Transport.bareSocket(channel));
-    TelnetLineDecoder lines = new TelnetLineDecoder(Codec.MAX_REQUEST_BYTES, outbox::add);
-    channel.pipeline().addLast("lines", lines);
-    admit(
-        channel,
-        outbox,
-        new Interpreter(outbox, lobby.readings(), /* jsonOnly= */ false),
-        "lines",
-        lines::heldBytes);
+  /** {@code socket} is the channel's, if nothing in its pipeline changes what is written. */
+  public Outbox newOutbox(Channel channel, @Nullable Socket socket) {
+    return new Outbox(channel, outboxes, socket);
   }
 
-  /** For a pipeline that makes a string of each message. {@code unfinished} is what it holds. */
-  public void admitMessages(Channel channel, IntSupplier unfinished) {
-    Outbox outbox = new Outbox(channel, outboxes, /* socket= */ null);
-    admit(
-        channel,
-        outbox,
-        new Interpreter(outbox, lobby.readings(), /* jsonOnly= */ true),
-        "arrivals",
-        unfinished);
+  /** {@code unfinished} gives the bytes of an unfinished line that the pipeline's decoders hold. */
+  public Connection newConnection(
+      Channel channel, Outbox outbox, boolean jsonOnly, IntSupplier unfinished) {
+    Interpreter interpreter = new Interpreter(outbox, lobby.readings(), jsonOnly);
+    return new Connection(channel, outbox, interpreter, scheduler, pacer, unfinished);
   }
 
-  private void admit(
-      Channel channel,
-      Outbox outbox,
-      Interpreter interpreter,
-      String firstDecoder,
-      IntSupplier unfinished) {
-    Connection connection =
-        new Connection(channel, outbox, interpreter, scheduler, pacer, unfinished);
-    channel
-        .pipeline()
-        .addBefore(firstDecoder, "intake", connection.intake)
-        .addLast("connection", connection);
+  /** Gives a connection its session. Its pipeline must be complete, since it is greeted now. */
+  public void admit(Channel channel, Connection connection) {
     open.put(channel, connection);
     channel.closeFuture().addListener(closed -> open.remove(channel));
     connection.enter(lobby, ClientAddress.origin(channel));

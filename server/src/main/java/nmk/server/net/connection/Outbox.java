@@ -11,7 +11,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** What one connection has yet to send. The events that one request causes leave in one write. */
-final class Outbox {
+public final class Outbox {
   /** Beyond this there is no gain in gathering more. */
   private static final int WRITE_BYTES = 64 * 1024;
 
@@ -43,7 +43,7 @@ final class Outbox {
     }
   }
 
-  void add(byte[] bytes) {
+  public void add(byte[] bytes) {
     if (gathered != null && gathered.readableBytes() > WRITE_BYTES) {
       flush();
     }

@@ -47,7 +47,8 @@ public final class Uplinks implements Links {
   private final Set<String> unreachable = new HashSet<>();
 
   /** {@code background} looks up names. */
-  public Uplinks(Transport transport, Descriptors descriptors, EventLoop loop, Executor background) {
+  public Uplinks(
+      Transport transport, Descriptors descriptors, EventLoop loop, Executor background) {
     this.bootstrap = transport.configure(new Bootstrap().group(loop));
     this.descriptors = descriptors;
     this.loop = loop;

@@ -12,28 +12,21 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpMethod;
-import io.netty.handler.codec.http.HttpObjectAggregator;
-import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.QueryStringDecoder;
-import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
-import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
-import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import io.netty.util.concurrent.ScheduledFuture;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import nmk.server.net.connection.Connections;
+import java.util.function.BiConsumer;
+import nmk.server.lobby.Lobby;
 import nmk.server.net.socket.ClientAddress;
 
 /** A connection to the web port, for its one request: a file, or the upgrade to a WebSocket. */
 public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
   private static final int SECONDS_FOR_A_REQUEST = 10;
 
-  /** A message between the limit for a request and this gets an error; a longer one ends it all. */
-  private static final int MAX_MESSAGE_BYTES = 1 << 20;
-
   private final Site site;
   private final HostNames names;
-  private final Connections connections;
+  private final BiConsumer<Channel, FullHttpRequest> upgrade;
 
   /** Its place under the caps on connections, if there was one. */
   private final Optional<Runnable> reservation;
@@ -41,11 +34,16 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
   private final ScheduledFuture<?> deadline;
   private boolean asked;
 
-  private HttpRequestHandler(Channel channel, Site site, HostNames names, Connections connections) {
+  HttpRequestHandler(
+      Channel channel,
+      Site site,
+      HostNames names,
+      Lobby lobby,
+      BiConsumer<Channel, FullHttpRequest> upgrade) {
     this.site = site;
     this.names = names;
-    this.connections = connections;
-    reservation = connections.lobby().reserve(ClientAddress.origin(channel));
+    this.upgrade = upgrade;
+    reservation = lobby.reserve(ClientAddress.origin(channel));
     deadline =
         channel
             .eventLoop()
@@ -57,16 +55,9 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
                 TimeUnit.SECONDS);
   }
 
-  public static void open(Channel channel, Site site, HostNames names, Connections connections) {
-    HttpRequestHandler handler = new HttpRequestHandler(channel, site, names, connections);
-    channel
-        .pipeline()
-        .addLast("http", new HttpServerCodec())
-        .addLast("whole", new HttpObjectAggregator(/* maxContentLength= */ 0))
-        .addLast("request", handler);
-    if (handler.reservation.isEmpty()) {
-      handler.answer(
-          channel, Site.text(SERVICE_UNAVAILABLE, "The server has too many connections."));
+  void refuseIfFull(Channel channel) {
+    if (reservation.isEmpty()) {
+      answer(channel, Site.text(SERVICE_UNAVAILABLE, "The server has too many connections."));
     }
   }
 
@@ -96,7 +87,7 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
     } else if (!isUpgrade(request)) {
       answer(channel, Site.text(BAD_REQUEST, "This address is for a WebSocket of version 13."));
     } else {
-      upgrade(channel, request);
+      upgrade.accept(channel, request);
     }
   }
 
@@ -127,22 +118,6 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
         && request.headers().containsValue("Connection", "upgrade", true)
         && request.headers().contains("Sec-WebSocket-Version", "13", false)
         && request.headers().contains("Sec-WebSocket-Key");
-  }
-
-  private void upgrade(Channel channel, FullHttpRequest request) {
-    WebSocketDecoderConfig config =
-        WebSocketDecoderConfig.newBuilder().maxFramePayloadLength(MAX_MESSAGE_BYTES).build();
-    WebSocketLineCodec frames = new WebSocketLineCodec();
-    channel
-        .pipeline()
-        .addBefore("http", "arrivals", frames.arrivals())
-        .addLast("messages", new WebSocketFrameAggregator(MAX_MESSAGE_BYTES))
-        .addLast("frames", frames)
-        .remove(this);
-    new WebSocketServerHandshaker13("/ws", null, config)
-        .handshake(channel, request)
-        .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
-    connections.admitMessages(channel, frames::unfinishedBytes);
   }
 
   private void answer(Channel channel, FullHttpResponse response) {

@@ -34,7 +34,7 @@ public final class Site {
   private final IntSupplier searchQueue;
   private final Map<String, byte[]> files = new HashMap<>();
 
-  public Site(String lanAddress, Lobby lobby, IntSupplier searchQueue) {
+  Site(String lanAddress, Lobby lobby, IntSupplier searchQueue) {
     this.lanAddress = lanAddress;
     this.lobby = lobby;
     this.searchQueue = searchQueue;
