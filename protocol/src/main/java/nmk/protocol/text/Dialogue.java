@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogue {
   private final Stage stage;
   private final Narrator narrator;
-  private final Ear ear;
+  private final LineTranslator translator;
   private final Exchange exchange;
 
   /** A move that was on its way when the connection broke. */
@@ -36,7 +36,7 @@ public final class Dialogue {
   public Dialogue(Stage stage) {
     this.stage = stage;
     this.narrator = new Narrator(stage);
-    this.ear = new Ear(narrator);
+    this.translator = new LineTranslator(narrator);
     this.exchange = new Exchange(stage);
   }
 
@@ -105,7 +105,7 @@ public final class Dialogue {
 
   public void hear(String line) {
     Typed typed = Typed.of(line);
-    Request request = ear.hear(typed, picture).orElse(null);
+    Request request = translator.translate(typed, picture).orElse(null);
     if (request instanceof Request.Leave) {
       leave(typed.quits() ? Ending.QUIT : Ending.LEFT);
     } else if (request != null) {

@@ -6,16 +6,16 @@ import nmk.protocol.message.Request;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a request of a typed line, or answers the line itself if that needs no server. */
-final class Ear {
+final class LineTranslator {
   private final Narrator narrator;
   private @Nullable String name;
 
-  Ear(Narrator narrator) {
+  LineTranslator(Narrator narrator) {
     this.narrator = narrator;
   }
 
   /** There is no picture outside a room. */
-  Optional<Request> hear(Typed typed, @Nullable Picture picture) {
+  Optional<Request> translate(Typed typed, @Nullable Picture picture) {
     try {
       if (picture != null && picture.playsCard(typed.line())) {
         return move(typed.line(), picture);
