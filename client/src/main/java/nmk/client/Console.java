@@ -3,6 +3,7 @@ package nmk.client;
 import java.util.ArrayDeque;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -20,11 +21,15 @@ import nmk.protocol.text.Style;
 public final class Console implements AutoCloseable {
   private static final long PULSE_MILLIS = 100;
 
+  /** {@code questionsSeen} is how many yes-or-no questions had been shown when it was begun. */
+  record Line(String text, long questionsSeen) {}
+
   private final Screen screen;
   private final boolean trace;
   private final LongSupplier nanos;
   private final BlockingQueue<Runnable> happenings = new LinkedBlockingQueue<>();
-  private final Queue<String> typedAhead = new ArrayDeque<>();
+  private final Queue<Line> typedAhead = new ArrayDeque<>();
+  private volatile long questionsShown;
   private boolean inputEnded;
   private boolean interrupted;
   private boolean greeted;
@@ -43,7 +48,7 @@ public final class Console implements AutoCloseable {
     changed = true;
     while (!interrupted && !hasNoMoreInput()) {
       Optional<String> line =
-          nextLine(any -> true).map(typed -> typed.strip().toLowerCase(Locale.ROOT));
+          nextLine(any -> true).map(typed -> typed.text().strip().toLowerCase(Locale.ROOT));
       if (line.isEmpty()) {
         await(Optional.of(question));
       } else if (line.get().equals("quit")) {
@@ -58,8 +63,15 @@ public final class Console implements AutoCloseable {
 
   /** Shows the question if all that has arrived is dealt with, and then deals with what comes. */
   void await(Optional<String> question) throws InterruptedException {
+    await(question, 0);
+  }
+
+  /** Lines that are begun from now on have seen that many yes-or-no questions. */
+  void await(Optional<String> question, long questionsAsked) throws InterruptedException {
     if (changed && happenings.isEmpty()) {
       changed = false;
+      // First, because a pipe's line may come before the screen returns.
+      questionsShown = questionsAsked;
       screen.ask(question);
     }
     Runnable next = happenings.poll(PULSE_MILLIS, TimeUnit.MILLISECONDS);
@@ -70,8 +82,10 @@ public final class Console implements AutoCloseable {
   }
 
   /** The next typed line, if it can be heard now. */
-  Optional<String> nextLine(Predicate<String> canHear) {
-    if (!happenings.isEmpty() || typedAhead.isEmpty() || !canHear.test(typedAhead.element())) {
+  Optional<Line> nextLine(Predicate<String> canHear) {
+    if (!happenings.isEmpty()
+        || typedAhead.isEmpty()
+        || !canHear.test(typedAhead.element().text())) {
       return Optional.empty();
     }
     changed = true;
@@ -114,6 +128,10 @@ public final class Console implements AutoCloseable {
     return screen.style();
   }
 
+  boolean readsOnRequest() {
+    return screen.readsOnRequest();
+  }
+
   boolean traces() {
     return trace;
   }
@@ -128,8 +146,17 @@ public final class Console implements AutoCloseable {
   }
 
   private final class Typist implements Screen.Typist {
+    private OptionalLong shownAtFirstKey = OptionalLong.empty();
+
     @Override
-    public void typed(String line) {
+    public void begun() {
+      shownAtFirstKey = OptionalLong.of(questionsShown);
+    }
+
+    @Override
+    public void typed(String text) {
+      Line line = new Line(text, shownAtFirstKey.orElse(questionsShown));
+      shownAtFirstKey = OptionalLong.empty();
       post(() -> typedAhead.add(line));
     }
 

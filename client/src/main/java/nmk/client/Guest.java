@@ -130,7 +130,10 @@ public final class Guest {
       throw new Failure(
           "No public room is open: ask for the room's code, or open one with ./nmk host.");
     } else {
-      Optional<Choice> choice = choices.size() == 1 ? Optional.of(choices.get(0)) : pick(choices);
+      // An opening may have decided the game, so nobody is seated in one without choosing it.
+      boolean obvious =
+          choices.size() == 1 && (watching || choices.get(0).room().opening() == null);
+      Optional<Choice> choice = obvious ? Optional.of(choices.get(0)) : pick(choices);
       if (choice.isPresent()) {
         enter(choice.get().server(), choice.get().room().room());
       }

@@ -63,6 +63,11 @@ public final class PipedScreen implements Screen {
   }
 
   @Override
+  public boolean readsOnRequest() {
+    return true;
+  }
+
+  @Override
   public Style style() {
     return style;
   }

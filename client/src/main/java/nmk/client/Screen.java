@@ -8,6 +8,9 @@ import nmk.protocol.text.Style;
 public interface Screen extends AutoCloseable {
   /** Called on the screen's own threads. */
   interface Typist {
+    /** The first key of a line was pressed. A screen that cannot tell does not call this. */
+    default void begun() {}
+
     void typed(String line);
 
     void inputEnded();
@@ -33,6 +36,11 @@ public interface Screen extends AutoCloseable {
   void start(Typist typist);
 
   Style style();
+
+  /** Whether a line is read only when a question asks for one. */
+  default boolean readsOnRequest() {
+    return false;
+  }
 
   void print(String line);
 

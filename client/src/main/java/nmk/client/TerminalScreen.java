@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nmk.protocol.text.Style;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.UserInterruptException;
@@ -28,6 +30,7 @@ final class TerminalScreen implements Screen {
   private final boolean plain;
   private final List<String> unprinted = new ArrayList<>();
   private volatile String prompt = "";
+  private Runnable whenALineBegins = () -> {};
   private @Nullable Thread reader;
 
   TerminalScreen(boolean plain) throws IOException {
@@ -44,7 +47,17 @@ final class TerminalScreen implements Screen {
       // A serial line or a bare pseudo-terminal tells no size, and the editor would show nothing.
       terminal.setSize(org.jline.terminal.Size.of(80, 24));
     }
-    editor = new LineReaderImpl(terminal, "nmk", null);
+    editor =
+        new LineReaderImpl(terminal, "nmk", null) {
+          @Override
+          public Binding readBinding(KeyMap<Binding> keys, KeyMap<Binding> local) {
+            Binding key = super.readBinding(keys, local);
+            if (getBuffer().length() == 0) {
+              whenALineBegins.run();
+            }
+            return key;
+          }
+        };
     editor.setOpt(LineReader.Option.DISABLE_EVENT_EXPANSION);
     editor.unsetOpt(LineReader.Option.BRACKETED_PASTE);
     editor.getWidgets().put(LineReader.CALLBACK_INIT, this::takePrompt);
@@ -62,6 +75,7 @@ final class TerminalScreen implements Screen {
     // Between two lines the terminal must not echo by itself.
     terminal.echo(false);
     terminal.handle(Terminal.Signal.INT, signal -> typist.interrupted());
+    whenALineBegins = typist::begun;
     reader = new Thread(() -> read(typist), "input");
     reader.setDaemon(true);
     reader.start();

@@ -17,6 +17,7 @@ import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Request;
 import nmk.protocol.text.Dialogue;
+import nmk.protocol.text.Sentences;
 import nmk.protocol.text.Stage;
 import nmk.protocol.text.Style;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,8 @@ public final class Visit implements Stage, Lifeline.Holder {
     try (lifeline) {
       lifeline.dial();
       while (!ended) {
-        console.await(lifeline.isUp() ? dialogue.question() : Optional.empty());
+        console.await(
+            lifeline.isUp() ? dialogue.question() : Optional.empty(), dialogue.questionsAsked());
         lifeline.check();
         hearPerson();
       }
@@ -77,11 +79,11 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   private void hearPerson() {
     while (!ended && lifeline.isUp()) {
-      Optional<String> line = console.nextLine(dialogue::canHear);
+      Optional<Console.Line> line = console.nextLine(dialogue::canHear);
       if (line.isEmpty()) {
         break;
       }
-      dialogue.hear(line.get());
+      dialogue.hear(line.get().text(), line.get().questionsSeen());
     }
     boolean quitsMeanwhile =
         !lifeline.isUp()
@@ -100,16 +102,12 @@ public final class Visit implements Stage, Lifeline.Holder {
     if (claim != null && !dialogue.isGameOver()) {
       say(
           "Your seat is kept for "
-              + span(grace)
+              + Sentences.span(grace)
               + ". To come back: ./nmk "
               + (venue.kind() == Venue.Kind.HOSTED ? "host" : "join"));
     } else {
       forgetSeat();
     }
-  }
-
-  private static String span(Duration time) {
-    return time.toSeconds() < 120 ? time.toSeconds() + " seconds" : time.toMinutes() + " minutes";
   }
 
   private void forgetSeat() {
@@ -165,7 +163,7 @@ public final class Visit implements Stage, Lifeline.Holder {
         "No connection to "
             + venue.server()
             + ". Trying again for "
-            + span(grace)
+            + Sentences.span(grace)
             + "; Ctrl-C stops.");
     return grace;
   }
@@ -184,6 +182,11 @@ public final class Visit implements Stage, Lifeline.Holder {
   @Override
   public Style style() {
     return console.style();
+  }
+
+  @Override
+  public boolean readsOnRequest() {
+    return console.readsOnRequest();
   }
 
   @Override
@@ -248,7 +251,7 @@ public final class Visit implements Stage, Lifeline.Holder {
       forgetSeat();
     }
     failed(
-        seatIsGone
+        seatIsGone && refusal.ending() == null
             ? new Failure("That game has ended, and your seat is gone: start or join another.")
             : Failure.of(refusal));
   }

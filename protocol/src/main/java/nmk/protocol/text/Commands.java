@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import nmk.protocol.files.GridFile;
 import nmk.protocol.files.Sizes;
+import nmk.protocol.message.GameFilter;
 import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
@@ -45,6 +46,7 @@ final class Commands {
           "name NAME               your name in the next room",
           "list, history           the public rooms; the finished games",
           "join [ROOM], watch ROOM take a seat in a room, or follow it",
+          "join N-M-K, join trios  take any open seat in such a game, or open a room for it",
           "resume ROOM TOKEN       come back to your seat",
           "record ROOM [N]         the moves of a game",
           "json on, json off       show the wire, or text. JSON can be typed on any line",
@@ -66,7 +68,7 @@ final class Commands {
           case "2p" -> create(Against.SELF, typed, name);
           case "host" -> create(Against.HUMAN, typed, name);
 
-          case "join" -> new Request.Join(alone ? null : typed.rest(), name);
+          case "join" -> join(typed, name);
           case "watch" -> new Request.Watch(arguments(typed, "ROOM").get(0), name);
           case "resume" -> resume(arguments(typed, "ROOM", "TOKEN"));
           case "list" -> new Request.ListRooms(page(typed));
@@ -76,7 +78,6 @@ final class Commands {
           case "resign" -> alone ? new Request.Resign() : null;
           case "undo" -> alone ? new Request.Undo() : null;
           case "draw" -> alone ? new Request.Draw() : null;
-          case "decline" -> alone ? new Request.Decline() : null;
           case "again" -> alone ? new Request.Again() : null;
           case "hint" -> alone ? new Request.Hint() : null;
           default -> null;
@@ -103,13 +104,40 @@ final class Commands {
         typed.word().equals("trios") ? trios(board) : nmk(board), settings, name, null);
   }
 
-  private static Setup nmk(List<String> words) {
+  private static Request join(Typed typed, @Nullable String name) {
+    List<String> words = typed.arguments();
+    if (words.isEmpty()) {
+      return new Request.Join(null, name);
+    }
+    if (words.get(0).equalsIgnoreCase("trios")) {
+      return new Request.Join(null, name, triosFilter(words.subList(1, words.size())));
+    }
+    boolean namesAGame =
+        words.get(0).equalsIgnoreCase("exact") || typed.rest().matches("\\d++[-,\\s].*");
+    if (!namesAGame) {
+      return new Request.Join(typed.rest(), name);
+    }
+    Setup.Nmk game = nmk(words);
+    Boolean exact = game.exact() ? true : null;
+    return new Request.Join(
+        null, name, new GameFilter(null, game.size(), exact, null, null, null, null));
+  }
+
+  /** What is not typed is left open, where {@code trios} would take the usual. */
+  private static GameFilter triosFilter(List<String> words) {
+    Setup.Trios game = trios(words);
+    List<String> grid = words.stream().anyMatch(GridFile.SHIPPED::contains) ? game.grid() : null;
+    List<Variant> rules = game.rules().isEmpty() ? null : game.rules();
+    return new GameFilter("trios", null, null, grid, null, rules, null);
+  }
+
+  private static Setup.Nmk nmk(List<String> words) {
     List<String> size = words.stream().filter(word -> !word.equalsIgnoreCase("exact")).toList();
     boolean exact = size.size() < words.size();
     return new Setup.Nmk(size.isEmpty() ? null : Sizes.parse(String.join(" ", size)), exact);
   }
 
-  private static Setup trios(List<String> words) {
+  private static Setup.Trios trios(List<String> words) {
     List<String> grid = Layouts.USUAL_GRID;
     List<Variant> rules = new ArrayList<>();
     for (String word : words) {

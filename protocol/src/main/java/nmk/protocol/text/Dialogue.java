@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -11,6 +12,7 @@ import nmk.protocol.message.Offer;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
+import nmk.protocol.message.Settings;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
 import nmk.protocol.text.Exchange.Sent;
@@ -23,20 +25,26 @@ public final class Dialogue {
   private final Narrator narrator;
   private final LineTranslator translator;
   private final Exchange exchange;
+  private final Questions questions = new Questions();
 
   /** A move that was on its way when the connection broke. */
   private Request.@Nullable Move unconfirmed;
 
   private Event.@Nullable Joined joined;
   private @Nullable Picture picture;
-  private boolean entering;
-  private @Nullable String spectatorName;
+
+  /** What has just happened is followed by a state, and the picture is of no use until then. */
+  private boolean stateDue;
+
+  /** The name that was asked for on entering. The server may have amended it. */
+  private @Nullable String wantedName;
+
   private @Nullable Ending leaving;
 
   public Dialogue(Stage stage) {
     this.stage = stage;
     this.narrator = new Narrator(stage);
-    this.translator = new LineTranslator(narrator);
+    this.translator = new LineTranslator(narrator, questions);
     this.exchange = new Exchange(stage);
   }
 
@@ -60,7 +68,7 @@ public final class Dialogue {
     String token = entry.token();
     send(
         token == null
-            ? new Request.Watch(entry.room(), spectatorName)
+            ? new Request.Watch(entry.room(), wantedName)
             : new Request.Resume(entry.room(), token));
   }
 
@@ -99,13 +107,30 @@ public final class Dialogue {
   private boolean isBusy() {
     return exchange.awaited() != null
         || leaving != null
-        || entering
+        || stateDue
         || (picture != null && picture.isEnding());
   }
 
+  /** How many yes-or-no questions have been asked. A stage notes it when it has shown them. */
+  public long questionsAsked() {
+    return questions.asked();
+  }
+
+  /** Whether somebody else can put a question, at a moment that the typist cannot foresee. */
+  public boolean isAgainstAPerson() {
+    return picture != null && picture.state().settings().opponent() == Settings.Against.HUMAN;
+  }
+
+  /** Hears a line whose typist has seen all that was said. */
   public void hear(String line) {
+    hear(line, questionsAsked());
+  }
+
+  /** {@code seen} is {@link #questionsAsked} as it was shown when the line was begun. */
+  public void hear(String line, long seen) {
     Typed typed = Typed.of(line);
-    Request request = translator.translate(typed, picture).orElse(null);
+    Request request = translator.translate(typed, seen, picture).orElse(null);
+    questions.lineEnded();
     if (request instanceof Request.Leave) {
       leave(typed.quits() ? Ending.QUIT : Ending.LEFT);
     } else if (request != null) {
@@ -137,6 +162,14 @@ public final class Dialogue {
   }
 
   public void receive(Event event, @Nullable String id) {
+    // The state after a reconnection has our id, but tells what others did meanwhile.
+    boolean ownDoing = id != null && !stateDue;
+    boolean reading = !stage.readsOnRequest() || question().isPresent();
+    dispatch(event, id);
+    questions.follow(picture, ownDoing, reading);
+  }
+
+  private void dispatch(Event event, @Nullable String id) {
     Sent answered = exchange.settle(event, id);
     Request request = answered == null ? null : answered.request();
     Typed typed = answered == null ? null : answered.typed();
@@ -153,7 +186,7 @@ public final class Dialogue {
         && typed.word().equals("save")) {
       narrator.say(stage.save(typed.rest(), recorded.record()));
     } else if (!narrator.tellOutsideRoom(event) && picture != null) {
-      receiveInRoom(event, picture);
+      receiveInRoom(event, request, picture);
     }
   }
 
@@ -174,38 +207,55 @@ public final class Dialogue {
 
   private void entered(Event.Joined entry, @Nullable Request request) {
     if (request instanceof Request.Watch watch) {
-      spectatorName = watch.name();
+      wantedName = watch.name();
+    } else if (request instanceof Request.Join join) {
+      wantedName = join.name();
+    } else if (request instanceof Request.Create create) {
+      wantedName = create.name();
+    } else {
+      wantedName = null;
     }
     joined = entry;
-    entering = true;
+    stateDue = true;
     if (entry.token() != null) {
       stage.seated(entry);
     }
   }
 
   private void saw(Event.State state, int seat) {
-    Event.State before = picture == null ? null : picture.state();
-    boolean sameGame = before != null && before.settings().first() == state.settings().first();
-    if (sameGame && requireNonNull(before).ply() > state.ply()) {
-      narrator.say("The move is taken back.");
-    }
-    if (before == null) {
-      Sentences.specialRule(state.view()).ifPresent(narrator::say);
-    }
-    entering = false;
+    Picture before = picture;
+    stateDue = false;
     picture = new Picture(state, seat);
+    if (before == null) {
+      introduce(picture, seat);
+    } else {
+      narrator.tellChange(before, picture);
+    }
     narrator.tell(state, picture);
+    OptionalInt deserter = picture.deserter();
+    if (deserter.isPresent()) {
+      narrator.tell(new Event.Left(deserter.getAsInt()), picture);
+      leave(Ending.LEFT);
+    }
     Request.Move move = unconfirmed;
     unconfirmed = null;
     if (move != null
-        && sameGame
+        && before != null
+        && picture.continues(before)
         && picture.isMyTurn()
         && Objects.equals(move.ply(), state.ply() + 1)) {
       send(move);
     }
   }
 
-  private void receiveInRoom(Event event, Picture picture) {
+  private void introduce(Picture picture, int seat) {
+    if (seat != Seats.NONE && wantedName != null && !wantedName.equals(picture.name(seat))) {
+      narrator.say("That name cannot be used in this room, so you are " + picture.name(seat) + ".");
+    }
+    narrator.introduce(picture.state());
+  }
+
+  private void receiveInRoom(Event event, @Nullable Request request, Picture picture) {
     picture.update(event);
     if (event instanceof Event.Left left
         && (left.seat() == Seats.NONE || picture.plays(left.seat()))) {
@@ -214,8 +264,15 @@ public final class Dialogue {
     }
     narrator.tell(event, picture);
     boolean noRematch = event instanceof Event.Declined declined && declined.offer() == Offer.AGAIN;
-    if (event instanceof Event.Left || noRematch) {
+    if (event instanceof Event.Left && picture.state().status() == Status.PLAYING) {
+      // No "over" came first, so the seat opens again.
+      stateDue = true;
+    } else if (event instanceof Event.Left || noRematch) {
       leave(Ending.LEFT);
+    } else if (request instanceof Request.Chat
+        && event instanceof Event.Said said
+        && said.heard() != null) {
+      Hearing.gaps(said.seat(), said.heard(), picture).forEach(narrator::say);
     }
   }
 
@@ -223,13 +280,12 @@ public final class Dialogue {
     boolean reentering = request instanceof Request.Resume || request instanceof Request.Watch;
     if (joined == null || (reentering && refusal.code() != ErrorCode.ALREADY_IN_ROOM)) {
       stage.turnedAway(refusal);
-    } else if (request instanceof Request.Again
-        && refusal.code() == ErrorCode.NOT_PLAYING
-        && picture != null
-        && picture.mayPlayAgain()) {
-      // They left while we were cut off, which no state shows.
-      narrator.say("The other player has left.");
-      leave(Ending.LEFT);
+    } else if (picture != null
+        && (request instanceof Request.Accept || request instanceof Request.Decline)) {
+      // The answer may have crossed another question on its way.
+      narrator.say(refusal.message());
+      questions.askAgain();
+      narrator.repeatOffer(picture);
     } else {
       boolean illegal = refusal.code() == ErrorCode.ILLEGAL_MOVE && request instanceof Request.Move;
       narrator.say(illegal ? Sentences.NOT_ALLOWED : refusal.message());

@@ -7,15 +7,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a request of a typed line, or answers the line itself if that needs no server. */
 final class LineTranslator {
+  private static final String NO_QUESTION =
+      "There is no question to answer now, so nothing has changed.";
+
   private final Narrator narrator;
+  private final Questions questions;
   private @Nullable String name;
 
-  LineTranslator(Narrator narrator) {
+  LineTranslator(Narrator narrator, Questions questions) {
+    this.questions = questions;
     this.narrator = narrator;
   }
 
-  /** There is no picture outside a room. */
-  Optional<Request> translate(Typed typed, @Nullable Picture picture) {
+  /** There is no picture outside a room. The line was begun after {@code seen} questions. */
+  Optional<Request> translate(Typed typed, long seen, @Nullable Picture picture) {
     try {
       if (picture != null && picture.playsCard(typed.line())) {
         return move(typed.line(), picture);
@@ -23,6 +28,8 @@ final class LineTranslator {
         return Optional.of(new Request.Leave());
       } else if (typed.is("help", "?")) {
         (picture == null ? Commands.LOBBY_HELP : Commands.ROOM_HELP).forEach(narrator::say);
+      } else if (picture != null && typed.isAnswer()) {
+        return answer(typed, seen, picture);
       } else if (!typed.is("")) {
         return Commands.parse(typed, name)
             .or(() -> picture == null ? inLobby(typed) : inRoom(typed, picture));
@@ -36,7 +43,12 @@ final class LineTranslator {
   private Optional<Request> inLobby(Typed typed) {
     if (typed.word().equals("name")) {
       name = new Request.Join(null, typed.rest()).name();
-      narrator.say("You are " + name + ".");
+      narrator.say(
+          name == null
+              ? "You have no name, so you will be called after your seat."
+              : "You are " + name + ".");
+    } else if (typed.isAnswer()) {
+      narrator.say(NO_QUESTION);
     } else {
       narrator.say("That is not a command here. Type play to start a game, or help.");
     }
@@ -57,21 +69,29 @@ final class LineTranslator {
     if (typed.is("leave")) {
       return Optional.of(new Request.Leave());
     }
-    if (picture.mayPlayAgain()) {
-      return typed.answer().map(yes -> yes ? new Request.Again() : new Request.Leave());
-    }
-    return picture
-        .offerToMe()
-        .flatMap(offer -> typed.answer().map(yes -> yes ? accepting(offer) : new Request.Decline()))
-        .or(() -> move(typed.line(), picture));
+    return picture.mayPlayAgain() ? Optional.empty() : move(typed.line(), picture);
   }
 
-  private static Request accepting(Offer offer) {
-    return switch (offer) {
-      case AGAIN -> new Request.Again();
-      case UNDO -> new Request.Undo();
-      case DRAW -> new Request.Draw();
-    };
+  private Optional<Request> answer(Typed typed, long seen, Picture picture) {
+    Offer offer = questions.open().orElse(null);
+    if (offer == null) {
+      narrator.say(NO_QUESTION);
+      return Optional.empty();
+    }
+    if (!questions.isMeantBy(seen)) {
+      narrator.say(
+          "That answer is not taken, because you may have typed it before you saw this question.");
+      questions.askAgain();
+      narrator.repeatOffer(picture);
+      return Optional.empty();
+    }
+    if (typed.isYes()) {
+      // Whoever is first to want a rematch has no offer to accept, and makes one.
+      return Optional.of(
+          picture.offerToMe().isPresent() ? new Request.Accept(offer) : new Request.Again());
+    }
+    boolean leaves = offer == Offer.AGAIN && !typed.is("decline");
+    return Optional.of(leaves ? new Request.Leave() : new Request.Decline(offer));
   }
 
   private Optional<Request> move(String line, Picture picture) {

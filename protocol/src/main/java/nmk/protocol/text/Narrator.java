@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Tells what happens in a room, as sentences and boards. */
 final class Narrator {
   private final Stage stage;
+
+  /** The time of the latest line of chat that was shown in this room. */
+  private long chatShownUntil;
 
   Narrator(Stage stage) {
     this.stage = stage;
@@ -39,15 +43,60 @@ final class Narrator {
           subject(presence.seat(), picture)
               + (presence.connected()
                   ? " is back."
-                  : " has lost the connection. The seat is kept for a while."));
+                  : " has lost the connection." + seatKept(presence.forfeit())));
     } else if (event instanceof Event.Said said) {
-      say("<" + said.name() + (said.seat() == Seats.NONE ? ", watching> " : "> ") + said.text());
+      said(said);
     } else if (event instanceof Event.Hinted hinted) {
       String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
       say("hint : " + Notation.spell(hinted.play()) + reason);
     } else if (event instanceof Event.Left left) {
       say(subject(left.seat(), picture) + " has left.");
     }
+  }
+
+  /** Tells what a person should know on entering, and would not see on the board. */
+  void introduce(Event.State state) {
+    chatShownUntil = 0;
+    Sentences.specialRule(state.view()).ifPresent(this::say);
+    Sentences.presetMoves(state.opening()).ifPresent(this::say);
+  }
+
+  /** Tells what a new state means, where the state alone does not show it. */
+  void tellChange(Picture before, Picture now) {
+    Event.State old = before.state();
+    if (old.status() != Status.WAITING && now.state().status() == Status.WAITING) {
+      say(
+          "The game has no result, and the seat is open again."
+              + (old.stats().games() > 0 ? " The score starts anew." : ""));
+    } else if (now.continues(before) && old.ply() > now.state().ply()) {
+      say("The move is taken back.");
+    } else if (before.isPaused() && !now.isPaused() && now.state().status() == Status.PLAYING) {
+      say("The clocks are running.");
+    }
+  }
+
+  /** The question about a rematch needs no repeating, since it is the prompt. */
+  void repeatOffer(Picture picture) {
+    Event.Offered offer = picture.state().offer();
+    if (offer != null && picture.offerToMe().isPresent()) {
+      offered(offer, picture);
+    }
+  }
+
+  private void said(Event.Said said) {
+    Long at = said.at();
+    boolean toldAgain = said.heard() == null;
+    if (toldAgain && at != null && at <= chatShownUntil) {
+      return;
+    }
+    chatShownUntil = at == null ? chatShownUntil : at;
+    say("<" + said.name() + (said.seat() == Seats.NONE ? ", watching> " : "> ") + said.text());
+  }
+
+  private static String seatKept(@Nullable Long millis) {
+    return millis == null
+        ? ""
+        : " The seat is kept for " + Sentences.span(Duration.ofMillis(millis)) + ".";
   }
 
   void board(Picture picture, @Nullable Cell focus) {
@@ -96,9 +145,8 @@ final class Narrator {
   }
 
   private void record(GameRecord game) {
-    IntFunction<String> names =
-        seat ->
-            seat <= game.players().size() ? game.players().get(seat - 1).name() : Seats.name(seat);
+    IntFunction<String> names = seat -> Sentences.name(game.players(), seat);
+    Sentences.presetMoves(game.opening()).ifPresent(this::say);
     for (Event.Moved move : game.moves()) {
       say(move.ply() + ". " + Sentences.plays(names.apply(move.seat()), move));
     }
@@ -122,6 +170,9 @@ final class Narrator {
     if (stage.style().labels() || !picture.isBlank()) {
       board(picture, null);
     }
+    if (picture.isPaused()) {
+      say("The clocks wait until both players are here.");
+    }
     if (state.result() != null) {
       say(Sentences.outcome(state.result().result(), picture::name));
     }
@@ -133,10 +184,11 @@ final class Narrator {
 
   private static String role(Player player, Picture picture) {
     String who = Sentences.opening(player.name()) + (picture.plays(player.seat()) ? " (you)" : "");
-    return who
-        + " is "
-        + Sentences.side(player.symbol())
-        + (player.connected() ? "." : ", and is away.");
+    String role = who + " is " + Sentences.side(player.symbol());
+    if (Picture.hasLeft(player)) {
+      return role + ", and has left.";
+    }
+    return role + (player.connected() ? "." : ", and is away." + seatKept(player.forfeit()));
   }
 
   private void moved(Event.Moved moved, Picture picture) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import nmk.protocol.message.Card;
 import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
@@ -139,7 +140,33 @@ public final class Picture {
   }
 
   String name(int someSeat) {
-    return someSeat <= players.size() ? players.get(someSeat - 1).name() : Seats.name(someSeat);
+    return Sentences.name(players, someSeat);
+  }
+
+  /** The other player's seat, if this client plays and that player has gone for good. */
+  OptionalInt deserter() {
+    return players.stream()
+        .filter(player -> seat != Seats.NONE && !plays(player.seat()) && hasLeft(player))
+        .mapToInt(Player::seat)
+        .findFirst();
+  }
+
+  static boolean hasLeft(Player player) {
+    return Boolean.TRUE.equals(player.left());
+  }
+
+  /** Whether this is the same game: not a rematch, and not one with a new player. */
+  boolean continues(Picture before) {
+    return base.settings().first() == before.base.settings().first()
+        && names().equals(before.names());
+  }
+
+  private List<String> names() {
+    return players.stream().map(Player::name).toList();
+  }
+
+  boolean isPaused() {
+    return status == Status.PLAYING && Boolean.TRUE.equals(base.paused());
   }
 
   /** Whether there is nothing to see yet. */

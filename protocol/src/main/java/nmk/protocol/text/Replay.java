@@ -112,6 +112,7 @@ public final class Replay {
                         + ".")
             .collect(Collectors.joining(" ")));
     Sentences.specialRule(start).ifPresent(this::say);
+    Sentences.presetMoves(game.opening()).ifPresent(this::say);
   }
 
   private void show(int target) {

@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -16,7 +17,9 @@ import nmk.protocol.message.Printable;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
+import nmk.protocol.message.Summary;
 import nmk.protocol.message.View;
+import org.jspecify.annotations.Nullable;
 
 /** The fixed wording of the game. */
 public final class Sentences {
@@ -28,9 +31,12 @@ public final class Sentences {
 
   public static String outcome(Result result, IntFunction<String> names) {
     if (result.winner() == Seats.NONE) {
-      return result.reason() == Result.Reason.ABANDONED
-          ? "The game was abandoned."
-          : "The game is a draw.";
+      return switch (result.reason()) {
+        case ABANDONED -> "The game was abandoned.";
+        case TIME ->
+            "Time ran out, but the other player could no longer make a line. The game is a draw.";
+        default -> "The game is a draw.";
+      };
     }
     String winner = opening(names.apply(result.winner()));
     String loser = opening(names.apply(Seats.other(result.winner())));
@@ -55,6 +61,37 @@ public final class Sentences {
         : Optional.empty();
   }
 
+  /** For a game whose first moves were not the players' own. */
+  static Optional<String> presetMoves(@Nullable Integer opening) {
+    return Optional.ofNullable(opening)
+        .map(count -> count == 1 ? "move" : count + " moves")
+        .map(moves -> "The room's creator set the first " + moves + " of this game.");
+  }
+
+  /** How long a seat is kept, in round terms. */
+  public static String span(Duration time) {
+    long seconds = time.plusMillis(999).toSeconds();
+    return seconds < 120
+        ? seconds + (seconds == 1 ? " second" : " seconds")
+        : seconds / 60 + " minutes";
+  }
+
+  /** A seat may be empty, so a player's place in the list says nothing. */
+  static String name(List<Player> players, int seat) {
+    for (Player player : players) {
+      if (player.seat() == seat) {
+        return player.name();
+      }
+    }
+    return Seats.name(seat);
+  }
+
+  private static String title(Summary game, @Nullable Integer opening) {
+    return opening == null
+        ? game.title()
+        : game.title() + " (opening: " + opening + (opening == 1 ? " move set)" : " moves set)");
+  }
+
   static List<String> summary(Stats stats, IntFunction<String> names) {
     return List.of(
         "Thanks for playing tic-tac-toe++",
@@ -69,15 +106,15 @@ public final class Sentences {
     Result result = Result.of(game.winner(), game.reason());
     String outcome =
         game.reason() == Result.Reason.LINE
-            ? opening(game.players().get(game.winner() - 1).name()) + " wins."
-            : outcome(result, seat -> game.players().get(seat - 1).name());
+            ? opening(name(game.players(), game.winner())) + " wins."
+            : outcome(result, seat -> name(game.players(), seat));
     String day =
         LocalDate.ofInstant(Instant.ofEpochSecond(game.ended()), ZoneOffset.UTC).toString();
     return String.join(
         "  ",
         day,
         game.room() + " " + game.number(),
-        game.summary().title(),
+        title(game.summary(), game.opening()),
         names(game.players()),
         game.ply() + " moves",
         outcome);
@@ -106,7 +143,13 @@ public final class Sentences {
   public static String listing(Listing room) {
     String players = names(room.players());
     String status = room.status().name().toLowerCase(Locale.ROOT);
-    return room.room() + "  " + room.summary().title() + "  " + status + "  " + players;
+    return room.room()
+        + "  "
+        + title(room.summary(), room.opening())
+        + "  "
+        + status
+        + "  "
+        + players;
   }
 
   /** A name at the start of a sentence. A name that a person chose is left as they wrote it. */

@@ -17,6 +17,11 @@ public interface Stage {
 
   Style style();
 
+  /** Whether a line is read only when one is asked for, as from a pipe. */
+  default boolean readsOnRequest() {
+    return false;
+  }
+
   /** What to tell the other player, so that they can join this room. */
   List<String> invitation(String room);
 

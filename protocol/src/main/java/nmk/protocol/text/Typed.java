@@ -2,7 +2,6 @@ package nmk.protocol.text;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** A typed line: its first word in lower case, and the rest as it was written. */
 record Typed(String line, String word, String rest) {
@@ -23,8 +22,11 @@ record Typed(String line, String word, String rest) {
     return is("quit", "exit");
   }
 
-  /** True for yes, false for no, and empty for anything else. */
-  Optional<Boolean> answer() {
-    return is("yes", "y", "no", "n") ? Optional.of(word.startsWith("y")) : Optional.empty();
+  boolean isAnswer() {
+    return isYes() || is("no", "n", "decline");
+  }
+
+  boolean isYes() {
+    return is("yes", "y");
   }
 }

@@ -13,7 +13,6 @@ import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
-import nmk.protocol.message.Result;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Stats;
@@ -69,15 +68,6 @@ class DialogueTest implements Stage {
     dialogue.hear("record " + "x".repeat(200_000));
     dialogue.receive(new Refused(ErrorCode.TOO_LONG, "Skipped."), null);
     assertThat(dialogue.question()).contains("Ann input : ");
-  }
-
-  @Test
-  void theSittingEndsIfTheOtherPlayerLeftWhileWeWereAway() {
-    sitDown(BOARD, "X", new Event.Over(Result.of(1, Result.Reason.RESIGN), Stats.NONE, null));
-    dialogue.hear("yes");
-    dialogue.receive(new Refused(ErrorCode.NOT_PLAYING, "Gone."), id);
-    assertThat(said).endsWith("The other player has left.");
-    assertThat(sent).isEqualTo(new Request.Leave());
   }
 
   @Test
