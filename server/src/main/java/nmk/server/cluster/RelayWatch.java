@@ -1,8 +1,10 @@
 package nmk.server.cluster;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Request;
@@ -22,10 +24,27 @@ final class RelayWatch implements Links.Listener, Session.Relay {
   /** An answer that takes longer was held up by a pause, and not just by distance or load. */
   private static final long PROMPT_MILLIS = 500;
 
+  private record Relayed(Room room, Session session, int seat) {
+    static Stream<Relayed> playerOf(Session session) {
+      return session.isPlayer() && session.stay().orElse(null) instanceof Room room
+          ? Stream.of(new Relayed(room, session, session.seat()))
+          : Stream.empty();
+    }
+
+    void excuse(long millis, boolean gone) {
+      room.excuse(session, seat, millis, gone);
+    }
+  }
+
   private final GameTime time;
   private final Set<Session> sessions = new LinkedHashSet<>();
   private Links.@Nullable Link link;
+
+  /** Those whose connections have closed since the last pong, perhaps because the server died. */
+  private final List<Relayed> justClosed = new ArrayList<>();
+
   private boolean heard;
+  private boolean died;
   private long lastHeard;
   private long asked = GameTime.NEVER;
 
@@ -40,6 +59,10 @@ final class RelayWatch implements Links.Listener, Session.Relay {
   @Override
   public void forget(Session session) {
     sessions.remove(session);
+    if (heard || died) {
+      Relayed.playerOf(session).forEach(justClosed::add);
+    }
+    excuseTheClosed();
   }
 
   /** Says whether it has closed, because that server relays nobody any more. */
@@ -75,6 +98,8 @@ final class RelayWatch implements Links.Listener, Session.Relay {
     if (silentMillis() > PROMPT_MILLIS) {
       excuse(/* gone= */ false);
     }
+    justClosed.clear();
+    died = false;
     heard = true;
     lastHeard = time.now();
     asked = GameTime.NEVER;
@@ -82,16 +107,24 @@ final class RelayWatch implements Links.Listener, Session.Relay {
 
   private void excuse(boolean gone) {
     long silence = heard ? time.now() - lastHeard : 0;
-    for (Session session : List.copyOf(sessions)) {
-      if (session.stay().orElse(null) instanceof Room room) {
-        room.excuse(session, silence, gone);
-      }
+    sessions.stream()
+        .flatMap(Relayed::playerOf)
+        .toList()
+        .forEach(each -> each.excuse(silence, gone));
+  }
+
+  /** A dead server's sockets close in any order, this one among its players'. */
+  private void excuseTheClosed() {
+    if (died) {
+      justClosed.forEach(each -> each.excuse(0, /* gone= */ true));
+      justClosed.clear();
     }
   }
 
-  /** A server that has died closes its players' sockets too, so they are seen to be away. */
   @Override
   public void broke() {
+    died |= heard;
+    excuseTheClosed();
     link = null;
     heard = false;
     asked = GameTime.NEVER;
@@ -108,6 +141,5 @@ final class RelayWatch implements Links.Listener, Session.Relay {
     if (link != null) {
       link.close();
     }
-    broke();
   }
 }

@@ -3,10 +3,21 @@ package nmk.server.limits;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event.Refused;
 import nmk.server.metrics.Readings;
+import org.jspecify.annotations.Nullable;
 
 /** Counts connections and rooms, in all and by address, against the caps. */
 public final class Census {
+  private static final Refused TOO_MANY_ROOMS =
+      new Refused(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
+
+  private static final Refused TOO_MANY_FROM_THERE =
+      new Refused(
+          ErrorCode.SERVER_FULL,
+          "Your address has as many rooms open as one may. Try later, or ask the operator to raise --max-address-rooms.");
+
   private final Limits limits;
   private final Allowance.Maker allowances;
   private final Readings totals;
@@ -46,10 +57,14 @@ public final class Census {
     heap.countConnections(change);
   }
 
-  /** An address that is at its cap gives up a room that was dropped as soon as it was opened. */
-  public boolean makeSpaceForARoom(Origin origin) {
-    return totals.rooms < limits.rooms()
-        && (origin.rooms < limits.roomsPerAddress() || origin.dropped.closeOne());
+  /** Null if there is space. An address that is at its cap gives up a dropped room for it. */
+  public @Nullable Refused makeSpaceForARoom(Origin origin) {
+    if (totals.rooms >= limits.rooms()) {
+      return TOO_MANY_ROOMS;
+    }
+    return origin.rooms < limits.roomsPerAddress() || origin.dropped.closeOne()
+        ? null
+        : TOO_MANY_FROM_THERE;
   }
 
   /** Counts a room. Its claim is empty so far. */

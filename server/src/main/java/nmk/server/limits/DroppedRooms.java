@@ -7,8 +7,9 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /**
- * The rooms of one address whose players all disconnected within moments of opening them. They make
- * way when the address is at its cap, or one careless program would lock out a whole school.
+ * The rooms of one address that have no player and nothing to lose: nobody has moved in them, or
+ * they were dropped within moments of opening. They make way when the address is at its cap, or one
+ * careless program would lock out a whole school.
  */
 public final class DroppedRooms {
   private static final long MOMENT_MILLIS = 10_000;
@@ -17,14 +18,16 @@ public final class DroppedRooms {
 
   /** A person's room has been used for longer than a program's, and so is the last to go. */
   private final NavigableSet<Dropped> leastUsedFirst =
-      new TreeSet<>(Comparator.comparingLong(Dropped::usedMillis).thenComparing(Dropped::serial));
+      new TreeSet<>(
+          Comparator.comparingLong(Dropped::usedMillis)
+              .thenComparing(Dropped::serial, Comparator.reverseOrder()));
 
   private final Map<Long, Dropped> bySerial = new HashMap<>();
 
   /** The room has had no player since {@code usedMillis} after it was opened. */
-  public void add(long serial, long usedMillis, Runnable close) {
+  public void add(long serial, long usedMillis, boolean playedIn, Runnable close) {
     Dropped room = new Dropped(usedMillis, serial, close);
-    if (usedMillis < MOMENT_MILLIS && bySerial.putIfAbsent(serial, room) == null) {
+    if ((!playedIn || usedMillis < MOMENT_MILLIS) && bySerial.putIfAbsent(serial, room) == null) {
       leastUsedFirst.add(room);
     }
   }

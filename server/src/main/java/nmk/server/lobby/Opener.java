@@ -34,14 +34,10 @@ import nmk.server.room.RoomLimits;
 import nmk.server.room.RoomState;
 import nmk.server.room.Services;
 import nmk.server.room.Tokens;
-import nmk.server.room.WatchedJournal;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a request for a new room, and writes the room. */
 final class Opener {
-  private static final Refused NO_SPACE =
-      new Refused(ErrorCode.SERVER_FULL, "The server has no space for another room. Try later.");
-
   /** An opening with more moves than this is played through off the rooms' thread. */
   private static final int SHORT_OPENING = 200;
 
@@ -93,15 +89,17 @@ final class Opener {
 
     void begin() {
       Origin origin = session.limits().origin();
-      if (services.store().isFullFor(origin.address)) {
-        refuse(RoomLimits.DISK_QUOTA);
-      } else if (!census.makeSpaceForARoom(origin)) {
-        refuse(NO_SPACE);
+      Refused refusal =
+          services.store().isFullFor(origin.address)
+              ? RoomLimits.DISK_QUOTA
+              : census.makeSpaceForARoom(origin);
+      if (refusal != null) {
+        refuse(refusal);
       } else {
         // Counted at once, or many creates during one write would all fit under the cap.
         claim = rooms.claim(origin.address, setup);
         if (claim.cover(opening.size())) {
-          finder.withSerial(this::play, () -> refuse(WatchedJournal.CANNOT_WRITE));
+          finder.withSerial(this::play, () -> refuse(context.journal().refusal()));
         } else {
           refuse(Heap.FULL);
         }
@@ -115,7 +113,7 @@ final class Opener {
         session.when(
             session.inBackground(() -> playOpening(sitting, now)),
             Runnable::run,
-            () -> refuse(WatchedJournal.CANNOT_WRITE));
+            () -> refuse(context.journal().refusal()));
       } else {
         playOpening(sitting, now).run();
       }
@@ -172,7 +170,7 @@ final class Opener {
               session.enter(room, () -> room.welcome(call, token));
               afterwards.run();
             } else {
-              refuse(WatchedJournal.CANNOT_WRITE);
+              refuse(context.journal().refusal());
             }
           };
       context.journal().write(state.sitting().code(), state.saved().entries(), done);

@@ -129,7 +129,7 @@ public final class Rooms implements RoomOwner {
       if (room.isAttended()) {
         dropped.remove(serial);
       } else {
-        dropped.add(serial, room.ageMillis(), room::expireIfEmpty);
+        dropped.add(serial, room.ageMillis(), room.hasBeenPlayedIn(), room::expireIfEmpty);
       }
       directory.update(room);
       attend(room);

@@ -78,6 +78,10 @@ public final class Session implements Member {
     return seat > Seats.NONE;
   }
 
+  public int seat() {
+    return seat;
+  }
+
   /** If this is a player: the most events that one of the spectators has yet to be sent. */
   public int spectatorsLag() {
     return stay != null && isPlayer() ? stay.spectatorsLag() : 0;

@@ -160,7 +160,7 @@ public final class Room implements Stay {
             applied.run();
             tell(change, call);
           } else if (call != null) {
-            call.answer(WatchedJournal.CANNOT_WRITE);
+            call.answer(context.journal().refusal());
           }
         };
     context
@@ -218,7 +218,7 @@ public final class Room implements Stay {
       if (next != null) {
         work.run(
             isComputersTurn()
-                ? () -> next.answer(WatchedJournal.CANNOT_WRITE)
+                ? () -> next.answer(context.journal().refusal())
                 : () -> handle(next));
         return;
       }
@@ -270,8 +270,8 @@ public final class Room implements Stay {
    * Gives a player back the time for which the server that relays it was silent. If that server is
    * {@code gone}, the clocks then stand until the player is back.
    */
-  public void excuse(Member member, long millis, boolean gone) {
-    work.run(() -> timekeeper.excuse(member, millis, gone));
+  public void excuse(Member member, int seat, long millis, boolean gone) {
+    work.run(() -> timekeeper.excuse(member, seat, millis, gone));
   }
 
   /** This copy may be out of date, so it must never write or answer again. */
@@ -302,6 +302,11 @@ public final class Room implements Stay {
 
   public Heap.Claim claim() {
     return limits.claim;
+  }
+
+  /** Whether either player has made a move here. */
+  public boolean hasBeenPlayedIn() {
+    return sitting().game() > 1 || state.ply() > sitting().openingMoves();
   }
 
   public long ageMillis() {

@@ -55,7 +55,7 @@ public final class RoomState {
         throw new ForbiddenMoveException(ply(), "It ends the game. Stop before it.");
       }
     }
-    awaitNewcomers(now);
+    awaitTheAbsent(now);
     clock.begin(now);
   }
 
@@ -81,7 +81,7 @@ public final class RoomState {
     if (followMoves() || status != before) {
       revision++;
       if (begins) {
-        awaitNewcomers(now);
+        awaitTheAbsent(now);
       }
       clock.begin(now);
     }
@@ -100,10 +100,10 @@ public final class RoomState {
     return ply() != before;
   }
 
-  /** No clock runs until both players have been present in the game. A move shows that one was. */
-  private void awaitNewcomers(long now) {
+  /** No clock runs until both players have been present in the game, and on this server. */
+  private void awaitTheAbsent(long now) {
     for (int seat = 1; seat <= 2; seat++) {
-      if (attendance.isAway(seat, sitting()) && !hasMoved(seat)) {
+      if (attendance.isAway(seat, sitting())) {
         clock.await(seat, now);
       } else {
         clock.stopAwaiting(seat, now);

@@ -1,6 +1,5 @@
 package nmk.server.room;
 
-import nmk.protocol.message.Seats;
 import nmk.protocol.message.Status;
 import nmk.server.journal.Sitting;
 
@@ -64,9 +63,10 @@ final class Timekeeper {
     }
   }
 
-  void excuse(Member member, long millis, boolean untilBack) {
-    int seat = audience.seatOf(member);
-    if (seat != Seats.NONE && state.status() == Status.PLAYING) {
+  /** Not if the seat has another connection by now. */
+  void excuse(Member member, int seat, long millis, boolean untilBack) {
+    Member holder = audience.in(seat);
+    if ((holder == null || holder.equals(member)) && state.status() == Status.PLAYING) {
       long now = context.time().now();
       state.clock.refund(seat == state.holderOf(state.turn()) ? millis : 0, now);
       if (untilBack) {

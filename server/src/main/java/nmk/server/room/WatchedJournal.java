@@ -11,10 +11,15 @@ import nmk.server.metrics.Readings;
 
 /** A journal that knows whether it works, and finds out by itself when it works again. */
 public final class WatchedJournal implements Journal {
-  public static final Refused CANNOT_WRITE =
+  private static final Refused CANNOT_WRITE =
       new Refused(
           ErrorCode.UNAVAILABLE,
           "The server cannot save anything just now; its disk may be full, or its database away. Nothing is lost. Try again soon.");
+
+  private static final Refused LOST =
+      new Refused(
+          ErrorCode.UNAVAILABLE,
+          "A file of the server's store has been deleted or changed, so it takes no moves until its operator has seen to that.");
 
   private static final long PATIENCE_NANOS = 1_000_000_000;
 
@@ -47,6 +52,11 @@ public final class WatchedJournal implements Journal {
           failing = !written;
           done.accept(written);
         });
+  }
+
+  /** What to answer when a write has failed. */
+  public Refused refusal() {
+    return journal.isLost() ? LOST : CANNOT_WRITE;
   }
 
   boolean isFailing() {

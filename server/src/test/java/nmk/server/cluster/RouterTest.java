@@ -178,6 +178,24 @@ class RouterTest implements Cluster, Links {
   }
 
   @Test
+  void aPlayerWhoseRelayHasDiedIsNotChargedButOneWhoHasHungUpIs() {
+    World.Client local = world.connect();
+    World.Client relayed = aRelayedPlayerAgainst(local);
+    advanceWithPongs(8);
+    relayed.drop();
+    links.get(links.size() - 1).broke();
+    world.advance(10);
+    relayed.connect();
+    relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch()));
+    hear(new Event.Welcome(1, "", null));
+    Event state = relayed.ask(new Request.Resume(relayed.seat.room(), relayed.seat.token()));
+    assertThat(((Event.State) state).clocks()).containsExactly(10_000L, 2000L);
+    relayed.drop();
+    advanceWithPongs(2);
+    assertThat(((Event.Over) local.last).result()).isEqualTo(Result.of(1, Result.Reason.TIME));
+  }
+
+  @Test
   void aRoomWhoseMovesBreakTheRulesIsSetAsideAndLeftInTheStore() {
     World.Client player = aPlayerWhoseRoomIsLost();
     Sitting sitting = world.load().openRooms().get(0).sitting();

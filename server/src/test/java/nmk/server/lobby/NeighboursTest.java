@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -96,11 +97,25 @@ class NeighboursTest {
   }
 
   @Test
-  void aRoomThatHasBeenUsedNeverMakesWay() {
-    List<World.Client> hosts = Stream.generate(() -> host(false)).limit(World.MOST_ROOMS).toList();
+  void roomsInWhichNobodyHasMovedMakeWayHoweverOldAndAfterARestart() {
+    for (int i = 0; i < World.MOST_ROOMS; i++) {
+      host(false);
+    }
     world.advance(11);
-    hosts.forEach(World.Client::drop);
-    assertThat(((Refused) host(false).last).code()).isEqualTo(ErrorCode.SERVER_FULL);
+    world.restart();
+    assertThat(host(false).last).isInstanceOf(Event.State.class);
+  }
+
+  @Test
+  void aGameThatHasBeenPlayedForAWhileNeverMakesWay() {
+    List<World.Client> players = Stream.generate(world::connect).limit(World.MOST_ROOMS).toList();
+    for (World.Client player : players) {
+      player.ask(Openings.of(0));
+      player.ask(new Request.Move(new Cell(0, 0), null));
+    }
+    world.advance(11);
+    players.forEach(World.Client::drop);
+    assertThat(((Refused) host(false).last).message()).contains("--max-address-rooms");
   }
 
   @Test

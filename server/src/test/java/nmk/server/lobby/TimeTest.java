@@ -74,6 +74,19 @@ class TimeTest {
   }
 
   @Test
+  void afterARestartOrATakeoverNoClockRunsUntilBothAreBack() {
+    begin(Against.HUMAN, new TimeControl(10, 0));
+    move(one, 0, 0);
+    move(two, 1, 1);
+    world.restart();
+    two.resume();
+    world.advance(15);
+    assertThat(((Event.State) one.resume()).clocks()).containsExactly(10_000L, 10_000L);
+    world.advance(10);
+    assertThat(((Event.Over) two.last).result()).isEqualTo(Result.of(2, Reason.TIME));
+  }
+
+  @Test
   void afterAPauseOfTheServerEveryoneIsSentTheRightClocks() {
     begin(Against.HUMAN, new TimeControl(10, 0));
     world.advance(2);

@@ -253,12 +253,12 @@ public final class World implements Computer, Store {
       this.address = address;
     }
 
-    void connect() {
+    public void connect() {
       picture = null;
       session = lobby.connect(new Line(++connections), address).orElseThrow();
     }
 
-    void drop() {
+    public void drop() {
       session.close();
       session = null;
     }
