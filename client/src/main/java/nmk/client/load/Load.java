@@ -34,7 +34,7 @@ import nmk.protocol.message.Printable;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.Recorder;
 
-/** One run. All tables play on one event loop; the caller's thread only watches. */
+/** One run. All rooms play on one event loop; the caller's thread only watches. */
 public final class Load {
   /** More at once could overflow the server's queue of connections. */
   private static final int SEATED_AT_ONCE = 50;
@@ -68,12 +68,12 @@ public final class Load {
   }
 
   private List<String> run(Consumer<String> progress) throws Failure, InterruptedException {
-    List<Table> tables = seat(progress);
+    List<BotRoom> rooms = seat(progress);
     loop.execute(
         () -> {
           long start = System.nanoTime();
-          for (int i = 0; i < tables.size(); i++) {
-            tables.get(i).begin(start + plan.pace().toNanos() * i / tables.size());
+          for (int i = 0; i < rooms.size(); i++) {
+            rooms.get(i).begin(start + plan.pace().toNanos() * i / rooms.size());
           }
         });
     watch("warming up", plan.warmUp(), progress);
@@ -92,26 +92,26 @@ public final class Load {
     return report;
   }
 
-  private List<Table> seat(Consumer<String> progress) throws Failure, InterruptedException {
+  private List<BotRoom> seat(Consumer<String> progress) throws Failure, InterruptedException {
     SplittableRandom random = new SplittableRandom(plan.seed());
-    List<Table> tables = new ArrayList<>();
-    while (tables.size() < plan.games()) {
-      List<Table> batch =
-          IntStream.range(tables.size(), Math.min(tables.size() + SEATED_AT_ONCE, plan.games()))
-              .mapToObj(number -> new Table(this, number, random.split()))
+    List<BotRoom> rooms = new ArrayList<>();
+    while (rooms.size() < plan.games()) {
+      List<BotRoom> batch =
+          IntStream.range(rooms.size(), Math.min(rooms.size() + SEATED_AT_ONCE, plan.games()))
+              .mapToObj(number -> new BotRoom(this, number, random.split()))
               .toList();
-      loop.execute(() -> batch.forEach(Table::open));
+      loop.execute(() -> batch.forEach(BotRoom::open));
       CompletableFuture<?> seated =
           CompletableFuture.allOf(
-              batch.stream().map(table -> table.seated).toArray(CompletableFuture<?>[]::new));
+              batch.stream().map(room -> room.seated).toArray(CompletableFuture<?>[]::new));
       if (!await(seated, PATIENCE_SECONDS)) {
         throw new Failure(
             "A game did not start within " + PATIENCE_SECONDS + " s: check the server.");
       }
-      tables.addAll(batch);
-      progress.accept("seated " + tables.size() + " of " + plan.games() + " games");
+      rooms.addAll(batch);
+      progress.accept("seated " + rooms.size() + " of " + plan.games() + " games");
     }
-    return tables;
+    return rooms;
   }
 
   private Histogram watch(String what, Duration length, Consumer<String> progress)

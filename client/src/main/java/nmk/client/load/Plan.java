@@ -8,7 +8,7 @@ import nmk.protocol.message.Size;
 /**
  * What load to make.
  *
- * @param servers a table's connections go to each in turn
+ * @param servers a room's connections go to each in turn
  * @param pace between a game's moves; zero for the next as soon as everybody has the last
  * @param spectators in each room
  * @param warmUp played, but not counted

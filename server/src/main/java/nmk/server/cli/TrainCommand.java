@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.Printable;
-import nmk.server.ai.nmk.Training;
+import nmk.server.ai.nmk.train.Training;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -4,6 +4,12 @@ import java.util.List;
 import nmk.protocol.files.Sizes;
 import nmk.protocol.text.Notation;
 import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.eval.Score;
+import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.search.IterativeDeepening;
+import nmk.server.ai.nmk.search.Perception;
+import nmk.server.ai.nmk.search.TranspositionTable;
 import nmk.server.game.nmk.Position;
 
 /** Searches fixed positions to a fixed depth. The number of nodes is the search's signature. */
@@ -33,10 +39,10 @@ public final class Bench {
       Position position = Position.empty(Sizes.parse(words.get(0)));
       words.stream().skip(1).forEach(move -> position.play(Notation.parse(move).orElseThrow()));
       Budget budget = Budget.unlimited();
-      new Deepening(
+      new IterativeDeepening(
               new Board(position, Score.MAX_PLY),
-              Sight.clear(Weights.shipped()),
-              new Table(1 << 18),
+              Perception.clear(Weights.shipped()),
+              new TranspositionTable(1 << 18),
               budget,
               List.of())
           .deepen(1, depth);

@@ -1,6 +1,6 @@
 package nmk.server.ai.nmk;
 
-import static nmk.server.ai.nmk.Grid.NO_CELL;
+import static nmk.server.ai.nmk.board.Grid.NO_CELL;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,15 +14,28 @@ import java.util.function.Supplier;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.Budget;
 import nmk.server.ai.Effort;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.board.LineReader;
+import nmk.server.ai.nmk.board.Threat;
+import nmk.server.ai.nmk.eval.Score;
+import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.search.IterativeDeepening;
+import nmk.server.ai.nmk.search.Perception;
+import nmk.server.ai.nmk.search.ThreatSearch;
+import nmk.server.ai.nmk.search.TranspositionTable;
+import nmk.server.ai.nmk.search.WindowHeuristic;
 import nmk.server.ai.proof.Prover;
 import nmk.server.game.nmk.Position;
 
-/** How one move is arrived at: at a glance, by instinct, by search or by proof. */
+/** How one move is arrived at: at a glance, by the window heuristic, by search or by proof. */
 final class Decision {
   /** On a board of no more cells than this, level 5 plays perfectly, however short its time. */
   private static final int MAX_CELLS_TO_PROVE = 16;
 
-  /** Instinct sees lines too short of K for the search to see, so its favourites are tried too. */
+  /**
+   * The heuristic sees lines too short of K for the search to see, so its favourites are tried too.
+   */
   private static final int FAVOURITES = 8;
 
   /** For so many stones even level 5 sees a little blurred, so that its games differ. */
@@ -56,17 +69,17 @@ final class Decision {
             : new SplittableRandom(new SplittableRandom(seed).nextLong() + board.stones());
   }
 
-  Analysis make(Supplier<Table> sharedTable) {
+  Analysis make(Supplier<TranspositionTable> sharedTable) {
     boolean watchful = random.nextDouble() < level.attention;
-    int plain = Fours.plainMove(board);
+    int plain = ThreatSearch.plainMove(board);
     boolean wins = board.threats.has(board.mover(), Threat.WIN);
     boolean blocks =
         (watchful || level != Level.BEGINNER) && board.threats.has(board.waiter(), Threat.WIN);
     if (wins || blocks || (plain != NO_CELL && level.maxDepth > 0)) {
-      return analysis(plain, Fours.atAGlance(board), new Table(0), 0);
+      return analysis(plain, ThreatSearch.atAGlance(board), new TranspositionTable(0), 0);
     }
     List<Integer> favourites =
-        new Instinct(board.grid, board.mover(), watchful, level.whim, random)
+        new WindowHeuristic(board.grid, board.mover(), watchful, level.whim, random)
             .favourites(FAVOURITES);
     if (level.maxDepth == 0) {
       return new Analysis(List.of(board.grid.toCell(favourites.get(0))), 0, 0);
@@ -77,20 +90,24 @@ final class Decision {
     // A weaker level must not borrow what level 5 knows, nor a seeded search what came before.
     boolean shares = level == Level.MASTER && effort.seed() == null;
     return search(
-        shares ? sharedTable.get() : new Table(Math.min(MAX_PRIVATE_ENTRIES, nodesAllowed())),
+        shares
+            ? sharedTable.get()
+            : new TranspositionTable(Math.min(MAX_PRIVATE_ENTRIES, nodesAllowed())),
         favourites,
         shares);
   }
 
   private Analysis playPerfectly(List<Integer> favourites) {
-    Table table = new Table(Math.min(MAX_PRIVATE_ENTRIES, 4L << board.emptyCells()));
+    TranspositionTable table =
+        new TranspositionTable(Math.min(MAX_PRIVATE_ENTRIES, 4L << board.emptyCells()));
     Budget budget = Budget.until(effort.stop());
-    Deepening search = new Deepening(board, sight(), table, budget, favourites);
+    IterativeDeepening search =
+        new IterativeDeepening(board, perception(), table, budget, favourites);
     search.prove();
     return analysis(search.best(), search.score(), table, budget.nodes());
   }
 
-  private Analysis search(Table table, List<Integer> favourites, boolean withCrew) {
+  private Analysis search(TranspositionTable table, List<Integer> favourites, boolean withCrew) {
     boolean mayProve = level == Level.MASTER && Prover.canTry(position);
     int share = mayProve ? 2 : 1;
     Budget budget =
@@ -104,7 +121,8 @@ final class Decision {
     if (withCrew) {
       enlistCrew(table, favourites, done);
     }
-    Deepening search = new Deepening(board, sight(), table, budget, favourites);
+    IterativeDeepening search =
+        new IterativeDeepening(board, perception(), table, budget, favourites);
     try {
       search.deepen(1, level.maxDepth);
     } finally {
@@ -116,7 +134,7 @@ final class Decision {
   }
 
   /** Each helper searches the same position, and what it finds reaches the others by the table. */
-  private void enlistCrew(Table table, List<Integer> favourites, AtomicBoolean done) {
+  private void enlistCrew(TranspositionTable table, List<Integer> favourites, AtomicBoolean done) {
     Position own = position.copy();
     AtomicInteger helpers = new AtomicInteger();
     effort
@@ -124,9 +142,9 @@ final class Decision {
         .enlist(
             recalled -> {
               Budget budget = Budget.until(() -> done.get() || recalled.getAsBoolean());
-              new Deepening(
+              new IterativeDeepening(
                       new Board(own, Score.MAX_PLY),
-                      Sight.clear(Weights.shipped()),
+                      Perception.clear(Weights.shipped()),
                       table,
                       budget,
                       favourites)
@@ -135,7 +153,7 @@ final class Decision {
   }
 
   /** The search's best move that is proven to keep the value, if the proof is done in time. */
-  private int proven(Deepening search) {
+  private int proven(IterativeDeepening search) {
     AtomicLong polls = new AtomicLong((long) effort.thinkMillis() * PROOF_POLLS_PER_MILLI);
     BooleanSupplier late =
         effort.seed() == null
@@ -149,9 +167,9 @@ final class Decision {
         .orElse(search.best());
   }
 
-  private Sight sight() {
+  private Perception perception() {
     int blur = Math.max(level.blur, board.stones() < VARIED_STONES ? VARIETY : 0);
-    return new Sight(Weights.shipped(), level != Level.CLUB, blur, random.nextLong());
+    return new Perception(Weights.shipped(), level != Level.CLUB, blur, random.nextLong());
   }
 
   private long nanosAllowed() {
@@ -164,14 +182,14 @@ final class Decision {
     return Math.min(level.maxNodes, effort.thinkMillis() * perMilli);
   }
 
-  private Analysis analysis(int best, int score, Table table, long nodes) {
+  private Analysis analysis(int best, int score, TranspositionTable table, long nodes) {
     int movesToEnd = (Score.stonesAtEnd(score) - board.stones() + 1) / 2;
     return new Analysis(
         line(best, table), Score.isEnd(score) ? Integer.signum(score) * movesToEnd : 0, nodes);
   }
 
   /** The move, and what the threats and the table say will follow. It uses the board up. */
-  private List<Cell> line(int first, Table table) {
+  private List<Cell> line(int first, TranspositionTable table) {
     List<Cell> line = new ArrayList<>();
     for (int move = first; board.grid.at(move) == Grid.EMPTY && line.size() < Score.MAX_PLY; ) {
       line.add(board.grid.toCell(move));
@@ -179,8 +197,8 @@ final class Decision {
         break;
       }
       board.play(move);
-      move = Fours.plainMove(board);
-      move = move == NO_CELL ? Table.move(table.find(board.hash())) : move;
+      move = ThreatSearch.plainMove(board);
+      move = move == NO_CELL ? TranspositionTable.move(table.find(board.hash())) : move;
     }
     return line;
   }

@@ -1,7 +1,10 @@
 package nmk.server.ai.nmk;
 
+import nmk.server.ai.nmk.search.Perception;
+import nmk.server.ai.nmk.search.WindowHeuristic;
+
 /** What sets the levels apart. */
-enum Level {
+public enum Level {
   BEGINNER(0.25, 1.5, 0, 0, 0),
   CASUAL(0.8, 0.4, 0, 0, 0),
   CLUB(1, 0.05, 2, 3_000, 150),
@@ -13,15 +16,15 @@ enum Level {
    */
   final double attention;
 
-  /** See {@link Instinct}. */
+  /** See {@link WindowHeuristic}. */
   final double whim;
 
-  /** 0 for a level that plays by instinct alone. */
-  final int maxDepth;
+  /** 0 for a level that plays by the window heuristic alone. */
+  public final int maxDepth;
 
   final long maxNodes;
 
-  /** See {@link Sight}. */
+  /** See {@link Perception}. */
   final int blur;
 
   Level(double attention, double whim, int maxDepth, long maxNodes, int blur) {

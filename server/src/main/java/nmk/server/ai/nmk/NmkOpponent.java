@@ -4,6 +4,7 @@ import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
 import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
+import nmk.server.ai.nmk.search.TranspositionTable;
 import nmk.server.game.Game;
 import nmk.server.game.nmk.NmkGame;
 import nmk.server.game.nmk.Position;
@@ -14,7 +15,7 @@ public final class NmkOpponent implements Opponent {
   public static final int MAX_TABLE_MIB = 32;
 
   private final int tableMiB;
-  private @Nullable Table table;
+  private @Nullable TranspositionTable table;
 
   public NmkOpponent() {
     this(MAX_TABLE_MIB);
@@ -43,9 +44,9 @@ public final class NmkOpponent implements Opponent {
   }
 
   /** Made on first use: a server on which nobody plays level 5 never pays for it. */
-  private synchronized Table sharedTable() {
+  private synchronized TranspositionTable sharedTable() {
     if (table == null) {
-      table = new Table(Table.entriesIn(tableMiB));
+      table = new TranspositionTable(TranspositionTable.entriesIn(tableMiB));
     }
     return table;
   }

@@ -25,12 +25,12 @@ final class ProofSearch {
 
   private final List<Frame> path = new ArrayList<>();
   private final List<Symmetry> symmetries;
-  private final Table table;
+  private final ProofTable table;
   private final LongConsumer checkpoint;
   private long nodes;
 
   /** The checkpoint is told the number of nodes every so often, and may throw to end the search. */
-  ProofSearch(List<Symmetry> symmetries, Table table, LongConsumer checkpoint) {
+  ProofSearch(List<Symmetry> symmetries, ProofTable table, LongConsumer checkpoint) {
     this.symmetries = symmetries;
     this.table = table;
     this.checkpoint = checkpoint;

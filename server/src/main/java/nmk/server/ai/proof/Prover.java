@@ -29,7 +29,7 @@ public final class Prover {
     search =
         new ProofSearch(
             layout.symmetries(),
-            new Table(Math.min(TABLE_BITS, 2 + emptyCells)),
+            new ProofTable(Math.min(TABLE_BITS, 2 + emptyCells)),
             nodes -> {
               if (stop.getAsBoolean()) {
                 throw new CancellationException();

@@ -45,7 +45,7 @@ public final class Solver {
               throw new IllegalArgumentException(reason);
             });
     Layout layout = new Layout(Position.empty(size));
-    Table table = new Table(Math.min(TABLE_BITS, 2 + size.rows() * size.cols()));
+    ProofTable table = new ProofTable(Math.min(TABLE_BITS, 2 + size.rows() * size.cols()));
     ProofSearch search = new ProofSearch(layout.symmetries(), table, progress);
     boolean wins = search.wins(layout.windows(Mark.X), layout.windows(Mark.O), true);
     return new Proof(wins, search.nodes());

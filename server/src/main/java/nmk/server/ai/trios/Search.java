@@ -1,6 +1,6 @@
 package nmk.server.ai.trios;
 
-import static nmk.server.ai.trios.Table.UNBOUNDED;
+import static nmk.server.ai.trios.TranspositionTable.UNBOUNDED;
 
 import java.util.Arrays;
 import nmk.server.ai.Budget;
@@ -23,7 +23,7 @@ final class Search {
   private final Position position;
   private final Budget budget;
   private final Scout scout;
-  private final Table table;
+  private final TranspositionTable table;
   private final int width;
   private final Shortlist[] listsByDepth = new Shortlist[MAX_DEPTH + 1];
 
@@ -33,7 +33,7 @@ final class Search {
     this.budget = budget;
     this.width = width;
     scout = new Scout(position, budget);
-    table = new Table(tableBits);
+    table = new TranspositionTable(tableBits);
     Arrays.setAll(listsByDepth, depth -> new Shortlist(width));
   }
 

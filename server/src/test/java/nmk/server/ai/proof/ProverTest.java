@@ -54,7 +54,7 @@ class ProverTest {
   void aSmallTableCostsTimeButNotTruth() {
     Layout layout = new Layout(Position.empty(size("4-5-4")));
     Windows windows = layout.windows(Mark.X);
-    ProofSearch search = new ProofSearch(layout.symmetries(), new Table(4), nodes -> {});
+    ProofSearch search = new ProofSearch(layout.symmetries(), new ProofTable(4), nodes -> {});
     assertThat(search.wins(windows, windows, true)).isFalse();
   }
 

@@ -1,0 +1,110 @@
+package nmk.server.ai.nmk.board;
+
+import java.util.Arrays;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Size;
+import nmk.server.game.nmk.Position;
+
+/**
+ * The stones of a position in one array, inside a wall, so that a walk along a line needs no bounds
+ * test. A cell is an index into that array. Side 0 is X.
+ */
+public final class Grid {
+  public static final int EMPTY = 2;
+  public static final int WALL = 3;
+  public static final int DIRECTIONS = 4;
+
+  /** No move: this index is always in the wall. */
+  public static final int NO_CELL = 0;
+
+  private final Size size;
+  private final boolean exact;
+  private final int stride;
+  private final int[] steps;
+  private final byte[] stones;
+
+  public Grid(Position position) {
+    size = position.size();
+    exact = position.exact();
+    stride = size.cols() + 1;
+    steps = new int[] {1, stride, stride + 1, stride - 1};
+    stones = new byte[(size.rows() + 2) * stride + 1];
+    Arrays.fill(stones, (byte) WALL);
+    int start = stride + 1;
+    for (String row : position.rows()) {
+      for (int col = 0; col < row.length(); col++) {
+        set(start + col, "XO.".indexOf(row.charAt(col)));
+      }
+      start += stride;
+    }
+  }
+
+  public int k() {
+    return size.k();
+  }
+
+  /** Differs between any two games. */
+  int rule() {
+    return (((size.rows() << 8) | size.cols()) << 8 | size.k()) << 1 | (exact ? 1 : 0);
+  }
+
+  boolean wins(int run) {
+    return exact ? run == k() : run >= k();
+  }
+
+  /** How far along a line a stone matters. To rule out a longer run takes one cell more. */
+  int sight() {
+    return exact ? k() : k() - 1;
+  }
+
+  public int area() {
+    return size.rows() * size.cols();
+  }
+
+  /** No direction has more lines than this. */
+  int linesAcross() {
+    return size.rows() + size.cols();
+  }
+
+  /** One more than the highest index. */
+  public int length() {
+    return stones.length;
+  }
+
+  public int step(int direction) {
+    return steps[direction];
+  }
+
+  /** A side, {@link #EMPTY} or {@link #WALL}. */
+  public int at(int cell) {
+    return stones[cell];
+  }
+
+  public void set(int cell, int content) {
+    stones[cell] = (byte) content;
+  }
+
+  /** The first cell after this one that does not hold a stone of the side. */
+  public int pastRun(int cell, int step, int side) {
+    int next = cell + step;
+    while (stones[next] == side) {
+      next += step;
+    }
+    return next;
+  }
+
+  /** The number of steps across and down between a cell and the centre. */
+  public double offCentre(int cell) {
+    Cell at = toCell(cell);
+    return Math.abs(at.row() - (size.rows() - 1) / 2.0)
+        + Math.abs(at.col() - (size.cols() - 1) / 2.0);
+  }
+
+  public Cell toCell(int cell) {
+    return new Cell(cell / stride - 1, cell % stride - 1);
+  }
+
+  public int index(Cell cell) {
+    return (cell.row() + 1) * stride + cell.col() + 1;
+  }
+}

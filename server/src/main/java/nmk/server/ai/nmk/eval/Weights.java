@@ -1,0 +1,70 @@
+package nmk.server.ai.nmk.eval;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import nmk.server.ai.nmk.board.Shape;
+
+/**
+ * All that the engine has learned, as 16-bit numbers. The file holds these four arrays in turn.
+ *
+ * @param rows for each {@link Shape} of the mover and then of the waiter, what a cell of that shape
+ *     adds to each neuron
+ * @param biases each neuron's start
+ * @param outputs what each neuron adds to the evaluation, if it is above zero
+ * @param policy the logits of {@link Policy}
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loops.
+public record Weights(long[] rows, long[] biases, int[] outputs, short[] policy) {
+  public static final int NEURONS = 32;
+
+  /** Four neurons share a long, and are added to in one step. */
+  static final int WORDS = NEURONS / 4;
+
+  public static final int ROWS = 2 * Shape.COUNT;
+  public static final int LENGTH = (ROWS + 2) * NEURONS + Policy.WEIGHTS;
+
+  /** The stored number that stands for 1. */
+  public static final int ONE = 512;
+
+  private static final class Shipped {
+    static final Weights WEIGHTS = load();
+
+    private static Weights load() {
+      try (InputStream in = Weights.class.getResourceAsStream("weights.bin")) {
+        return of(requireNonNull(in).readAllBytes());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  public static Weights shipped() {
+    return Shipped.WEIGHTS;
+  }
+
+  public static Weights of(byte[] file) {
+    short[] numbers = new short[LENGTH];
+    ByteBuffer.wrap(file).asShortBuffer().get(numbers);
+    int biases = ROWS * NEURONS;
+    int[] outputs = new int[NEURONS];
+    Arrays.setAll(outputs, neuron -> numbers[biases + NEURONS + neuron]);
+    return new Weights(
+        pack(numbers, 0, ROWS * WORDS),
+        pack(numbers, biases, WORDS),
+        outputs,
+        Arrays.copyOfRange(numbers, biases + 2 * NEURONS, LENGTH));
+  }
+
+  private static long[] pack(short[] numbers, int from, int words) {
+    long[] packed = new long[words];
+    for (int i = 0; i < 4 * words; i++) {
+      packed[i / 4] += (long) numbers[from + i] << (16 * (i % 4));
+    }
+    return packed;
+  }
+}

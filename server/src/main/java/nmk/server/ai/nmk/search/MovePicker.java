@@ -1,0 +1,76 @@
+package nmk.server.ai.nmk.search;
+
+import static nmk.server.ai.nmk.board.Grid.NO_CELL;
+
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.eval.Weights;
+
+/** Hands out a node's moves. The table's move comes before the others are even listed. */
+final class MovePicker {
+  private static final int REMEMBERED = 16;
+
+  final MoveList moves;
+  private final MoveOrdering ordering;
+  private final int[] failures = new int[REMEMBERED];
+  private int tried;
+  private int first;
+  private int excluded;
+  private boolean exhaustive;
+  private boolean firstIsDue;
+  private boolean listed;
+  private int topRank;
+
+  MovePicker(Board board, MoveOrdering ordering) {
+    this.moves = new MoveList(board);
+    this.ordering = ordering;
+  }
+
+  void start(int first, int excluded, boolean exhaustive) {
+    this.first = first;
+    this.excluded = excluded;
+    this.exhaustive = exhaustive;
+    firstIsDue = first != NO_CELL;
+    listed = false;
+    tried = 0;
+  }
+
+  /** {@link Grid#NO_CELL} after the last. */
+  int next() {
+    if (firstIsDue) {
+      firstIsDue = false;
+      return first;
+    }
+    if (!listed) {
+      listed = true;
+      moves.generate(exhaustive);
+      topRank = ordering.rank(moves);
+    }
+    int move = moves.next();
+    while (move != NO_CELL && (move == first || move == excluded)) {
+      move = moves.next();
+    }
+    return move;
+  }
+
+  /** By how many logits the last move handed out ranks below the best. */
+  float gap() {
+    return listed ? (float) (topRank - moves.lastRank()) / Weights.ONE : 0;
+  }
+
+  int tried() {
+    return tried;
+  }
+
+  void failed(int move) {
+    failures[Math.min(tried++, REMEMBERED - 1)] = move;
+  }
+
+  /** Tells the ordering which move ended the search of the node, and which did not. */
+  void refuted(int move, float depth) {
+    ordering.refuted(move, depth);
+    for (int i = 0; i < Math.min(tried, REMEMBERED); i++) {
+      ordering.failed(failures[i], depth);
+    }
+  }
+}

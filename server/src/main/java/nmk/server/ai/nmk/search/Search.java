@@ -1,0 +1,253 @@
+package nmk.server.ai.nmk.search;
+
+import static nmk.server.ai.nmk.board.Grid.NO_CELL;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Threat;
+import nmk.server.ai.nmk.board.ThreatSets;
+import nmk.server.ai.nmk.eval.Evaluator;
+import nmk.server.ai.nmk.eval.Score;
+
+/**
+ * Principal variation search. A node whose depth covers all its empty cells prunes and reduces
+ * nothing, nor do the nodes beneath it, so its score is the true value of the position.
+ */
+final class Search {
+  private static final int NO_SCORE = -Score.INFINITE;
+
+  final MoveOrdering ordering;
+  private final Board board;
+  private final ThreatSets threats;
+  private final Perception perception;
+  private final TranspositionTable table;
+  private final Budget budget;
+  private final Evaluator evaluator;
+  private final ThreatSearch threatSearch;
+  private final MovePicker[] pickers = new MovePicker[Score.MAX_PLY];
+
+  Search(Board board, Perception perception, TranspositionTable table, Budget budget) {
+    this.board = board;
+    this.threats = board.threats;
+    this.perception = perception;
+    this.table = table;
+    this.budget = budget;
+    evaluator = new Evaluator(board, perception.weights());
+    ordering = new MoveOrdering(board, perception.weights());
+    Arrays.setAll(pickers, ply -> new MovePicker(board, ordering));
+    threatSearch =
+        new ThreatSearch(
+            board, budget, Stream.of(pickers).map(picker -> picker.moves).toArray(MoveList[]::new));
+  }
+
+  /**
+   * The score of a move for the side that makes it, or a bound if that is not between alpha and
+   * beta. It means nothing once the budget is spent.
+   *
+   * @param depth what is left after the move
+   * @param reduction by how much less deeply it is tested first
+   * @param first whether it is the first move at its node, and so expected to be the best
+   * @param cut whether its node is expected to fail high
+   */
+  int scoreMove(
+      int move, float depth, float reduction, int alpha, int beta, boolean first, boolean cut) {
+    budget.count(1);
+    board.play(move);
+    int score = alpha + 1;
+    if (reduction >= 0.5f && depth > 0) {
+      score = -search(Math.max(0, depth - reduction), -alpha - 1, -alpha, true);
+    }
+    boolean principal = beta > alpha + 1;
+    if (score > alpha && !(first && principal)) {
+      score = -search(depth, -alpha - 1, -alpha, !cut);
+    }
+    if (principal && score > alpha && (first || score < beta)) {
+      score = -search(depth, -beta, -alpha, false);
+    }
+    board.undo();
+    return score;
+  }
+
+  private int search(float depth, int alpha, int beta, boolean cut) {
+    // 1. Ends that are known without search.
+    int known = ThreatSearch.atAGlance(board);
+    if (known != Score.DRAW || board.emptyCells() == 0 || budget.isSpent()) {
+      return known;
+    }
+    if (board.ply() >= Score.MAX_PLY) {
+      return evaluator.evaluate();
+    }
+
+    // 2. Nothing here can beat a nearer end that has been found already.
+    if (alpha >= Score.winAt(board.stones() + 3)) {
+      return alpha;
+    }
+    if (beta <= Score.lossAt(board.stones() + 4)) {
+      return beta;
+    }
+
+    // 3. The one reply to a four costs no depth.
+    if (threats.has(board.waiter(), Threat.WIN)) {
+      return scoreMove(threats.first(board.waiter(), Threat.WIN), depth, 0, alpha, beta, true, cut);
+    }
+
+    // 4. A position that has been searched before.
+    boolean exact = depth >= board.emptyCells();
+    long entry = table.find(board.hash());
+    if (TranspositionTable.settles(entry, alpha, beta)
+        && (exact
+            ? TranspositionTable.depth(entry) == TranspositionTable.PROVEN
+            : isDeepEnough(entry, depth, alpha, beta))) {
+      return TranspositionTable.score(entry);
+    }
+    if (exact) {
+      return searchMoves(
+          TranspositionTable.PROVEN, alpha, beta, cut, TranspositionTable.move(entry), 0, NO_CELL);
+    }
+
+    // 5. The horizon.
+    int guess = Score.guess(evaluator.evaluate() + perception.error(board.hash()));
+    if (depth <= 0) {
+      return guess >= beta ? guess : winByFours(guess);
+    }
+
+    // 6. Positions so bad or so good that a search would hardly change the verdict.
+    if (beta == alpha + 1 && !Score.isEnd(beta)) {
+      int score = shortcut(TranspositionTable.refine(entry, guess), depth, beta, cut);
+      if (score != NO_SCORE) {
+        return score;
+      }
+    }
+    return searchFrom(entry, depth, alpha, beta, cut);
+  }
+
+  /** An end holds at any depth. The principal line is searched again, so that it stays whole. */
+  private static boolean isDeepEnough(long entry, float depth, int alpha, int beta) {
+    int score = TranspositionTable.score(entry);
+    return (Score.isWin(score) && score >= beta)
+        || (Score.isLoss(score) && score <= alpha)
+        || (TranspositionTable.depth(entry) >= depth && (beta == alpha + 1 || depth <= 0));
+  }
+
+  private int shortcut(int guess, float depth, int beta, boolean cut) {
+    if (guess + Selectivity.hopeless(depth) < beta) {
+      return winByFours(guess);
+    }
+    if (isThreatened()) {
+      return NO_SCORE;
+    }
+    if (guess - Selectivity.safe(depth) >= beta) {
+      return guess;
+    }
+    // A stone hardly ever harms its owner, so if even a pass is good enough, some move is.
+    if (depth >= Selectivity.LEAST_DEPTH_TO_PASS
+        && guess >= beta + Selectivity.MARGIN_TO_PASS
+        && board.moveBack(1) != NO_CELL
+        && !threats.has(board.waiter(), Threat.FOUR_AND_THREE)) {
+      int score =
+          scoreMove(NO_CELL, Selectivity.depthAfterPass(depth), 0, beta - 1, beta, true, cut);
+      if (score >= beta) {
+        return Score.isWin(score) ? beta : score;
+      }
+    }
+    return NO_SCORE;
+  }
+
+  /** If the table's move stands alone above the rest, it gets a deeper look. */
+  private int searchFrom(long entry, float depth, int alpha, int beta, boolean cut) {
+    int move = TranspositionTable.move(entry);
+    if (move == NO_CELL) {
+      return searchMoves(
+          depth - (depth >= 3 ? Selectivity.CUT_FOR_UNKNOWN : 0),
+          alpha,
+          beta,
+          cut,
+          NO_CELL,
+          0,
+          NO_CELL);
+    }
+    float extension = 0;
+    if (depth >= Selectivity.LEAST_DEPTH_TO_EXTEND
+        && TranspositionTable.isAtLeast(entry)
+        && TranspositionTable.depth(entry) >= depth - 3
+        && !Score.isEnd(TranspositionTable.score(entry))) {
+      int bar = TranspositionTable.score(entry) - Selectivity.alone(depth);
+      boolean alone = searchMoves(depth / 2, bar - 1, bar, cut, NO_CELL, 0, move) < bar;
+      if (!alone && bar >= beta) {
+        return bar;
+      }
+      extension = alone ? 1 : 0;
+    }
+    return searchMoves(depth, alpha, beta, cut, move, extension, NO_CELL);
+  }
+
+  private int searchMoves(
+      float depth, int alpha, int beta, boolean cut, int firstMove, float extension, int excluded) {
+    boolean exact = depth == TranspositionTable.PROVEN;
+    boolean threatened = isThreatened();
+    MovePicker picker = pickers[board.ply()];
+    picker.start(firstMove, excluded, exact);
+    int best = NO_SCORE;
+    int bestMove = firstMove;
+    for (int move = picker.next(); move != NO_CELL; move = picker.next()) {
+      boolean four = board.threat(board.mover(), move) >= Threat.FOUR;
+      boolean defends = threatened && !four;
+      boolean late = !exact && picker.tried() > 0;
+      if (late
+          && !defends
+          && !Score.isLoss(best)
+          && Selectivity.isTooLate(depth, picker.tried(), picker.gap())) {
+        if (threatened) {
+          continue;
+        }
+        break;
+      }
+      float cost =
+          exact ? 0 : four ? Selectivity.COST_OF_FOUR : defends ? Selectivity.COST_OF_DEFENCE : 1;
+      float reduction =
+          late
+              ? Selectivity.reduction(depth, picker.tried(), picker.gap(), beta > alpha + 1, cut)
+              : 0;
+      int score =
+          scoreMove(
+              move,
+              depth - cost + (move == firstMove ? extension : 0),
+              defends ? reduction / 2 : reduction,
+              Math.max(alpha, best),
+              beta,
+              best == NO_SCORE,
+              cut);
+      if (budget.isSpent()) {
+        return Score.DRAW;
+      }
+      bestMove = score > Math.max(alpha, best) ? move : bestMove;
+      best = Math.max(best, score);
+      if (best >= beta) {
+        picker.refuted(move, Math.min(depth, board.emptyCells()));
+        break;
+      }
+      // While every move loses outright, the right one is not late, but yet to come.
+      if (!Score.isLoss(best) || picker.tried() == 0) {
+        picker.failed(move);
+      }
+    }
+    if (best == NO_SCORE) {
+      return excluded != NO_CELL ? alpha : Score.DRAW;
+    }
+    if (excluded == NO_CELL) {
+      table.store(board.hash(), depth, bestMove, best, alpha, beta);
+    }
+    return best;
+  }
+
+  private boolean isThreatened() {
+    return threats.has(board.waiter(), Threat.FORK);
+  }
+
+  private int winByFours(int otherwise) {
+    int score = perception.runsOfFours() ? threatSearch.win() : Score.DRAW;
+    return Score.isWin(score) ? score : otherwise;
+  }
+}
