@@ -19,7 +19,7 @@ import nmk.protocol.message.Printable;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.TimeControl;
-import nmk.server.store.StoreException;
+import nmk.server.store.sql.StoreException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;

@@ -7,6 +7,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import nmk.server.journal.Entry;
+import nmk.server.store.archive.GamesTable;
+import nmk.server.store.entries.PendingWrite;
+import nmk.server.store.entries.WriteQueue;
+import nmk.server.store.sql.DatabaseWriter;
+import nmk.server.store.sql.OpenRooms;
 
 /**
  * Commits the rooms' writes in turns. A turn is one commit for all the light writes that wait, and
@@ -21,25 +26,25 @@ final class Committer {
   /** The number of writes in one commit that shows a busy server. */
   private static final int BUSY = 4;
 
-  private final Writer writer;
+  private final DatabaseWriter writer;
   private final OpenRooms rooms;
   private final GamesTable games;
-  private final Backlog backlog = new Backlog();
+  private final WriteQueue queue = new WriteQueue();
   private long nextCommit = System.nanoTime();
 
   /** Its lock guards {@link #turnDue} too. All else belongs to the writer's thread. */
-  private final List<Write> arrived = new ArrayList<>();
+  private final List<PendingWrite> arrived = new ArrayList<>();
 
   private boolean turnDue;
 
-  Committer(Writer writer, OpenRooms rooms, GamesTable games) {
+  Committer(DatabaseWriter writer, OpenRooms rooms, GamesTable games) {
     this.writer = writer;
     this.rooms = rooms;
     this.games = games;
   }
 
   /** False once the store is closing. */
-  boolean offer(Write write) {
+  boolean offer(PendingWrite write) {
     synchronized (arrived) {
       turnDue = turnDue || writer.offer(this::takeTurns);
       if (turnDue) {
@@ -60,21 +65,21 @@ final class Committer {
   /** Says whether another is needed. */
   private boolean turn() {
     LockSupport.parkNanos(nextCommit - System.nanoTime());
-    List<Write> fresh;
+    List<PendingWrite> fresh;
     synchronized (arrived) {
       fresh = List.copyOf(arrived);
       arrived.clear();
     }
-    fresh.forEach(backlog::add);
-    List<Write> light = backlog.takeLight();
+    fresh.forEach(queue::add);
+    List<PendingWrite> light = queue.takeLight();
     nextCommit = System.nanoTime() + (light.size() >= BUSY ? BUSY_PACE_NANOS : 0);
     boolean works = commit(light) && doHeavyWork();
     if (!works) {
       // Or each would wait for a timeout of its own.
-      writer.handOver(backlog.takeAll(), write -> write.done().accept(false));
+      writer.handOver(queue.takeAll(), write -> write.done().accept(false));
     }
     synchronized (arrived) {
-      turnDue = !arrived.isEmpty() || !backlog.isEmpty() || (works && rooms.isTooLong());
+      turnDue = !arrived.isEmpty() || !queue.isEmpty() || (works && rooms.isTooLong());
       return turnDue;
     }
   }
@@ -84,10 +89,10 @@ final class Committer {
     if (rooms.isTooLong()) {
       return writer.attempt(rooms::trim);
     }
-    return backlog.isEmpty() || commit(backlog.takeOldest());
+    return queue.isEmpty() || commit(queue.takeOldest());
   }
 
-  private boolean commit(List<Write> writes) {
+  private boolean commit(List<PendingWrite> writes) {
     if (writes.isEmpty()) {
       return true;
     }
@@ -102,14 +107,14 @@ final class Committer {
   }
 
   /** Returns the rooms that this server may not write. */
-  private Set<String> save(List<Write> writes) throws SQLException {
-    List<Write> changes = new ArrayList<>(writes);
+  private Set<String> save(List<PendingWrite> writes) throws SQLException {
+    List<PendingWrite> changes = new ArrayList<>(writes);
     boolean probed = changes.removeIf(write -> write.entries().isEmpty());
     Set<String> refused = rooms.append(changes);
     changes.removeIf(write -> refused.contains(write.room()));
     games.write(changes);
     long nextSerial = 0;
-    for (Write write : changes) {
+    for (PendingWrite write : changes) {
       if (write.entries().get(0) instanceof Entry.Began began) {
         nextSerial = Math.max(nextSerial, began.sitting().serial() + 1);
       }

@@ -6,6 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import nmk.server.journal.SavedRoom;
+import nmk.server.store.archive.GamesTable;
+import nmk.server.store.sql.DamagedRoomsTable;
+import nmk.server.store.sql.Database;
+import nmk.server.store.sql.OpenRooms;
+import nmk.server.store.sql.Schema;
+import nmk.server.store.sql.Sql;
+import nmk.server.store.sql.StoreException;
 
 /** Copies a store in one transaction, so the target gets all of it or nothing. */
 final class Copier implements AutoCloseable {
@@ -93,7 +100,8 @@ final class Copier implements AutoCloseable {
             new Object[] {
               row.getString("room").replace('\0', '?'), row.getString("entries").replace('\0', '?')
             };
-    copyInOrder("room, entries FROM set_aside", values, target, SetAside.INSERT, count -> {});
+    copyInOrder(
+        "room, entries FROM set_aside", values, target, DamagedRoomsTable.INSERT, count -> {});
   }
 
   private void copyGames(Sql target, LongConsumer progress) throws SQLException {

@@ -19,6 +19,10 @@ import nmk.protocol.message.PastGame;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
+import nmk.server.store.archive.GamePacker;
+import nmk.server.store.archive.HistoryRow;
+import nmk.server.store.entries.WriteCost;
+import nmk.server.store.sql.WorkerThread;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +35,7 @@ public final class MemoryStore implements Store {
   /** A game's listing, and its places in the three maps. */
   private static final int OVERHEAD_BYTES = 512;
 
-  /** The greatest {@link Weight} of a game that is packed and unpacked at once. */
+  /** The greatest {@link WriteCost} of a game that is packed and unpacked at once. */
   private static final int SHORT = 256;
 
   /** What a game counts for each move until it is packed, which bounds how many can wait. */
@@ -51,7 +55,7 @@ public final class MemoryStore implements Store {
       this.id = id;
       this.key = key;
       this.listing = finished.listing();
-      this.weight = Weight.of(finished.game());
+      this.weight = WriteCost.of(finished.game());
       this.unpacked = finished;
     }
 
@@ -64,8 +68,8 @@ public final class MemoryStore implements Store {
   private final NavigableMap<Long, Kept> listed = new TreeMap<>();
   private final NavigableMap<Key, Kept> byKey =
       new TreeMap<>(comparing(Key::room).thenComparingInt(Key::number));
-  private final Packer packer = new Packer();
-  private final Worker worker = new Worker("store-packer");
+  private final GamePacker packer = new GamePacker();
+  private final WorkerThread worker = new WorkerThread("store-packer");
   private final Executor background;
   private long nextId = 1;
   private long bytes;
@@ -118,7 +122,7 @@ public final class MemoryStore implements Store {
       finished = kept.unpacked;
     }
     if (finished != null) {
-      try (Packer own = new Packer()) {
+      try (GamePacker own = new GamePacker()) {
         setPacked(kept, own.pack(finished));
       }
     }
@@ -165,17 +169,18 @@ public final class MemoryStore implements Store {
       return completedFuture(Optional.of(requireNonNull(kept.unpacked).game()));
     }
     return CompletableFuture.supplyAsync(
-        () -> Optional.of(Packer.game(packed)), kept.weight <= SHORT ? Runnable::run : background);
+        () -> Optional.of(GamePacker.game(packed)),
+        kept.weight <= SHORT ? Runnable::run : background);
   }
 
   @Override
   public synchronized CompletableFuture<Event.Games> history(@Nullable Long after) {
     long below = requireNonNullElse(after, Long.MAX_VALUE);
     return completedFuture(
-        Numbered.page(
+        HistoryRow.page(
             listed.headMap(below, false).descendingMap().values().stream()
-                .limit(Numbered.PAGE_AND_ONE)
-                .map(kept -> new Numbered(kept.id, kept.listing))
+                .limit(HistoryRow.PAGE_AND_ONE)
+                .map(kept -> new HistoryRow(kept.id, kept.listing))
                 .toList()));
   }
 

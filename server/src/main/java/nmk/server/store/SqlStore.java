@@ -18,12 +18,28 @@ import nmk.server.journal.Cluster;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
+import nmk.server.store.archive.GamePacker;
+import nmk.server.store.archive.GamesTable;
+import nmk.server.store.archive.HistoryRow;
+import nmk.server.store.archive.Pruner;
+import nmk.server.store.entries.PendingWrite;
+import nmk.server.store.postgres.Postgres;
+import nmk.server.store.postgres.PostgresCluster;
+import nmk.server.store.postgres.RoomsTable;
+import nmk.server.store.sql.DamagedRoomsTable;
+import nmk.server.store.sql.Database;
+import nmk.server.store.sql.DatabaseReader;
+import nmk.server.store.sql.DatabaseWriter;
+import nmk.server.store.sql.OpenRooms;
+import nmk.server.store.sql.Schema;
+import nmk.server.store.sql.Sql;
+import nmk.server.store.sqlite.SqliteFile;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A store in a database. Each commit serves all the rooms that are waiting. */
-final class SqlStore implements Store {
+public final class SqlStore implements Store {
   private static final Logger LOG = LoggerFactory.getLogger(SqlStore.class);
 
   /** How soon a server learns that one of its files is gone. */
@@ -33,8 +49,8 @@ final class SqlStore implements Store {
   private static final Duration RECOUNT_PAUSE = Duration.ofMinutes(1);
 
   private final Database database;
-  private final Writer writer;
-  private final Reader reader;
+  private final DatabaseWriter writer;
+  private final DatabaseReader reader;
   private final Sql sql;
   private final OpenRooms rooms;
   private final GamesTable games;
@@ -49,8 +65,8 @@ final class SqlStore implements Store {
 
   private SqlStore(
       Database database,
-      Writer writer,
-      Reader reader,
+      DatabaseWriter writer,
+      DatabaseReader reader,
       OpenRooms rooms,
       @Nullable PostgresCluster cluster,
       Stores.Retention retention) {
@@ -64,10 +80,10 @@ final class SqlStore implements Store {
     this.committer = new Committer(writer, rooms, games);
   }
 
-  static SqlStore open(
+  public static SqlStore open(
       SqliteFile file, Stores.Retention retention, Executor roomsThread, InstantSource clock) {
-    Writer writer = new Writer(file, roomsThread);
-    Reader reader = new Reader("store-reader", file);
+    DatabaseWriter writer = new DatabaseWriter(file, roomsThread);
+    DatabaseReader reader = new DatabaseReader("store-reader", file);
     SqlStore store =
         new SqlStore(
                 file, writer, reader, file.openRooms(writer.sql), /* cluster= */ null, retention)
@@ -76,14 +92,14 @@ final class SqlStore implements Store {
     return store;
   }
 
-  static SqlStore open(
+  public static SqlStore open(
       Postgres database,
       Cluster.Contact self,
       Stores.Retention retention,
       Executor roomsThread,
       InstantSource clock) {
-    Writer writer = new Writer(database, roomsThread);
-    Reader reader = new Reader("store-reader", database);
+    DatabaseWriter writer = new DatabaseWriter(database, roomsThread);
+    DatabaseReader reader = new DatabaseReader("store-reader", database);
     RoomsTable rooms = database.openRooms(writer.sql);
     PostgresCluster cluster = new PostgresCluster(database, self, writer, rooms, reader);
     return new SqlStore(database, writer, reader, rooms, cluster, retention)
@@ -131,7 +147,7 @@ final class SqlStore implements Store {
 
   private void read() throws SQLException {
     games.load();
-    SetAside.remind(sql);
+    DamagedRoomsTable.remind(sql);
     List<SavedRoom> open = rooms.load();
     Sql.Row<Contents> withRooms = row -> new Contents(row.getString(1), row.getLong(2), open);
     contents = sql.query("SELECT identity, next_serial FROM nmk_store", withRooms).get(0);
@@ -151,7 +167,7 @@ final class SqlStore implements Store {
 
   @Override
   public void write(String room, List<Entry> entries, Consumer<Boolean> done) {
-    if (!committer.offer(new Write(room, entries, done))) {
+    if (!committer.offer(new PendingWrite(room, entries, done))) {
       done.accept(false);
     }
   }
@@ -164,27 +180,28 @@ final class SqlStore implements Store {
     int lowest = requireNonNullElse(number, 1);
     int highest = requireNonNullElse(number, Integer.MAX_VALUE);
     return reader.askAbout(
-        room, read -> read.read(query, row -> Packer.game(row.getBytes(1)), room, lowest, highest));
+        room,
+        read -> read.read(query, row -> GamePacker.game(row.getBytes(1)), room, lowest, highest));
   }
 
   @Override
   public CompletableFuture<Event.Games> history(@Nullable Long after) {
     String query = "SELECT id, packed FROM games WHERE listed AND id < ? ORDER BY id DESC LIMIT ?";
     long below = requireNonNullElse(after, Long.MAX_VALUE);
-    Sql.Row<Numbered> numbered = row -> numbered(row.getLong(1), row.getBytes(2));
+    Sql.Row<HistoryRow> numbered = row -> numbered(row.getLong(1), row.getBytes(2));
     return reader.ask(
-        read -> Numbered.page(read.read(query, numbered, below, Numbered.PAGE_AND_ONE)));
+        read -> HistoryRow.page(read.read(query, numbered, below, HistoryRow.PAGE_AND_ONE)));
   }
 
   /** One damaged game must not take its whole page with it. */
-  private Numbered numbered(long id, byte[] packed) {
+  private HistoryRow numbered(long id, byte[] packed) {
     try {
-      return new Numbered(id, Packer.listing(packed));
+      return new HistoryRow(id, GamePacker.listing(packed));
     } catch (RuntimeException e) {
       if (damagedGames.add(id)) {
         LOG.error("The finished game with id {} is damaged, and is left out of the history.", id);
       }
-      return new Numbered(id, null);
+      return new HistoryRow(id, null);
     }
   }
 

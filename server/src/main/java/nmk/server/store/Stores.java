@@ -8,6 +8,10 @@ import java.util.concurrent.Executor;
 import java.util.function.LongConsumer;
 import nmk.server.journal.Cluster;
 import nmk.server.journal.Store;
+import nmk.server.store.postgres.Postgres;
+import nmk.server.store.sql.Database;
+import nmk.server.store.sql.StoreException;
+import nmk.server.store.sqlite.SqliteFile;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,6 @@
-/** What was played: in memory, or in SQLite. A game's own records pass through unopened. */
+/**
+ * Keeps what was played: in memory, or in a database. A game's own records pass through unopened.
+ */
 @NullMarked
 package nmk.server.store;
 

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.stream.Stream;
 import nmk.server.net.socket.Transport;
-import nmk.server.store.TestDatabase;
+import nmk.server.support.TestDatabase;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 

@@ -40,37 +40,38 @@ import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
 import nmk.server.journal.Store;
 import nmk.server.store.Stores.Retention;
+import nmk.server.store.sql.Sql;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every store in a database does. */
-abstract class DurableStoreContract extends StoreContract {
-  Retention retention = new Retention(null, 0);
-  Executor roomsThread = Runnable::run;
-  Instant now = Instant.ofEpochSecond(ENDED);
+public abstract class DurableStoreContract extends StoreContract {
+  public Retention retention = new Retention(null, 0);
+  public Executor roomsThread = Runnable::run;
+  public Instant now = Instant.ofEpochSecond(ENDED);
 
-  abstract Sql outsider();
+  protected abstract Sql outsider();
 
   /** By how much the journal is longer than it may be, for rooms that need so many entries. */
-  abstract long entriesBeyondTheLimit(int rooms, int needed) throws SQLException;
+  protected abstract long entriesBeyondTheLimit(int rooms, int needed) throws SQLException;
 
   /** The table that has the open rooms' entries. */
-  abstract String logTable();
+  protected abstract String logTable();
 
-  void restart() {
+  protected void restart() {
     store.close();
     start();
   }
 
-  void execute(String statement) throws SQLException {
+  protected void execute(String statement) throws SQLException {
     try (Sql sql = outsider()) {
       sql.transaction(() -> sql.update(statement));
     }
   }
 
-  long number(String query) throws SQLException {
+  protected long number(String query) throws SQLException {
     try (Sql sql = outsider()) {
       return sql.read(query, row -> row.getLong(1)).get(0);
     }

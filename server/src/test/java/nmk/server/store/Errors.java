@@ -6,10 +6,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 
 /** What is logged as an error. */
-final class Errors {
+public final class Errors {
   private Errors() {}
 
-  static String during(Runnable action) {
+  public static String during(Runnable action) {
     PrintStream usual = System.err;
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     System.setErr(new PrintStream(log, true, UTF_8));

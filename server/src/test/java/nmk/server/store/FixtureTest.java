@@ -25,6 +25,7 @@ import nmk.protocol.message.TimeControl;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
+import nmk.server.store.sqlite.SqliteFile;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class MemoryStoreTest extends StoreContract {
   @Override
-  Store open() {
+  protected Store open() {
     return new MemoryStore();
   }
 

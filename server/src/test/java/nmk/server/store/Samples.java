@@ -26,19 +26,19 @@ import nmk.server.journal.Store;
 /**
  * Entries as a room would write them. The fixture was written from these: add, but do not change.
  */
-final class Samples {
-  static final String ORIGIN = "192.0.2.1";
-  static final long ENDED = 1_800_000_000;
-  static final Settings PUBLIC =
+public final class Samples {
+  public static final String ORIGIN = "192.0.2.1";
+  public static final long ENDED = 1_800_000_000;
+  public static final Settings PUBLIC =
       new Settings(Settings.Against.HUMAN, 3, 1000, null, false, null, 1);
-  static final Settings PRIVATE = PUBLIC.hiding(true);
-  static final Setup SETUP = new Setup.Nmk(new Size(15, 15, 5));
-  static final Occupant ANN = new Occupant("Ann 'Ω' \"🙂\"", "1f".repeat(32));
-  static final Occupant BOB = new Occupant("Bob", "2e".repeat(32));
+  public static final Settings PRIVATE = PUBLIC.hiding(true);
+  public static final Setup SETUP = new Setup.Nmk(new Size(15, 15, 5));
+  public static final Occupant ANN = new Occupant("Ann 'Ω' \"🙂\"", "1f".repeat(32));
+  public static final Occupant BOB = new Occupant("Bob", "2e".repeat(32));
 
   private Samples() {}
 
-  static Sitting sitting(long serial, int game, Settings settings, Occupant... occupants) {
+  public static Sitting sitting(long serial, int game, Settings settings, Occupant... occupants) {
     Stats earlier = new Stats(game - 1, List.of(game - 1, 0), 0, 0);
     return new Sitting(
         "R" + serial,
@@ -54,24 +54,24 @@ final class Samples {
         null);
   }
 
-  static Sitting playing(long serial) {
+  public static Sitting playing(long serial) {
     return sitting(serial, 1, PUBLIC, ANN, BOB);
   }
 
-  static Entry.Moved move(int ply) {
+  public static Entry.Moved move(int ply) {
     return new Entry.Moved(ply, new Cell(ply * 7 % 225 / 15, ply * 7 % 15), null);
   }
 
-  static List<Entry.Moved> moves(int count) {
+  public static List<Entry.Moved> moves(int count) {
     return IntStream.rangeClosed(1, count).mapToObj(Samples::move).toList();
   }
 
-  static Entry[] longRoom(long serial) {
+  public static Entry[] longRoom(long serial) {
     return new SavedRoom(playing(serial), moves(9800)).entries().toArray(Entry[]::new);
   }
 
   /** A room of Three Trios with about as many cards as a request can hold. */
-  static Sitting manyCards(long serial) {
+  public static Sitting manyCards(long serial) {
     List<Card> cards =
         IntStream.range(0, 2000).mapToObj(i -> new Card("c" + i, 1, 2, 3, 4)).toList();
     Setup setup = new Setup.Trios(List.of("CCC"), cards, List.of(), true);
@@ -80,7 +80,7 @@ final class Samples {
         s.code(), serial, ORIGIN, setup, PUBLIC, 1, 0, null, s.occupants(), s.earlier(), null);
   }
 
-  static Entry.Finished finished(Sitting s, List<Entry.Moved> moves, long ended) {
+  public static Entry.Finished finished(Sitting s, List<Entry.Moved> moves, long ended) {
     Result result = Result.of(1, Result.Reason.RESIGN);
     Sitting over =
         new Sitting(
@@ -111,22 +111,22 @@ final class Samples {
     return new Entry.Finished(new SavedRoom(over, moves), listing);
   }
 
-  static Entry.Finished finished(Sitting sitting) {
+  public static Entry.Finished finished(Sitting sitting) {
     return finished(sitting, moves(9), ENDED);
   }
 
-  static CompletableFuture<Boolean> send(Store store, String room, Entry... entries) {
+  public static CompletableFuture<Boolean> send(Store store, String room, Entry... entries) {
     CompletableFuture<Boolean> written = new CompletableFuture<>();
     store.write(room, List.of(entries), written::complete);
     return written;
   }
 
-  static void write(Store store, String room, Entry... entries) {
+  public static void write(Store store, String room, Entry... entries) {
     assertThat(send(store, room, entries).join()).isTrue();
   }
 
   /** Writes the games side by side, each in a room that closes at once. */
-  static void archive(Store store, Stream<Entry.Finished> games) {
+  public static void archive(Store store, Stream<Entry.Finished> games) {
     List<CompletableFuture<Boolean>> answers = new ArrayList<>();
     games.forEach(
         game -> {

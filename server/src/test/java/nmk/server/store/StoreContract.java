@@ -28,14 +28,14 @@ import org.junit.jupiter.api.Timeout;
 
 /** What every store does. */
 @Timeout(60)
-abstract class StoreContract {
-  Store store;
-  Store.Contents contents;
+public abstract class StoreContract {
+  public Store store;
+  public Store.Contents contents;
 
-  abstract Store open();
+  protected abstract Store open();
 
   @BeforeEach
-  void start() {
+  protected void start() {
     store = open();
     contents = store.load();
   }
