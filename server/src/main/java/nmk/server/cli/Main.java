@@ -2,7 +2,6 @@ package nmk.server.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
@@ -19,6 +18,23 @@ import nmk.protocol.message.Printable;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.TimeControl;
+import nmk.server.cli.engine.AnalyzeCommand;
+import nmk.server.cli.engine.BenchCommand;
+import nmk.server.cli.engine.BrainCommand;
+import nmk.server.cli.engine.MatchCommand;
+import nmk.server.cli.engine.SolveCommand;
+import nmk.server.cli.engine.TrainCommand;
+import nmk.server.cli.play.GuestCommand;
+import nmk.server.cli.play.HostCommand;
+import nmk.server.cli.play.LocalGameCommand;
+import nmk.server.cli.play.TriosCommand;
+import nmk.server.cli.play.TwoPlayerCommand;
+import nmk.server.cli.process.LibrarySettings;
+import nmk.server.cli.process.Version;
+import nmk.server.cli.replay.ReplayCommand;
+import nmk.server.cli.serve.CopyStoreCommand;
+import nmk.server.cli.serve.LoadCommand;
+import nmk.server.cli.serve.ServeCommand;
 import nmk.server.store.sql.StoreException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -30,12 +46,12 @@ import picocli.CommandLine.ScopeType;
     name = "nmk",
     description = "K in a row on any board. With no command, you play the computer.",
     synopsisSubcommandLabel = "[COMMAND]",
-    versionProvider = Main.Version.class,
+    versionProvider = Version.class,
     sortOptions = false,
     abbreviateSynopsis = true,
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true)
-public final class Main extends LocalGame {
+public final class Main extends LocalGameCommand {
   private static final Map<String, Supplier<Object>> SUBCOMMANDS = new LinkedHashMap<>();
 
   static {
@@ -58,12 +74,12 @@ public final class Main extends LocalGame {
   }
 
   public static void main(String[] args) {
-    Startup.prepare();
+    LibrarySettings.prepare();
     System.exit(commandLine(args).execute(args));
   }
 
   /** Reading a command's options takes time, so only the commands that may be needed are added. */
-  static CommandLine commandLine(String... args) {
+  public static CommandLine commandLine(String... args) {
     if (args.length > 0 && SUBCOMMANDS.containsKey(args[0])) {
       return withSubcommands(Set.of(args[0]));
     }
@@ -71,7 +87,7 @@ public final class Main extends LocalGame {
     return mayList ? wholeCommandLine() : withSubcommands(Set.of());
   }
 
-  static CommandLine wholeCommandLine() {
+  public static CommandLine wholeCommandLine() {
     return withSubcommands(SUBCOMMANDS.keySet());
   }
 
@@ -133,19 +149,7 @@ public final class Main extends LocalGame {
   }
 
   @Override
-  Settings.Against opponent() {
+  protected Settings.Against opponent() {
     return Settings.Against.COMPUTER;
-  }
-
-  static final class Version implements CommandLine.IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      return new String[] {"nmk " + number()};
-    }
-
-    static String number() {
-      return requireNonNullElse(
-          Main.class.getPackage().getImplementationVersion(), "(not packaged)");
-    }
   }
 }

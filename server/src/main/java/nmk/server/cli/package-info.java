@@ -1,4 +1,4 @@
-/** The subcommands, and the one place where the parts are put together. */
+/** The command line's entry: it finds the subcommand, and reports what went wrong. */
 @NullMarked
 package nmk.server.cli;
 

@@ -1,0 +1,151 @@
+package nmk.server.cli.engine;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import nmk.client.Failure;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.MatrixFile;
+import nmk.protocol.files.TextFile;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Size;
+import nmk.protocol.text.Grid;
+import nmk.protocol.text.Notation;
+import nmk.server.ai.Effort;
+import nmk.server.ai.coach.Explanation;
+import nmk.server.ai.nmk.Analysis;
+import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.cli.options.ExactOption;
+import nmk.server.cli.options.OptionChecks;
+import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Judges a position that is given as a matrix. */
+@Command(
+    name = "analyze",
+    description = "Prints the status, the best move and the expected line of a matrix.",
+    footer = "%nThe status is 1 or 2 for the player with a line, 0 for a full board, otherwise -1.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+public final class AnalyzeCommand implements Callable<Integer> {
+  /** On larger boards there is no customary K, so a guess would give a wrong status. */
+  private static final int LARGEST_DEFAULT_K = 5;
+
+  private final InputStream standardInput;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = {
+        "0 (empty), 1 (X) and 2 (O), as [[2,2,0],[2,1,0],[2,1,1]] or as rows of digits.",
+        "- is standard input."
+      })
+  private Path path;
+
+  @Option(
+      names = "-k",
+      paramLabel = "K",
+      description = "How many in a row win (default: the shorter side, if that is at most 5).")
+  private @Nullable Integer k;
+
+  @Option(
+      names = "--level",
+      paramLabel = "1..5",
+      description = "How well the move is chosen (default: 5).")
+  private int level = Settings.MAX_LEVEL;
+
+  @Option(
+      names = "--think",
+      paramLabel = "MS",
+      description = "Time for the move at levels 4 and 5 (default: 1000).")
+  private int think = Settings.DEFAULT.think();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Give the same answer every time.")
+  private @Nullable Long seed;
+
+  @Mixin private final ExactOption exact = new ExactOption();
+
+  public AnalyzeCommand() {
+    this(System.in);
+  }
+
+  AnalyzeCommand(InputStream standardInput) {
+    this.standardInput = standardInput;
+  }
+
+  @Override
+  public Integer call() throws BadFileException, Failure {
+    Effort effort =
+        new Effort(
+            OptionChecks.within("--level", level, 1, Settings.MAX_LEVEL),
+            OptionChecks.within("--think", think, 1, Integer.MAX_VALUE),
+            seed);
+    Position position = read();
+    PrintWriter out = spec.commandLine().getOut();
+    out.println("status : " + status(position));
+    out.println("k : " + position.size().k());
+    Grid.plain(position.rows()).forEach(out::println);
+    out.flush();
+    if (status(position) == -1) {
+      out.println("to move : " + position.toMove());
+      Analysis analysis = new NmkOpponent().analyse(position, effort);
+      out.println("best move : " + Notation.spell(analysis.best()));
+      out.println(
+          "expected line : "
+              + analysis.line().stream().map(Notation::spell).collect(Collectors.joining(", ")));
+      new Explanation(position, analysis)
+          .verdict()
+          .ifPresent(verdict -> out.println("verdict : " + verdict));
+      if (position.status() == Position.Status.DEAD) {
+        out.println("Nobody can win any more.");
+      }
+      out.flush();
+    }
+    return 0;
+  }
+
+  private static int status(Position position) {
+    return switch (position.status()) {
+      case WON -> (position.hasLine(Mark.X) ? Mark.X : Mark.O).number();
+      case FULL -> 0;
+      case OPEN, DEAD -> -1;
+    };
+  }
+
+  private Position read() throws BadFileException, Failure {
+    TextFile file =
+        path.toString().equals("-")
+            ? TextFile.read("standard input", standardInput)
+            : TextFile.read(path);
+    int[][] matrix = MatrixFile.parse(file);
+    Position position = Position.of(size(matrix.length, matrix[0].length), matrix, exact.isGiven());
+    if (position.hasLine(Mark.X) && position.hasLine(Mark.O)) {
+      throw file.error("both players have a line of " + position.size().k());
+    }
+    return position;
+  }
+
+  private Size size(int rows, int cols) throws Failure {
+    int shorterSide = Math.min(rows, cols);
+    if (k == null && shorterSide > LARGEST_DEFAULT_K) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          "The board is " + rows + "x" + cols + ". Say how many in a row win, as in: -k 5");
+    }
+    try {
+      return new Size(rows, cols, k == null ? shorterSide : k);
+    } catch (IllegalArgumentException e) {
+      throw new Failure(
+          Failure.WRONG_CALL, "On a board of " + rows + "x" + cols + ", " + e.getMessage() + ".");
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package nmk.server.cli.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.concurrent.Callable;
+import nmk.client.Failure;
+import nmk.protocol.message.Settings;
+import nmk.server.ai.gomocup.Brain;
+import nmk.server.ai.gomocup.WarmUp;
+import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.process.Version;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The computer for a tournament manager or a gomoku board program. */
+@Command(name = "brain", description = "Plays as a Gomocup engine on standard input and output.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+public final class BrainCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Option(names = "--level", paramLabel = "1..5", description = "Its strength (default: 5).")
+  private int level = Settings.MAX_LEVEL;
+
+  @Override
+  public Integer call() throws Failure, IOException {
+    OptionChecks.within("--level", level, 1, Settings.MAX_LEVEL);
+    new Brain(level, Version.number(), WarmUp.USUAL)
+        .serve(
+            new BufferedReader(new InputStreamReader(System.in, UTF_8)),
+            spec.commandLine().getOut());
+    return 0;
+  }
+}

@@ -1,0 +1,223 @@
+package nmk.server.cli.engine;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
+import nmk.client.Failure;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.TextFile;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Size;
+import nmk.server.ai.arena.CannotStartException;
+import nmk.server.ai.arena.FairOpenings;
+import nmk.server.ai.arena.LevelPlayer;
+import nmk.server.ai.arena.Match;
+import nmk.server.ai.arena.OpeningsFile;
+import nmk.server.ai.arena.Played;
+import nmk.server.ai.arena.Sprt;
+import nmk.server.ai.arena.Standings;
+import nmk.server.ai.gomocup.Player;
+import nmk.server.ai.gomocup.Program;
+import nmk.server.cli.options.ExactOption;
+import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.process.StopSignal;
+import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Measures one engine against another. */
+@Command(
+    name = "match",
+    description = "Plays two levels or Gomocup engines against each other.",
+    footer = "%nExample: nmk match 5 ./pbrain-rival --games 200 --think 200,150")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+public final class MatchCommand implements Callable<Integer> {
+  private static final int MAX_GAMES = 100_000;
+  private static final int MAX_CONCURRENCY = 64;
+
+  /** What a shell reports for Ctrl-C, so that a script does not take the match for a whole one. */
+  private static final int INTERRUPTED = 130;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "A",
+      description = "A level from 1 to 5, or the command line of a Gomocup engine.")
+  private String a;
+
+  @Parameters(index = "1", paramLabel = "B", description = "Its rival, likewise.")
+  private String b;
+
+  @Option(names = "--board", paramLabel = "N-M-K", description = "Default: 15-15-5.")
+  private Size board = new Size(15, 15, 5);
+
+  @Mixin private final ExactOption exact = new ExactOption();
+
+  @Option(names = "--games", paramLabel = "N", description = "Two for each opening (default: 100).")
+  private int games = 100;
+
+  @Option(
+      names = "--think",
+      paramLabel = "MS[,MS]",
+      description = "The limit for a move, for both sides or for each (default: 100).")
+  private String think = "100";
+
+  @Option(
+      names = "--grace",
+      paramLabel = "MS",
+      description = "An engine that is so far past its limit hangs (default: 5000).")
+  private int grace = 5000;
+
+  @Option(
+      names = "--openings",
+      paramLabel = "FILE",
+      description = "One a line, such as 7,7 6,8 5,5 (default: balanced random ones).")
+  private @Nullable Path openingsFile;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description =
+          "Chooses the openings, and makes levels count nodes, not time, so that games repeat.")
+  private @Nullable Long seed;
+
+  @Option(names = "--concurrency", paramLabel = "N", description = "Games at once (default: 1).")
+  private int concurrency = 1;
+
+  @Option(
+      names = "--sprt",
+      paramLabel = "ELO0,ELO1",
+      description = "The two leads of A that the test decides between (default: 0,20).")
+  private String hypotheses = "0,20";
+
+  @Option(
+      names = "--alpha",
+      paramLabel = "P",
+      description = "The risk of wrongly accepting ELO1 (default: 0.05).")
+  private double alpha = 0.05;
+
+  @Option(
+      names = "--beta",
+      paramLabel = "P",
+      description = "The risk of wrongly accepting ELO0 (default: 0.05).")
+  private double beta = 0.05;
+
+  @Option(names = "--stop-early", description = "Stop as soon as the test has decided.")
+  private boolean stopEarly;
+
+  @Override
+  public Integer call() throws Failure, BadFileException, InterruptedException, ExecutionException {
+    checkCounts();
+    int[] elos = twoNumbers("--sprt", hypotheses);
+    Standings standings =
+        new Standings(OptionChecks.checked(() -> new Sprt(elos[0], elos[1], alpha, beta)));
+    int[] limits = twoNumbers("--think", think);
+    Supplier<Player> playerA = player(a, limits[0]);
+    Supplier<Player> playerB = player(b, limits[1]);
+    Position empty = Position.empty(board, exact.isGiven());
+    List<List<Cell>> openings =
+        openingsFile == null
+            ? FairOpenings.generate(empty, games / 2, Objects.requireNonNullElse(seed, 0L))
+            : OpeningsFile.parse(TextFile.read(openingsFile), empty);
+
+    CompletableFuture<Void> stop = new CompletableFuture<>();
+    Runnable restoreSignals = StopSignal.divertTo(stop);
+    try {
+      new Match(empty, openings, playerA, playerB)
+          .play(games / 2, concurrency, stop, pair -> goesOnAfter(pair, standings));
+      report(standings, limits, openings.size(), stop.isDone());
+    } catch (CannotStartException e) {
+      if (standings.games() > 0) {
+        report(standings, limits, openings.size(), /* stopped= */ true);
+      }
+      throw new Failure(
+          e.getMessage() + " Check its command line, and that it plays " + board + ".");
+    } finally {
+      restoreSignals.run();
+    }
+    return stop.isDone() ? INTERRUPTED : 0;
+  }
+
+  private void report(Standings standings, int[] limits, int openings, boolean stopped) {
+    if (stopped) {
+      // Or the report would begin after the terminal's ^C.
+      spec.commandLine().getErr().println();
+    }
+    PrintWriter out = spec.commandLine().getOut();
+    out.println("A : " + describe(a, limits[0]));
+    out.println("B : " + describe(b, limits[1]));
+    out.println("board : " + board + (exact.isGiven() ? ", exact" : ""));
+    out.println("openings : " + Math.min(openings, standings.games() / 2));
+    standings.report().forEach(out::println);
+    if (stopped) {
+      out.println("stopped : after " + standings.games() + " of " + games + " games");
+    }
+    out.flush();
+  }
+
+  private void checkCounts() throws Failure {
+    OptionChecks.within("--concurrency", concurrency, 1, MAX_CONCURRENCY);
+    OptionChecks.within("--grace", grace, 0, Integer.MAX_VALUE);
+    if (OptionChecks.within("--games", games, 2, MAX_GAMES) % 2 != 0) {
+      throw new Failure(
+          Failure.WRONG_CALL, "--games must be even: each opening is played from both sides.");
+    }
+  }
+
+  private boolean goesOnAfter(List<Played> pair, Standings standings) {
+    PrintWriter err = spec.commandLine().getErr();
+    standings.add(pair).forEach(err::println);
+    err.println(standings.progress(games));
+    return !(stopEarly && standings.isDecided());
+  }
+
+  private Supplier<Player> player(String engine, int millis) throws Failure {
+    OptionChecks.within("--think", millis, 1, Integer.MAX_VALUE);
+    if (isLevel(engine)) {
+      int level = OptionChecks.within("A level", Integer.parseInt(engine), 1, Settings.MAX_LEVEL);
+      return () -> new LevelPlayer(level, millis, seed);
+    }
+    if (engine.isBlank()) {
+      throw new Failure(Failure.WRONG_CALL, "Each side must be a level or a command line.");
+    }
+    if (board.k() != Program.K) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          "Gomocup engines play only " + Program.K + " in a row. On " + board + ", match levels.");
+    }
+    return () -> new Program(engine, millis, Duration.ofMillis(grace));
+  }
+
+  private static boolean isLevel(String engine) {
+    return engine.matches("\\d{1,9}");
+  }
+
+  private static String describe(String engine, int millis) {
+    return (isLevel(engine) ? "level " : "") + Printable.of(engine) + ", limit " + millis + " ms";
+  }
+
+  /** One number stands for both. */
+  private static int[] twoNumbers(String option, String text) throws Failure {
+    if (!text.matches("[-+]?\\d{1,9}(,[-+]?\\d{1,9})?")) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          option + " takes whole numbers, as in 50,100, not " + Printable.quote(text) + ".");
+    }
+    String[] parts = text.split(",", -1);
+    return new int[] {Integer.parseInt(parts[0]), Integer.parseInt(parts[parts.length - 1])};
+  }
+}

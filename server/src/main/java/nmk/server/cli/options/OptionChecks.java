@@ -1,0 +1,26 @@
+package nmk.server.cli.options;
+
+import java.util.function.Supplier;
+import nmk.client.Failure;
+
+/** Options are checked by the messages that they become, so that each limit stands in one place. */
+public final class OptionChecks {
+  private OptionChecks() {}
+
+  public static <T> T checked(Supplier<T> message) throws Failure {
+    try {
+      return message.get();
+    } catch (IllegalArgumentException e) {
+      throw new Failure(Failure.WRONG_CALL, "--" + e.getMessage() + ".");
+    }
+  }
+
+  public static int within(String option, int value, int least, int most) throws Failure {
+    if (value < least || value > most) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          option + " must be from " + least + " to " + most + ", not " + value + ".");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,95 @@
+package nmk.server.cli.play;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.SocketException;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import nmk.client.Address;
+import nmk.client.Console;
+import nmk.client.Failure;
+import nmk.client.SavedSeats;
+import nmk.client.Venue;
+import nmk.client.Visit;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Size;
+import nmk.server.cli.process.StopSignal;
+import nmk.server.cli.serve.Server;
+import nmk.server.cli.serve.ServerOptions;
+import nmk.server.net.socket.Transport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "host", description = "Opens a room for another player, on a server of its own.")
+public final class HostCommand extends RoomCommand {
+  private static final int PORTS_TO_TRY = 100;
+
+  @Mixin private final ServerOptions options = new ServerOptions();
+
+  @Override
+  protected Settings.Against opponent() {
+    return Settings.Against.HUMAN;
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    if (options.asksForHandshakes()) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          "TLS and the PROXY protocol are for ./nmk serve. Start that, and open a room on it with ./nmk host --server tls://HOST.");
+    }
+    return super.call();
+  }
+
+  @Override
+  void playOnOwnServer(Request.Create create) throws Exception {
+    Size size = game.size();
+    SavedSeats seats = ConsoleOptions.seats();
+    try (Server server = new Server(Transport.fastest())) {
+      CompletableFuture<Void> terminated = StopSignal.term();
+      try (Console open = console.open()) {
+        var unused = terminated.thenRun(open::interrupt);
+        Optional<SavedSeats.Claim> claim =
+            seats.claim(seat -> seat.hosted() && options.isDurable());
+        if (claim.isPresent() && claim.get().isWanted(open)) {
+          Venue venue =
+              venue(server, options.restart(server, size, claim.get().seat().address().port()));
+          Visit.resuming(open, venue, seats, claim.get()).run();
+        } else if (open.isInterrupted()) {
+          return;
+        } else {
+          new Visit(open, venue(server, options.start(server, size, PORTS_TO_TRY)), seats, create)
+              .run();
+        }
+      }
+      if (!terminated.isDone()) {
+        serveTheOthers(server);
+      }
+    }
+  }
+
+  private Venue venue(Server server, InetSocketAddress listening) throws SocketException {
+    InetAddress bound = listening.getAddress();
+    InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
+    return new Venue(
+        Address.of(own, listening.getPort()),
+        server.reach(listening),
+        server.pages(),
+        options.isDurable() ? Venue.Kind.HOSTED : Venue.Kind.FLEETING);
+  }
+
+  private static void serveTheOthers(Server server)
+      throws ExecutionException, InterruptedException {
+    CompletableFuture<?> end = CompletableFuture.anyOf(server.unattended(), StopSignal.next());
+    try {
+      end.get(500, TimeUnit.MILLISECONDS);
+    } catch (TimeoutException stillThere) {
+      System.err.println("The server runs on until the other players have gone. Ctrl-C stops it.");
+      end.get();
+    }
+  }
+}

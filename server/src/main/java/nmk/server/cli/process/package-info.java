@@ -1,0 +1,5 @@
+/** The process that a command runs in: its version, its libraries' settings and its signals. */
+@NullMarked
+package nmk.server.cli.process;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,50 @@
+package nmk.server.cli.replay;
+
+import java.util.function.Function;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Player;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.View;
+import nmk.protocol.text.Notation;
+import nmk.protocol.text.Replay.Remark;
+import nmk.server.ai.coach.Blunder;
+import nmk.server.ai.nmk.Analysis;
+import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.Position;
+
+/** Says which move lost a saved game, or why none is named. */
+final class PostMortem {
+  private PostMortem() {}
+
+  static Remark of(CheckedGame game, Function<Position, Analysis> engine) {
+    GameRecord record = game.record();
+    Result result = record.result();
+    int end = record.moves().size();
+    if (!(game.start() instanceof View.Nmk start)) {
+      return new Remark(end, "No move is marked: only K in a row has this analysis.");
+    }
+    if (result == null || result.winner() == Seats.NONE) {
+      return new Remark(end, "No move is marked: nobody lost this game.");
+    }
+    Position position = Position.empty(start.size(), start.exact());
+    record.moves().forEach(move -> position.play((Cell) move.effect().play()));
+    Player loser = record.players().get(Seats.other(result.winner()) - 1);
+    return Blunder.find(position, Mark.valueOf(loser.symbol()), engine)
+        .map(blunder -> new Remark(blunder.ply(), sentence(blunder, loser)))
+        .orElse(new Remark(end, "No move is marked: the computer finds none that lost the game."));
+  }
+
+  private static String sentence(Blunder blunder, Player loser) {
+    return "Move "
+        + blunder.ply()
+        + " lost the game: "
+        + loser.name()
+        + " played "
+        + Notation.spell(blunder.played())
+        + ", and "
+        + Notation.spell(blunder.better())
+        + " was better.";
+  }
+}

@@ -1,0 +1,102 @@
+package nmk.server.cli.replay;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.LinkedBlockingQueue;
+import nmk.client.Failure;
+import nmk.client.PipedScreen;
+import nmk.client.Screen;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.message.Settings;
+import nmk.protocol.text.Replay;
+import nmk.server.ai.Effort;
+import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.cli.options.ExactOption;
+import nmk.server.cli.options.OptionChecks;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Shows a saved game. */
+@Command(name = "replay", description = "Steps through a saved game.")
+public final class ReplayCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "FILE", description = "A game as JSON or as Piskvork's .psq.")
+  private Path file = Path.of("");
+
+  @Option(names = "--plain", description = "No labels, marks or colour.")
+  private boolean plain;
+
+  @Mixin private final ExactOption exact = new ExactOption();
+
+  @Option(
+      names = "--mark",
+      description = "Marks the move that lost the game, and names a better one.")
+  private boolean mark;
+
+  @Option(
+      names = "--think",
+      paramLabel = "MS",
+      description = "With --mark, the time for each position (default: 1000).")
+  private int think = Settings.DEFAULT.think();
+
+  @Override
+  public Integer call() throws BadFileException, Failure, IOException, InterruptedException {
+    CheckedGame game = CheckedGame.read(file, exact.isGiven());
+    // Before the screen opens, so that Ctrl-C still ends the program.
+    Optional<Replay.Remark> remark = mark ? Optional.of(postMortem(game)) : Optional.empty();
+    try (Screen screen = Screen.open(plain)) {
+      Replay replay = new Replay(game.start(), game.record(), screen::style, screen::print);
+      remark.ifPresent(replay::add);
+      if (screen instanceof PipedScreen) {
+        replay.showAll();
+      } else {
+        step(replay, screen);
+      }
+    }
+    return 0;
+  }
+
+  private Replay.Remark postMortem(CheckedGame game) throws Failure {
+    int millis = OptionChecks.within("--think", think, 1, Integer.MAX_VALUE);
+    Effort effort = new Effort(Settings.MAX_LEVEL, millis, null);
+    NmkOpponent engine = new NmkOpponent();
+    System.err.println("Looking for the move that lost the game...");
+    return PostMortem.of(game, position -> engine.analyse(position, effort));
+  }
+
+  static void step(Replay replay, Screen screen) throws InterruptedException {
+    Keys keys = new Keys();
+    screen.start(keys);
+    replay.begin();
+    String line;
+    do {
+      screen.ask(Optional.of(replay.prompt()));
+      line = keys.lines.take();
+      screen.heard();
+    } while (replay.typed(line));
+  }
+
+  /** Brings what is typed from the screen's threads to the command's. */
+  private static final class Keys implements Screen.Typist {
+    final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+
+    @Override
+    public void typed(String line) {
+      lines.add(line);
+    }
+
+    @Override
+    public void inputEnded() {
+      typed("quit");
+    }
+
+    @Override
+    public void interrupted() {
+      typed("quit");
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package nmk.server.cli.serve;
+
+import static java.util.Objects.requireNonNull;
+
+import nmk.protocol.message.Layouts;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
+import nmk.server.ai.Advice;
+import nmk.server.ai.Effort;
+import nmk.server.ai.Opponent;
+import nmk.server.ai.coach.Explanation;
+import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.ai.trios.TriosOpponent;
+import nmk.server.game.Game;
+import nmk.server.game.Rulebook;
+import nmk.server.game.nmk.NmkGame;
+import nmk.server.game.trios.TriosGame;
+
+/** The games that this program plays: their rules, and who plays them for the computer. */
+public final class Games implements Rulebook, Opponent {
+  /** The object, its name, and what a deal and a position work out for it. */
+  private static final int BYTES_A_CARD = 256;
+
+  /** A sixteenth of the heap: the rooms have the most of it. */
+  private final NmkOpponent nmk =
+      new NmkOpponent(
+          (int) Math.min(Runtime.getRuntime().maxMemory() >> 24, NmkOpponent.MAX_TABLE_MIB));
+
+  private final TriosOpponent trios = new TriosOpponent();
+  private final Size defaultSize;
+
+  public Games(Size defaultSize) {
+    this.defaultSize = defaultSize;
+  }
+
+  @Override
+  public Setup complete(Setup setup) {
+    return setup instanceof Setup.Nmk asked && asked.size() == null
+        ? new Setup.Nmk(defaultSize, asked.exact())
+        : setup;
+  }
+
+  @Override
+  public Settings complete(Settings settings) {
+    return settings;
+  }
+
+  @Override
+  public Game start(Setup setup, int starter, long deal) {
+    if (setup instanceof Setup.Trios cards) {
+      return new TriosGame(cards, starter, deal);
+    }
+    Setup.Nmk board = (Setup.Nmk) complete(setup);
+    return new NmkGame(requireNonNull(board.size()), board.exact(), starter);
+  }
+
+  @Override
+  public int footprint(Setup setup) {
+    if (setup instanceof Setup.Trios trios) {
+      int deck = trios.cards() == null ? 0 : trios.cards().size();
+      return BYTES_A_CARD * (deck + 2 * Layouts.cardCells(trios.grid()) + trios.grid().size());
+    }
+    Size size = requireNonNull(((Setup.Nmk) setup).size());
+    return size.rows() * size.cols() + 2 * Integer.BYTES * size.k();
+  }
+
+  @Override
+  public Play choose(Game game, Effort effort) {
+    return (game instanceof NmkGame ? nmk : trios).choose(game, effort);
+  }
+
+  @Override
+  public Advice advise(Game game, Effort effort) {
+    if (!(game instanceof NmkGame played)) {
+      return trios.advise(game, effort);
+    }
+    return new Explanation(played.position(), nmk.analyse(played.position(), effort)).advice();
+  }
+}

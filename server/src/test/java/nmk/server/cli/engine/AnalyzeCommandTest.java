@@ -1,0 +1,116 @@
+package nmk.server.cli.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import nmk.client.Failure;
+import nmk.protocol.files.BadFileException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+
+class AnalyzeCommandTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [[2,2,0],[2,1,0],[2,1,1]] | 2
+          [[1,2,0],[2,1,0],[2,1,1]] | 1
+          [[0,1,0],[2,1,0],[2,1,1]] | 1
+          [[1,2,0],[2,1,0],[2,1,2]] | -1
+          [[1,2,0],[2,1,0],[2,1,0]] | -1
+          [[1,2,1],[1,2,2],[2,1,1]] | 0
+          [[1,2,1],[2,1,2],[2,1,1]] | 1
+          [[2,2,2],[2,2,2],[2,2,2]] | 2
+          [[0]]                     | -1
+          """)
+  void theFirstLineIsTheStatus(String matrix, int status) throws Exception {
+    assertThat(analyze(matrix, "-")).first().isEqualTo("status : " + status);
+  }
+
+  @Test
+  void anOpenGameIsFollowedByItsBestMove(@TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("matrix"), "110\n220\n100\n");
+    assertThat(analyze("", file.toString()))
+        .startsWith(
+            "status : -1",
+            "k : 3",
+            " X | X |",
+            "---+---+---",
+            " O | O |",
+            "---+---+---",
+            " X |   |",
+            "to move : O",
+            "best move : r 1 c 2",
+            "expected line : r 1 c 2");
+  }
+
+  @Test
+  void xMovesWhenTheSidesAreEqual() throws Exception {
+    assertThat(analyze("110\n220\n000", "-"))
+        .containsSequence("to move : X", "best move : r 0 c 2");
+  }
+
+  @Test
+  void aFinishedGameHasNoBestMove() throws Exception {
+    assertThat(analyze("110", "-k", "2", "-")).containsExactly("status : 1", "k : 2", " X | X |");
+  }
+
+  @Test
+  void aGameThatNobodyCanWinIsOpenUntilItIsFull() throws Exception {
+    assertThat(analyze("121\n122\n210", "-"))
+        .startsWith("status : -1")
+        .endsWith("best move : r 2 c 2", "expected line : r 2 c 2", "Nobody can win any more.");
+  }
+
+  @Test
+  void kIsTheShorterSideUpToFiveAndIsAskedForAbove() throws Exception {
+    assertThat(analyze("111111\n".repeat(5), "-")).startsWith("status : 1", "k : 5");
+    assertThatThrownBy(() -> analyze("111111\n".repeat(6), "-"))
+        .isInstanceOf(Failure.class)
+        .hasMessage("The board is 6x6. Say how many in a row win, as in: -k 5");
+  }
+
+  @Test
+  void withExactALongerLineIsNoWin() throws Exception {
+    assertThat(analyze("1111\n2220", "-k", "3", "--exact", "-")).startsWith("status : 2");
+  }
+
+  @Test
+  void linesForBothPlayersAreAnError() {
+    assertThatThrownBy(() -> analyze("111\n222\n000", "-"))
+        .isInstanceOf(BadFileException.class)
+        .hasMessage("standard input: both players have a line of 3");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-k, 0, k must be from 1 to 3",
+    "-k, 4, k must be from 1 to 3",
+    "--level, 6, level must be from 1 to 5",
+    "--think, -1, think must be from"
+  })
+  void anOptionOutOfRangeIsAWrongCall(String option, String value, String cause) {
+    assertThatThrownBy(() -> analyze("000", option, value, "-"))
+        .isInstanceOf(Failure.class)
+        .hasMessageContaining(cause);
+  }
+
+  private static List<String> analyze(String input, String... args) throws Exception {
+    StringWriter out = new StringWriter();
+    AnalyzeCommand command = new AnalyzeCommand(new ByteArrayInputStream(input.getBytes(UTF_8)));
+    new CommandLine(command).setOut(new PrintWriter(out)).parseArgs(args);
+    assertThat(command.call()).isZero();
+    return out.toString().lines().toList();
+  }
+}
