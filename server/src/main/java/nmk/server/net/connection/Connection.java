@@ -259,6 +259,9 @@ public final class Connection extends ChannelInboundHandlerAdapter
     } finally {
       inTurn = false;
     }
+    if (!hasInput() && unfinished.getAsInt() == 0) {
+      interpreter.caughtUp();
+    }
     outbox.flushAll();
     countInput();
     if (turnDue) {

@@ -104,9 +104,16 @@ final class Interpreter {
     } else if (!jsonOnly && line.equalsIgnoreCase("json off")) {
       endJson(session);
     } else if (telnet != null && !line.startsWith("{")) {
-      telnet.dialogue().hear(line);
+      telnet.hear(line);
     } else if (!line.isEmpty()) {
       readJson(line, session);
+    }
+  }
+
+  /** No line is waiting or begun, so whatever comes next can answer what has been told. */
+  void caughtUp() {
+    if (telnet != null) {
+      telnet.caughtUp();
     }
   }
 

@@ -27,6 +27,7 @@ final class TelnetDialogue implements Stage {
 
   private boolean muted;
   private boolean promptShown;
+  private long questionsSeen;
 
   TelnetDialogue(Outbox outbox) {
     this.outbox = outbox;
@@ -57,6 +58,15 @@ final class TelnetDialogue implements Stage {
   /** The typist's own Enter has ended the prompt's line. */
   void lineTyped() {
     promptShown = false;
+  }
+
+  void caughtUp() {
+    questionsSeen = dialogue.questionsAsked();
+  }
+
+  void hear(String line) {
+    // A script looks like typing ahead. It may answer ahead where nobody else can put a question.
+    dialogue.hear(line, dialogue.isAgainstAPerson() ? questionsSeen : dialogue.questionsAsked());
   }
 
   void prompt() {
