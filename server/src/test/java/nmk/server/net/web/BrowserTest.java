@@ -245,6 +245,33 @@ class BrowserTest extends ServerTestBase {
   }
 
   @Test
+  void aSeatThatOpensAgainIsFilledAndTheNewPairCanPlayAgain() throws Exception {
+    Wire host = acceptInvitation("'name':'Ann'");
+    host.send("{'type':'leave'}");
+    browser.sees("#status", "Waiting for a second player");
+    Wire guest = join(browser.find("#link").getDomProperty("value").split("#", -1)[1]);
+    browser.sees("#players", "Bob");
+    guest.send("{'type':'draw'}");
+    browser.click("#accept");
+    browser.sees("#status", "A draw by agreement.");
+    browser.click("#again");
+    browser.sees("#offer", "You proposed a rematch.");
+  }
+
+  @Test
+  void chatIsNotShownTwiceAfterAReconnection() throws Exception {
+    Wire host = acceptInvitation("'name':'Ann'");
+    host.send("{'type':'chat','text':'one'}");
+    browser.sees("#said", "one");
+    browser.driver.executeScript("dispatchEvent(new Event('hashchange'))");
+    host.skipTo("presence");
+    host.skipTo("presence");
+    host.send("{'type':'chat','text':'two'}");
+    browser.sees("#said", "two");
+    browser.counts("#said p", 2);
+  }
+
+  @Test
   void aDoubleClickOpensOneRoom() {
     browser.open(page);
     browser.sees("#rooms", "Nobody");

@@ -21,7 +21,9 @@ export function drawHands(state, { near, movable, chosen, choose }) {
     const cards = state.hands?.[seat - 1];
     hand.hidden = !cards;
     if (!cards) continue;
-    const symbol = state.players[seat - 1]?.symbol ?? (state.players[0].symbol === "R" ? "B" : "R");
+    const symbol =
+      state.players.find((p) => p.seat === seat)?.symbol ??
+      (state.players[0].symbol === "R" ? "B" : "R");
     const open = movable && state.turn === seat;
     const focused = [...hand.children].findIndex((child) => child === document.activeElement);
     const buttons = cards.map((card) => {

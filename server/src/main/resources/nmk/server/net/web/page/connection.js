@@ -10,7 +10,7 @@ const FIRST_RETRY_MS = 250;
 const BUSY_RETRY_MS = 1000;
 const LAST_RETRY_MS = 4000;
 /** What a person does, as against what the page asks for by itself. */
-const DEEDS = ["move", "resign", "chat", "hint", "again", "undo", "draw", "decline"];
+const DEEDS = ["move", "resign", "chat", "hint", "again", "undo", "draw", "accept", "decline"];
 
 /** @type {WebSocket | undefined} */
 let socket;

@@ -35,11 +35,12 @@ export function drawControls(state, { seat, live, movable, deserted }) {
     byId("offer-text").textContent = yours
       ? `You proposed ${what}. Waiting for an answer…`
       : `${nameOf(state, offer.seat)} proposes ${what}.`;
-    byId("accept").onclick = () => send({ type: offer.offer });
+    byId("accept").onclick = () => send({ type: "accept", offer: offer.offer });
+    byId("decline").onclick = () => send({ type: "decline", offer: offer.offer });
   }
 }
 
-for (const type of ["again", "hint", "undo", "draw", "decline"]) {
+for (const type of ["again", "hint", "undo", "draw"]) {
   byId(type).onclick = () => send({ type });
 }
 

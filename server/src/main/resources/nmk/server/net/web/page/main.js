@@ -64,7 +64,7 @@ async function findSeat() {
   if (state.type !== "state" || tab.read()?.token) return;
   const { room, players } = state;
   const own = seatsAt(server).filter((place) => place.room === room);
-  const empty = own.find(({ seat }) => !players[seat - 1]?.connected);
+  const empty = own.find(({ seat }) => players.some((p) => p.seat === seat && !p.connected));
   const place = empty ?? (state.status === "waiting" ? undefined : own[0]);
   if (!place && state.status !== "waiting") return;
   if (!place && name.read() === null) {
@@ -102,7 +102,7 @@ async function enter(request, lasting = true) {
   inside = "";
   if (!seatless) toLobby(answer.message);
   else {
-    notify("That seat is no longer free.");
+    notify(answer.ending ? answer.message : "That seat is no longer free.");
     await enter({ type: "watch", room: request.room, name: ownName() });
   }
   return false;

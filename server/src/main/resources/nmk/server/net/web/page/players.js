@@ -10,11 +10,13 @@ const clocks = [1, 2].map(() => make("span", { class: "clock", role: "timer" }))
 let told;
 let toldAt = 0;
 let running = 0;
+let paused = false;
 
 /** @param {State} state @param {number} you */
 export function drawPlayers(state, you) {
   if (state.clocks !== told) [told, toldAt] = [state.clocks, Date.now()];
   running = state.status === "playing" ? state.turn : 0;
+  paused = state.paused ?? false;
   tick();
   byId("players").replaceChildren(
     ...state.players.map(({ seat, name, symbol, connected }) => {
@@ -37,7 +39,7 @@ export function drawPlayers(state, you) {
 
 function tick() {
   told?.forEach((ms, index) => {
-    const left = Math.max(0, index + 1 === running ? ms - (Date.now() - toldAt) : ms);
+    const left = Math.max(0, index + 1 === running && !paused ? ms - (Date.now() - toldAt) : ms);
     const seconds = Math.ceil(left / 1000);
     const text = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
     if (clocks[index].textContent !== text) clocks[index].textContent = text;

@@ -63,6 +63,7 @@ export function hear(event) {
     aim();
     if (state.status === "over") send({ type: "record", room: state.room });
   }
+  if (event.type === "state") deserted = event.players.some(({ left }) => left);
   if (event.type === "said") addLine(event);
   else if (event.type === "left") deserted = true;
   else if (event.type === "hinted") [hint, card] = [event, event.card];

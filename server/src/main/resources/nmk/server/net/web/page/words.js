@@ -43,6 +43,7 @@ export function moved(state, move) {
 export function outcome(game, { winner, reason, length }, you) {
   if (!winner) {
     if (reason === "abandoned") return "The game was abandoned.";
+    if (reason === "time") return "A draw: time ran out, but the other player could make no line.";
     return reason === "agreed" ? "A draw by agreement." : "A draw.";
   }
   /** @type {Record<string, string | undefined>} */
