@@ -13,8 +13,8 @@ public interface Database extends AutoCloseable {
   /** Keeps others from opening or copying the store, until the transaction ends. */
   void lock(Sql sql) throws SQLException;
 
-  /** A script that is written for SQLite, as this database needs it for that version. */
-  String adapt(String migration, int version);
+  /** The script, in this database's dialect, that leads to that version from the one before. */
+  String migration(int version);
 
   OpenRooms openRooms(Sql sql);
 

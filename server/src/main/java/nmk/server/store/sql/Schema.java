@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The store's version, and the scripts migration-N.sql that lead from each to the next. */
+/**
+ * The store's version, and the way from each to the next: a script migration-N.sql for each
+ * dialect.
+ */
 public final class Schema {
   public static final int VERSION = 3;
 
@@ -58,7 +61,7 @@ public final class Schema {
   public static void migrate(Sql sql, Database database) throws SQLException {
     database.lock(sql);
     for (int version = version(sql, database.name()) + 1; version <= VERSION; version++) {
-      String script = database.adapt(script("migration-" + version + ".sql"), version);
+      String script = database.migration(version);
       for (String statement : script.strip().split(";\\s*$|;\\R", 0)) {
         sql.update(statement);
       }
@@ -69,8 +72,9 @@ public final class Schema {
     }
   }
 
-  public static String script(String name) {
-    try (InputStream in = Schema.class.getResourceAsStream(name)) {
+  /** Reads a script that lies beside the class {@code dialect}. */
+  public static String script(Class<?> dialect, int version) {
+    try (InputStream in = dialect.getResourceAsStream("migration-" + version + ".sql")) {
       return new String(requireNonNull(in).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

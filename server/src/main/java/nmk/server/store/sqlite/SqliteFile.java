@@ -225,8 +225,8 @@ public final class SqliteFile implements Database {
   public void lock(Sql sql) {}
 
   @Override
-  public String adapt(String migration, int version) {
-    return migration;
+  public String migration(int version) {
+    return Schema.script(SqliteFile.class, version);
   }
 
   @Override

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +20,7 @@ import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
 import nmk.server.store.DurableStoreContract;
 import nmk.server.store.Samples;
+import nmk.server.store.sql.Schema;
 import nmk.server.store.sql.Sql;
 import nmk.server.store.sql.StoreException;
 import nmk.server.support.TestDatabase;
@@ -175,6 +177,31 @@ class PostgresStoreTest extends DurableStoreContract {
     assertThat(servers.stream().map(server -> server.cluster.serial().join()))
         .doesNotHaveDuplicates();
     servers.forEach(Witness::close);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void aStoreOfEachFormatKeepsItsIdentityAndTakesRooms(int format) throws SQLException {
+    TestDatabase old = new TestDatabase();
+    try (Sql sql = old.outsider()) {
+      sql.transaction(
+          () -> {
+            try (Statement statement = sql.connection().createStatement()) {
+              for (int version = 1; version <= format; version++) {
+                statement.execute(Schema.script(Postgres.class, version));
+              }
+            }
+            sql.update("INSERT INTO nmk_store VALUES (?, 'old', 0, 0)", format);
+          });
+    }
+    try (Witness server = new Witness(old.url, "upgraded")) {
+      assertThat(server.store.load().identity()).isEqualTo("old");
+      write(server.store, "R1", new Entry.Began(playing(1)), move(1));
+    }
+    try (Witness server = new Witness(old.url, "restarted")) {
+      assertThat(server.store.load().openRooms())
+          .containsExactly(new SavedRoom(playing(1), moves(1)));
+    }
   }
 
   @Test

@@ -1,4 +1,3 @@
-
 -- Several servers share this database, so each room has a log of its own in place of the journal.
 DROP TABLE journal;
 
