@@ -6,7 +6,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
-import nmk.protocol.message.Size;
+import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.cli.serve.Server;
 import nmk.server.cli.serve.ServerOptions;
 import nmk.server.net.socket.Transport;
@@ -47,14 +47,23 @@ public abstract class ServerTestBase {
 
   /** Replaces the server by one with these options of {@code serve}. */
   protected void start(String... options) throws Exception {
+    start(RoomDefaults.PLAIN, options);
+  }
+
+  protected void start(RoomDefaults defaults, String... options) throws Exception {
     if (server != null) {
       server.close();
     }
     server = new Server(Transport.fastest());
-    address = launch(server, options);
+    address = launch(server, defaults, options);
   }
 
   protected static InetSocketAddress launch(Server server, String... options) throws Exception {
+    return launch(server, RoomDefaults.PLAIN, options);
+  }
+
+  private static InetSocketAddress launch(Server server, RoomDefaults defaults, String... options)
+      throws Exception {
     List<String> args =
         new ArrayList<>(
             List.of("--bind", "127.0.0.1", "--port", "0", "--store", "memory", "--web-port", "0"));
@@ -63,7 +72,7 @@ public abstract class ServerTestBase {
     new CommandLine(parsed)
         .setOverwrittenOptionsAllowed(true)
         .parseArgs(args.toArray(String[]::new));
-    return parsed.start(server, Size.TIC_TAC_TOE, 1);
+    return parsed.start(server, defaults, 1);
   }
 
   @AfterEach

@@ -1,5 +1,7 @@
 package nmk.server.cli.options;
 
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
 import nmk.protocol.files.BadFileException;
@@ -19,7 +21,8 @@ public final class BoardOptions {
   @Option(
       names = "--init",
       paramLabel = "FILE",
-      description = "Reads N, M and K from this file (default: ./init, or else 3-3-3).")
+      description =
+          "Reads N, M and K from this file (default: ./init, or else 3-3-3 or the board of --server).")
   private @Nullable Path init;
 
   public Size size() throws BadFileException {
@@ -27,6 +30,14 @@ public final class BoardOptions {
       return board;
     }
     return init == null ? InitFile.readDefault() : InitFile.read(init);
+  }
+
+  /** The size that an option or {@code ./init} gives, if either does. */
+  public Optional<Size> chosenSize() throws BadFileException {
+    // As InitFile sees it: a broken link was meant to give a size, and a directory was not.
+    Path usual = Path.of("init");
+    boolean hasInit = Files.exists(usual, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(usual);
+    return isGiven() || hasInit ? Optional.of(size()) : Optional.empty();
   }
 
   public boolean isGiven() {

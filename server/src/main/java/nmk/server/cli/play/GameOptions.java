@@ -88,12 +88,16 @@ final class GameOptions {
         .findFirst();
   }
 
-  /** {@code usual} is the game if no option says otherwise. */
-  Setup setup(String usual, @Nullable Long seed) throws BadFileException, Failure {
+  /**
+   * {@code usual} is the game if no option says otherwise. A {@code remote} server chooses the
+   * board if nothing here does.
+   */
+  Setup setup(String usual, @Nullable Long seed, boolean remote) throws BadFileException, Failure {
     boolean forTrios = triosOption().isPresent();
     String chosen = game != null ? game : forTrios ? "trios" : usual;
     if (chosen.equals("nmk") && !forTrios) {
-      return new Setup.Nmk(board.size(), exact.isGiven());
+      Size size = remote ? board.chosenSize().orElse(null) : board.size();
+      return new Setup.Nmk(size, exact.isGiven());
     }
     if (chosen.equals("trios") && !board.isGiven() && !exact.isGiven()) {
       return trios(seed);

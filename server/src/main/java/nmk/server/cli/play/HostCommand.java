@@ -16,8 +16,8 @@ import nmk.client.Venue;
 import nmk.client.Visit;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
-import nmk.protocol.message.Size;
 import nmk.server.cli.process.StopSignal;
+import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.cli.serve.Server;
 import nmk.server.cli.serve.ServerOptions;
 import nmk.server.net.socket.Transport;
@@ -47,7 +47,8 @@ public final class HostCommand extends RoomCommand {
 
   @Override
   void playOnOwnServer(Request.Create create) throws Exception {
-    Size size = game.size();
+    // The host's --clock and --exact are for its own room, not for those that guests may open.
+    RoomDefaults defaults = new RoomDefaults(game.size());
     SavedSeats seats = ConsoleOptions.seats();
     try (Server server = new Server(Transport.fastest())) {
       CompletableFuture<Void> terminated = StopSignal.term();
@@ -57,12 +58,13 @@ public final class HostCommand extends RoomCommand {
             seats.claim(seat -> seat.hosted() && options.isDurable());
         if (claim.isPresent() && claim.get().isWanted(open)) {
           Venue venue =
-              venue(server, options.restart(server, size, claim.get().seat().address().port()));
+              venue(server, options.restart(server, defaults, claim.get().seat().address().port()));
           Visit.resuming(open, venue, seats, claim.get()).run();
         } else if (open.isInterrupted()) {
           return;
         } else {
-          new Visit(open, venue(server, options.start(server, size, PORTS_TO_TRY)), seats, create)
+          new Visit(
+                  open, venue(server, options.start(server, defaults, PORTS_TO_TRY)), seats, create)
               .run();
         }
       }

@@ -71,7 +71,9 @@ abstract class RoomCommand implements Callable<Integer> {
     Settings asked = OptionChecks.checked(computer::settings);
     Optional<FromOption.Opening> opening = from.opening(game);
     Setup setup =
-        opening.isPresent() ? opening.get().setup() : game.setup(usualGame(), asked.seed());
+        opening.isPresent()
+            ? opening.get().setup()
+            : game.setup(usualGame(), asked.seed(), /* remote= */ server != null);
     int usual = opening.map(FromOption.Opening::first).orElse(1);
     Settings settings =
         asked

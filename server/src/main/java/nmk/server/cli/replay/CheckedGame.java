@@ -13,10 +13,10 @@ import nmk.protocol.message.Player;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
-import nmk.protocol.message.Size;
 import nmk.protocol.message.View;
 import nmk.protocol.text.Notation;
 import nmk.server.cli.serve.Games;
+import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.game.ForbiddenMoveException;
 import nmk.server.game.Game;
 import nmk.server.game.Playback;
@@ -81,7 +81,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
   }
 
   private static Game start(String file, GameRecord saved) throws BadFileException {
-    Game game = new Games(Size.TIC_TAC_TOE).start(saved.setup(), saved.settings().first(), 0);
+    Game game = new Games(RoomDefaults.PLAIN).start(saved.setup(), saved.settings().first(), 0);
     if (!game.setup().equals(saved.setup())) {
       throw new BadFileException(file, "the file does not say what the game was played on");
     }

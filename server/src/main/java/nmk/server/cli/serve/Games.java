@@ -29,22 +29,22 @@ public final class Games implements Rulebook, Opponent {
           (int) Math.min(Runtime.getRuntime().maxMemory() >> 24, NmkOpponent.MAX_TABLE_MIB));
 
   private final TriosOpponent trios = new TriosOpponent();
-  private final Size defaultSize;
+  private final RoomDefaults defaults;
 
-  public Games(Size defaultSize) {
-    this.defaultSize = defaultSize;
+  public Games(RoomDefaults defaults) {
+    this.defaults = defaults;
   }
 
   @Override
   public Setup complete(Setup setup) {
     return setup instanceof Setup.Nmk asked && asked.size() == null
-        ? new Setup.Nmk(defaultSize, asked.exact())
+        ? new Setup.Nmk(defaults.size(), asked.exact() || defaults.exact())
         : setup;
   }
 
   @Override
   public Settings complete(Settings settings) {
-    return settings;
+    return settings.clock() == null ? settings.timed(defaults.clock()) : settings;
   }
 
   @Override

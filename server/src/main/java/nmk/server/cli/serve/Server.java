@@ -20,7 +20,6 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import nmk.client.Address;
-import nmk.protocol.message.Size;
 import nmk.server.ai.SearchPool;
 import nmk.server.cluster.Router;
 import nmk.server.journal.Cluster;
@@ -72,10 +71,10 @@ public final class Server implements AutoCloseable {
   }
 
   /** {@code opener} makes the store, given the way to the rooms' thread. */
-  public void open(Size defaultSize, Limits limits, Function<Executor, Store> opener) {
+  public void open(RoomDefaults defaults, Limits limits, Function<Executor, Store> opener) {
     Store store = opener.apply(this::onRoomsThread);
     closers.push(store::close);
-    Games games = new Games(defaultSize);
+    Games games = new Games(defaults);
     SearchPool searches = new SearchPool(games, Runtime.getRuntime().availableProcessors());
     closers.push(searches::close);
     searchQueue = searches::unanswered;
@@ -113,7 +112,7 @@ public final class Server implements AutoCloseable {
   public Address openPrivately() throws IOException {
     InetAddress loopback = InetAddress.getLoopbackAddress();
     int port = listen(new InetSocketAddress(loopback, 0)).getPort();
-    open(Size.TIC_TAC_TOE, Limits.LOCAL, thread -> new MemoryStore());
+    open(RoomDefaults.PLAIN, Limits.LOCAL, thread -> new MemoryStore());
     return Address.of(loopback, port);
   }
 

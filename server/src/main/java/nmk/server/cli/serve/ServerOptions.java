@@ -5,7 +5,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import nmk.client.Failure;
 import nmk.protocol.json.Codec;
-import nmk.protocol.message.Size;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.limits.Limits;
 import nmk.server.net.socket.Descriptors;
@@ -53,28 +52,28 @@ public final class ServerOptions {
   }
 
   /** Takes the first free one of {@code ports} ports from the chosen one, and opens the server. */
-  public InetSocketAddress start(Server server, Size defaultSize, int ports) throws Failure {
+  public InetSocketAddress start(Server server, RoomDefaults defaults, int ports) throws Failure {
     return startAt(
         server,
-        defaultSize,
+        defaults,
         new InetSocketAddress(bind, OptionChecks.within("--port", port, 0, LAST_PORT)),
         ports,
         "stop the program that holds it, or choose another with --port.");
   }
 
   /** Starts where an earlier server was, unless {@code --bind} says otherwise. */
-  public InetSocketAddress restart(Server server, Size defaultSize, int earlierPort)
+  public InetSocketAddress restart(Server server, RoomDefaults defaults, int earlierPort)
       throws Failure {
     return startAt(
         server,
-        defaultSize,
+        defaults,
         new InetSocketAddress(bind, earlierPort),
         1,
         "your game needs it, so stop the program that holds it, which may be your earlier ./nmk host.");
   }
 
   private InetSocketAddress startAt(
-      Server server, Size defaultSize, InetSocketAddress first, int ports, String ifInUse)
+      Server server, RoomDefaults defaults, InetSocketAddress first, int ports, String ifInUse)
       throws Failure {
     Limits checked = limits.limits();
     Stores.Retention retention = limits.retention();
@@ -83,7 +82,7 @@ public final class ServerOptions {
     server.use(chosen);
     server.keepWithin(Descriptors.ofThisProcess());
     InetSocketAddress listening = listen(server, first, ports, ifInUse);
-    server.open(defaultSize, checked, store.opener(listening, retention, chosen));
+    server.open(defaults, checked, store.opener(listening, retention, chosen));
     servePage(server, listening.getPort(), names);
     server.announce(listening);
     return listening;

@@ -28,8 +28,8 @@ import nmk.client.Venue;
 import nmk.client.Visit;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Request;
-import nmk.protocol.message.Size;
 import nmk.protocol.text.Style;
+import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.cli.serve.Server;
 import nmk.server.cli.serve.ServerOptions;
 import nmk.server.net.socket.Transport;
@@ -171,12 +171,12 @@ class ConsoleTest extends ServerTestBase {
             "--port",
             "" + address.getPort());
     try (Server second = new Server(Transport.PORTABLE)) {
-      assertThatThrownBy(() -> options.start(second, Size.TIC_TAC_TOE, 1))
+      assertThatThrownBy(() -> options.start(second, RoomDefaults.PLAIN, 1))
           .hasMessageContaining("is in use");
-      assertThatThrownBy(() -> options.restart(second, Size.TIC_TAC_TOE, address.getPort()))
+      assertThatThrownBy(() -> options.restart(second, RoomDefaults.PLAIN, address.getPort()))
           .hasMessageContaining("your earlier ./nmk host")
           .hasMessageNotContaining("--port");
-      assertThat(options.start(second, Size.TIC_TAC_TOE, 100).getPort())
+      assertThat(options.start(second, RoomDefaults.PLAIN, 100).getPort())
           .isGreaterThan(address.getPort());
     }
   }

@@ -7,8 +7,8 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import nmk.protocol.message.Size;
 import nmk.server.ai.arena.Match;
+import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.cli.serve.Server;
 import nmk.server.limits.Limits;
 import nmk.server.net.web.HostNames;
@@ -29,7 +29,7 @@ class DescriptorsTest extends ServerTestBase {
     server = new Server(Transport.PORTABLE);
     server.keepWithin(new Descriptors(() -> 3));
     address = server.listen(Ports.free());
-    server.open(Size.TIC_TAC_TOE, Limits.DEFAULT, thread -> new MemoryStore());
+    server.open(RoomDefaults.PLAIN, Limits.DEFAULT, thread -> new MemoryStore());
     InetSocketAddress web = Ports.free();
     server.servePage(web, new HostNames());
     Match match = match();
