@@ -122,8 +122,8 @@ public final class Postgres implements Database {
           name + " has no such schema for this user: create it, or correct currentSchema.", null);
     }
     int version = Schema.version(sql, name);
-    // They would take the new format's entries for damage.
-    if (version > 0 && version < Schema.VERSION && Leases.isAnyHeld(sql)) {
+    // They would take the new format's entries for damage. Format 1 has no leases to look at.
+    if (version > 1 && version < Schema.VERSION && Leases.isAnyHeld(sql)) {
       throw new StoreException(
           name + " is in use by servers of an older nmk: stop them all, and then start this one.",
           null);
