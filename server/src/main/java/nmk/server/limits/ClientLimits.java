@@ -15,11 +15,11 @@ public final class ClientLimits {
 
   private final ServerLimits server;
   private final long connectedAt;
-  private final Guesses.Guesser guesser = new Guesses.Guesser();
   private Origin origin;
   private @Nullable Allowance requests;
   private @Nullable Allowance chat;
   private LongJobs.@Nullable Ticket ticket;
+  private Guesses.@Nullable Guesser guesser;
 
   /** The census must have admitted the connection. */
   public ClientLimits(ServerLimits server, Origin origin) {
@@ -60,14 +60,19 @@ public final class ClientLimits {
 
   /** Runs one of the two: {@code lookUp} as soon as the address may try that code. */
   public void lookUp(String code, Runnable lookUp, Consumer<Refused> refuse) {
-    if (!server.guesses.lookUp(origin, guesser, code, lookUp)) {
+    if (!server.guesses.lookUp(origin, guesser(), code, lookUp)) {
       refuse.accept(Guesses.TOO_MANY);
     }
   }
 
   /** Counts a wrong code or token, and returns what to answer. */
   public Refused missed(Refused refusal) {
-    return server.guesses.missed(origin, guesser, refusal);
+    return server.guesses.missed(origin, guesser(), refusal);
+  }
+
+  private Guesses.Guesser guesser() {
+    guesser = guesser == null ? new Guesses.Guesser() : guesser;
+    return guesser;
   }
 
   /** Starts the job once no other is under way. It counts as under way until it is answered. */
@@ -84,17 +89,20 @@ public final class ClientLimits {
 
   /** Whether its request has not been started on, because those of others are ahead of it. */
   public boolean isQueued() {
-    return (ticket != null && ticket.isWaiting()) || server.guesses.isWaiting(origin, guesser);
+    return (ticket != null && ticket.isWaiting())
+        || (guesser != null && server.guesses.isWaiting(origin, guesser));
   }
 
   public void answered() {
-    guesser.answered();
+    if (guesser != null) {
+      guesser.answered();
+    }
     endLongJob();
   }
 
   public void close() {
     endLongJob();
-    server.guesses.forget(origin, guesser);
+    server.guesses.forget(origin, guesser());
     server.census.release(origin);
   }
 }

@@ -30,6 +30,7 @@ public final class Room implements Stay {
   private final RoomContext context;
   private final RoomOwner owner;
   private final RoomState state;
+  private final String code;
   private final RoomLimits limits;
   private final Audience audience = new Audience();
   private final WorkQueue work = new WorkQueue(this::lookAhead);
@@ -38,7 +39,10 @@ public final class Room implements Stay {
   private final Timekeeper timekeeper;
   private final ComputerPlayer computer;
   private final Queue<Call> waitingForComputer = new ArrayDeque<>(1);
-  private @Nullable Call beingWritten;
+
+  /** One whose seat is being written, and who is not in the audience yet. */
+  private @Nullable Member joining;
+
   private boolean abandoned;
 
   /** In game time. For a room that was restored, it is long ago. */
@@ -48,6 +52,7 @@ public final class Room implements Stay {
     this.context = context;
     this.owner = owner;
     this.state = state;
+    this.code = state.sitting().code();
     Committing committing = this::commit;
     limits = new RoomLimits(context, claim);
     chat = new Chat(context.allowances(), claim);
@@ -151,10 +156,10 @@ public final class Room implements Stay {
       return;
     }
     work.hold();
-    beingWritten = call;
+    joining = call != null && call.isEntrance() ? call.from() : null;
     Consumer<Boolean> done =
         written -> {
-          beingWritten = null;
+          joining = null;
           if (written) {
             apply(change.entries());
             applied.run();
@@ -165,8 +170,7 @@ public final class Room implements Stay {
         };
     context
         .journal()
-        .write(
-            sitting().code(), change.entries(), written -> work.goOn(() -> done.accept(written)));
+        .write(code, change.entries(), written -> work.goOn(() -> done.accept(written)));
   }
 
   private void apply(List<Entry> entries) {
@@ -280,8 +284,8 @@ public final class Room implements Stay {
     computer.cancel();
     timekeeper.stop();
     audience.sendAway();
-    if (beingWritten != null) {
-      beingWritten.from().dismiss(Event.Closing.Reason.SHUTDOWN);
+    if (joining != null) {
+      joining.dismiss(Event.Closing.Reason.SHUTDOWN);
     }
   }
 

@@ -2,11 +2,15 @@ package nmk.server.room;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** Does a room's work in order, and holds it back while a change is being written. */
 final class WorkQueue {
-  private final Queue<Runnable> held = new ArrayDeque<>(2);
   private final Runnable whenIdle;
+
+  /** Null while nothing is held, which is nearly always. */
+  private @Nullable Queue<Runnable> held;
+
   private boolean holding;
   private boolean working;
 
@@ -16,8 +20,12 @@ final class WorkQueue {
   }
 
   void run(Runnable task) {
-    held.add(task);
-    work();
+    if (holding || working) {
+      held = held == null ? new ArrayDeque<>(2) : held;
+      held.add(task);
+    } else {
+      work(task);
+    }
   }
 
   boolean isHolding() {
@@ -30,22 +38,22 @@ final class WorkQueue {
 
   /** Does {@code first}, and then what was held back. */
   void goOn(Runnable first) {
-    try {
+    holding = false;
+    if (working) {
       first.run();
-    } finally {
-      holding = false;
+    } else {
+      work(first);
     }
-    work();
   }
 
-  private void work() {
-    if (working) {
-      return;
-    }
+  private void work(Runnable first) {
     working = true;
     try {
-      while (!holding && !held.isEmpty()) {
-        held.remove().run();
+      first.run();
+      while (!holding && held != null) {
+        Runnable next = held.remove();
+        held = held.isEmpty() ? null : held;
+        next.run();
       }
     } finally {
       working = false;

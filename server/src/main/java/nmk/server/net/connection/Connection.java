@@ -9,8 +9,6 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.codec.TooLongFrameException;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
 import nmk.protocol.json.Envelope;
@@ -56,17 +54,14 @@ public final class Connection extends ChannelInboundHandlerAdapter
   /** The bytes of an unfinished line, which the decoder holds. */
   private final IntSupplier unfinished;
 
-  private final Queue<String> lines = new ArrayDeque<>(2);
-  private final Queue<Notice> unsent = new ArrayDeque<>(2);
+  private final WaitingLines lines = new WaitingLines();
   private @Nullable Session session;
-  private int queuedChars;
 
   /** Of the request that has not been answered yet. */
   private int charsUnderWay;
 
   private long lastHeard;
 
-  private final QueueingDelay queueingDelay = new QueueingDelay();
   private boolean overRate;
   private boolean inputEnded;
   private boolean turnDue;
@@ -102,11 +97,13 @@ public final class Connection extends ChannelInboundHandlerAdapter
     if (outbox.isClosed()) {
       return;
     }
-    if (session == null || inTurn || unsent.size() == MOST_UNSENT || isEcho(notice, session)) {
-      showUnsent();
+    if (session == null
+        || inTurn
+        || interpreter.postponed() == MOST_UNSENT
+        || isEcho(notice, session)) {
       interpreter.show(notice);
     } else {
-      unsent.add(notice);
+      interpreter.postpone(notice);
     }
     wake();
   }
@@ -115,20 +112,14 @@ public final class Connection extends ChannelInboundHandlerAdapter
     return notice.event() instanceof Event.Moved && !interpreter.isText() && session.isPlayer();
   }
 
-  private void showUnsent() {
-    while (!unsent.isEmpty()) {
-      interpreter.show(unsent.remove());
-    }
-  }
-
   @Override
   public int unsent() {
-    return outbox.isClosed() ? 0 : unsent.size();
+    return outbox.isClosed() ? 0 : interpreter.postponed();
   }
 
   @Override
   public long heldUpNanos() {
-    return queueingDelay.nanos(scheduler::now);
+    return lines.delayNanos(scheduler::now);
   }
 
   @Override
@@ -139,7 +130,7 @@ public final class Connection extends ChannelInboundHandlerAdapter
     noteQueueingDelay(session);
     if (!turnDue
         && (hasInput()
-            || !unsent.isEmpty()
+            || interpreter.postponed() > 0
             || charsUnderWay > 0
             || inputEnded
             || interpreter.isText())) {
@@ -150,7 +141,7 @@ public final class Connection extends ChannelInboundHandlerAdapter
 
   private void noteQueueingDelay(Session session) {
     if (!lines.isEmpty() && mayRead(session)) {
-      queueingDelay.begin(scheduler.now());
+      lines.beginDelay(scheduler.now());
     }
   }
 
@@ -177,14 +168,13 @@ public final class Connection extends ChannelInboundHandlerAdapter
 
   @Override
   public void dismiss(Event reason) {
-    showUnsent();
     interpreter.show(new Notice(reason, null));
     outbox.finish();
   }
 
   @Override
   public boolean wantsMore() {
-    return lines.size() < FEW_LINES && unfinished.getAsInt() < FEW_BYTES;
+    return lines.count() < FEW_LINES && unfinished.getAsInt() < FEW_BYTES;
   }
 
   @Override
@@ -194,45 +184,42 @@ public final class Connection extends ChannelInboundHandlerAdapter
   }
 
   @Override
-  public void channelRead(ChannelHandlerContext context, Object line) {
-    enqueue(Keystrokes.apply((String) line));
+  public void channelRead(ChannelHandlerContext context, Object message) {
+    String line = Keystrokes.apply((String) message);
+    if (session == null || !answerAtOnce(line, session)) {
+      lines.add(line);
+    }
   }
 
-  private void enqueue(String line) {
-    lines.add(line);
-    queuedChars += line.length();
+  /** False if the line has to wait for a turn. */
+  private boolean answerAtOnce(String line, Session session) {
+    if (inTurn || !lines.isEmpty() || !mayRead(session) || session.spectatorsLag() > MOST_LAG) {
+      return false;
+    }
+    Envelope<Request> request = interpreter.asMoveOrPing(line);
+    if (request == null) {
+      return false;
+    }
+    inTurn = true;
+    try {
+      session.submit(request.message(), request.id());
+      finishLine(line, session);
+    } finally {
+      inTurn = false;
+    }
+    return true;
   }
 
   @Override
   public void channelReadComplete(ChannelHandlerContext context) {
     lastHeard = pacer.heard(lastHeard);
-    if (session != null) {
-      answerWhatIsQuick(session);
-    }
+    outbox.flush();
     countInput();
     wake();
   }
 
-  private void answerWhatIsQuick(Session session) {
-    inTurn = true;
-    try {
-      for (int i = 0; i < FEW_LINES && !lines.isEmpty() && mayRead(session); i++) {
-        Envelope<Request> request = interpreter.asMoveOrPing(lines.element());
-        if (request == null || session.spectatorsLag() > MOST_LAG) {
-          break;
-        }
-        String line = takeLine();
-        session.submit(request.message(), request.id());
-        finishLine(line, session);
-      }
-    } finally {
-      inTurn = false;
-    }
-    outbox.flushAll();
-  }
-
   private void countInput() {
-    outbox.countInput(intake.heldBytes() + unfinished.getAsInt() + queuedChars + charsUnderWay);
+    outbox.countInput(intake.heldBytes() + unfinished.getAsInt() + lines.chars() + charsUnderWay);
   }
 
   @Override
@@ -262,7 +249,7 @@ public final class Connection extends ChannelInboundHandlerAdapter
     if (!hasInput() && unfinished.getAsInt() == 0) {
       interpreter.caughtUp();
     }
-    outbox.flushAll();
+    outbox.flush();
     countInput();
     if (turnDue) {
       noteQueueingDelay(session);
@@ -275,8 +262,7 @@ public final class Connection extends ChannelInboundHandlerAdapter
     if (outbox.isClosed()) {
       return false;
     }
-    if (!unsent.isEmpty()) {
-      interpreter.show(unsent.remove());
+    if (interpreter.showNextPostponed()) {
       return true;
     }
     if (!mayRead(session)) {
@@ -289,23 +275,17 @@ public final class Connection extends ChannelInboundHandlerAdapter
     if (lines.isEmpty()) {
       return intake.step();
     }
-    if (!interpreter.canRead(lines.element())) {
+    if (!interpreter.canRead(lines.first())) {
       return false;
     }
-    String line = takeLine();
+    String line = lines.take();
     interpreter.read(line, session);
     finishLine(line, session);
     return true;
   }
 
-  private String takeLine() {
-    String line = lines.remove();
-    queuedChars -= line.length();
-    return line;
-  }
-
   private void finishLine(String line, Session session) {
-    queueingDelay.end();
+    lines.endDelay();
     charsUnderWay = line.length() > FEW_BYTES ? line.length() : 0;
     long pause = line.isEmpty() ? 0 : session.limits().charge(line);
     if (pause > 0) {
@@ -321,7 +301,7 @@ public final class Connection extends ChannelInboundHandlerAdapter
 
   /** There is nothing to do until the next line or event. */
   private void rest(Session session) {
-    queueingDelay.end();
+    lines.endDelay();
     if (outbox.isClosed()) {
       return;
     }
@@ -374,7 +354,6 @@ public final class Connection extends ChannelInboundHandlerAdapter
     outbox.drop();
     countInput();
     lines.clear();
-    unsent.clear();
     if (session != null) {
       session.close();
     }
@@ -383,14 +362,14 @@ public final class Connection extends ChannelInboundHandlerAdapter
   /** A program may send its resignation and hang up, before its turn has come. */
   private void hearLastWords(Session session) {
     for (int i = 0; i < FEW_LINES && !lines.isEmpty() && mayRead(session); i++) {
-      interpreter.read(takeLine(), session);
+      interpreter.read(lines.take(), session);
     }
   }
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
     if (cause instanceof TooLongFrameException) {
-      enqueue(Interpreter.TOO_LONG);
+      lines.add(Interpreter.TOO_LONG);
     } else {
       fail(cause);
     }

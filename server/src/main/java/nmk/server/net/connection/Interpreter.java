@@ -1,5 +1,7 @@
 package nmk.server.net.connection;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.regex.Pattern;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
@@ -33,6 +35,10 @@ final class Interpreter {
   private final Readings readings;
   private final boolean jsonOnly;
   private @Nullable TelnetDialogue telnet;
+
+  /** Null while there are none, which is nearly always. */
+  private @Nullable Queue<Notice> postponed;
+
   private boolean spoken;
   private boolean showsJson = true;
 
@@ -43,7 +49,36 @@ final class Interpreter {
     spoken = jsonOnly;
   }
 
+  /** Keeps the event for the connection's turn, since to encode or draw it may be much work. */
+  void postpone(Notice notice) {
+    postponed = postponed == null ? new ArrayDeque<>(2) : postponed;
+    postponed.add(notice);
+  }
+
+  int postponed() {
+    return postponed == null ? 0 : postponed.size();
+  }
+
+  /** False if there is none. */
+  boolean showNextPostponed() {
+    if (postponed == null) {
+      return false;
+    }
+    Notice next = postponed.remove();
+    postponed = postponed.isEmpty() ? null : postponed;
+    write(next);
+    return true;
+  }
+
+  /** Now, after those that were postponed. */
   void show(Notice notice) {
+    while (postponed != null) {
+      showNextPostponed();
+    }
+    write(notice);
+  }
+
+  private void write(Notice notice) {
     if (notice.event() instanceof Refused refusal) {
       readings.refusals.merge(refusal.code(), 1L, Long::sum);
     }

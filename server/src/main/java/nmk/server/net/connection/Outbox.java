@@ -8,17 +8,16 @@ import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.unix.Socket;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** What one connection has yet to send. The events that one request causes leave in one write. */
+/** One connection's way out. What is added in one go leaves in one write. */
 public final class Outbox {
-  /** Beyond this there is no gain in gathering more. */
-  private static final int WRITE_BYTES = 64 * 1024;
+  private static final byte[] NOTHING = {};
 
   private final Channel channel;
   private final Outboxes all;
   private final @Nullable Socket socket;
-  private @Nullable ByteBuf gathered;
   private int writesUnderWay;
   private int inputBytes;
   private boolean closed;
@@ -30,52 +29,42 @@ public final class Outbox {
     this.socket = socket;
   }
 
-  /** Sends now what all outboxes hold, while their sockets are still in the processor's cache. */
-  void flushAll() {
-    all.flush();
+  public void add(byte[] bytes) {
+    add(bytes, NOTHING);
   }
 
   /** The two parts stay in one write, since a WebSocket makes a message of each whole line. */
   void add(byte[] line, byte[] end) {
-    add(line);
-    if (gathered != null) {
-      gathered.writeBytes(end);
-    }
-  }
-
-  public void add(byte[] bytes) {
-    if (gathered != null && gathered.readableBytes() > WRITE_BYTES) {
-      flush();
-    }
     if (closed) {
       return;
     }
-    if (gathered == null) {
-      gathered = all.lendBuffer(this);
+    ByteBuffer gathered = all.gatherFor(this, line.length + end.length);
+    if (gathered != null) {
+      gathered.put(line).put(end);
+    } else {
+      queue(Unpooled.wrappedBuffer(line, end));
     }
-    gathered.writeBytes(bytes);
   }
 
+  /** Sends what has been gathered, for this outbox or for another. */
   void flush() {
-    ByteBuf bytes = gathered;
-    if (bytes == null) {
-      return;
-    }
-    gathered = null;
+    all.flush();
+  }
+
+  /** The buffer is only lent. */
+  void send(ByteBuffer bytes) {
     sendAtOnce(bytes);
-    if (bytes.isReadable()) {
+    if (bytes.hasRemaining()) {
       // A copy of just that size, so that a backlog holds no more memory than is counted.
-      queue(bytes.copy());
+      queue(channel.alloc().directBuffer(bytes.remaining()).writeBytes(bytes));
     }
-    all.takeBack(bytes);
   }
 
   /** Past the pipeline and its queue, a dozen objects that are seldom in the processor's cache. */
-  private void sendAtOnce(ByteBuf bytes) {
+  private void sendAtOnce(ByteBuffer bytes) {
     if (socket != null && writesUnderWay == 0 && socket.isOpen()) {
       try {
-        bytes.skipBytes(
-            socket.send(bytes.internalNioBuffer(0, bytes.writerIndex()), 0, bytes.writerIndex()));
+        bytes.position(socket.send(bytes, 0, bytes.limit()));
       } catch (IOException e) {
         // The bytes are left for the channel. Its own write fails on a dead socket, and closes it.
       }

@@ -1,29 +1,26 @@
 package nmk.server.net.connection;
 
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
-import java.util.ArrayDeque;
+import java.nio.ByteBuffer;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
-/** Flushes the outboxes when the work at hand is done, and bounds their backlogs. */
+/** Gathers what an outbox is given until the work at hand is done, and bounds all backlogs. */
 final class Outboxes {
   static final long MAX_BACKLOG = 2L << 20;
   static final long MAX_ALL_BACKLOGS = Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 8);
 
-  /** More would have left the processor's cache by the time they are flushed. */
-  private static final int MOST_FILLED = 16;
-
-  private static final int BUFFER_BYTES = 1024;
+  private static final int BUFFER_BYTES = 64 * 1024;
 
   private final Executor loop;
-  private final Queue<Outbox> filled = new ArrayDeque<>();
-  private final Deque<ByteBuf> spare = new ArrayDeque<>();
   private final Map<Outbox, Long> backlogs = new HashMap<>();
+
+  /** One is enough, since a connection's events are made in one go. */
+  private final ByteBuffer gathered = ByteBuffer.allocateDirect(BUFFER_BYTES);
+
+  private @Nullable Outbox gatherer;
   private long total;
   private boolean flushDue;
 
@@ -31,36 +28,35 @@ final class Outboxes {
     this.loop = loop;
   }
 
-  /** The outbox is flushed soon, and then gives the buffer back. */
-  ByteBuf lendBuffer(Outbox outbox) {
-    if (filled.size() == MOST_FILLED) {
+  /** Where the outbox may put so many bytes, which are sent soon. Null if they are too many. */
+  @Nullable ByteBuffer gatherFor(Outbox outbox, int bytes) {
+    if (!outbox.equals(gatherer) || bytes > gathered.remaining()) {
       flush();
     }
+    if (bytes > BUFFER_BYTES) {
+      return null;
+    }
+    gatherer = outbox;
     if (!flushDue) {
       flushDue = true;
       loop.execute(
           () -> {
             flushDue = false;
             flush();
-            spare.forEach(ByteBuf::release);
-            spare.clear();
           });
     }
-    filled.add(outbox);
-    return spare.isEmpty() ? ByteBufAllocator.DEFAULT.directBuffer(BUFFER_BYTES) : spare.pop();
-  }
-
-  void takeBack(ByteBuf buffer) {
-    if (buffer.capacity() == BUFFER_BYTES) {
-      spare.push(buffer.clear());
-    } else {
-      buffer.release();
-    }
+    return gathered;
   }
 
   void flush() {
-    while (!filled.isEmpty()) {
-      filled.remove().flush();
+    Outbox outbox = gatherer;
+    if (outbox != null) {
+      gatherer = null;
+      try {
+        outbox.send(gathered.flip());
+      } finally {
+        gathered.clear();
+      }
     }
   }
 

@@ -22,7 +22,10 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import nmk.protocol.json.Codec;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a WebSocket look like lines: a message in is a line, and a line out is a message. */
+/**
+ * Makes a WebSocket look like lines: a message in is a line, and a line out is a message. Netty's
+ * own WebSocketServerProtocolHandler would queue a pong for every ping of a peer that never reads.
+ */
 final class WebSocketLineCodec extends ChannelDuplexHandler {
   private int unfinishedBytes;
   private byte @Nullable [] lastPing;
