@@ -78,7 +78,7 @@ class ArchitectureTest {
   void aRoomsRulesKnowNeitherTheRoomNorAnybodyInIt() {
     noClasses()
         .that()
-        .haveNameMatching("nmk.server.room.(Referee|Offers|Seating)")
+        .haveNameMatching("nmk.server.room.rules.*")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

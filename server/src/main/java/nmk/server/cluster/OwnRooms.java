@@ -8,7 +8,7 @@ import nmk.server.journal.RankedListing;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
 import nmk.server.lobby.Rooms;
-import nmk.server.room.RoomViews;
+import nmk.server.room.rules.RoomViews;
 import org.jspecify.annotations.Nullable;
 
 /** This server's rooms, as the shared store sees them. */

@@ -12,6 +12,7 @@ import nmk.server.journal.Cluster;
 import nmk.server.lobby.Session;
 import nmk.server.room.GameTime;
 import nmk.server.room.Room;
+import nmk.server.room.rules.Moment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,7 @@ final class RelayWatch implements Links.Listener, Session.Relay {
   private boolean heard;
   private boolean died;
   private long lastHeard;
-  private long asked = GameTime.NEVER;
+  private long asked = Moment.NEVER;
 
   RelayWatch(GameTime time) {
     this.time = time;
@@ -80,7 +81,7 @@ final class RelayWatch implements Links.Listener, Session.Relay {
   }
 
   void tick() {
-    boolean due = asked == GameTime.NEVER && time.now() - lastHeard >= PING_PAUSE_MILLIS;
+    boolean due = asked == Moment.NEVER && time.now() - lastHeard >= PING_PAUSE_MILLIS;
     if (link != null && heard && due) {
       asked = time.now();
       link.send(new Request.Ping(), null);
@@ -90,7 +91,7 @@ final class RelayWatch implements Links.Listener, Session.Relay {
   /** For how long a ping has gone unanswered. A move may have been held up as long. */
   @Override
   public long silentMillis() {
-    return asked == GameTime.NEVER ? 0 : time.now() - asked;
+    return asked == Moment.NEVER ? 0 : time.now() - asked;
   }
 
   @Override
@@ -102,7 +103,7 @@ final class RelayWatch implements Links.Listener, Session.Relay {
     died = false;
     heard = true;
     lastHeard = time.now();
-    asked = GameTime.NEVER;
+    asked = Moment.NEVER;
   }
 
   private void excuse(boolean gone) {
@@ -127,7 +128,7 @@ final class RelayWatch implements Links.Listener, Session.Relay {
     excuseTheClosed();
     link = null;
     heard = false;
-    asked = GameTime.NEVER;
+    asked = Moment.NEVER;
   }
 
   /** The server's lease has ended. Its players are away, through no fault of their own. */

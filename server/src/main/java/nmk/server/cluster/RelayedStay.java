@@ -11,9 +11,9 @@ import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.server.journal.Cluster;
 import nmk.server.room.Call;
-import nmk.server.room.Endings;
 import nmk.server.room.Member;
 import nmk.server.room.Stay;
+import nmk.server.room.rules.Endings;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -32,7 +32,7 @@ import nmk.server.lobby.Rooms;
 import nmk.server.lobby.Session;
 import nmk.server.room.Call;
 import nmk.server.room.RoomContext;
-import nmk.server.room.RoomState;
+import nmk.server.room.rules.RoomState;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

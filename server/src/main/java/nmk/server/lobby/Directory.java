@@ -10,7 +10,7 @@ import nmk.protocol.message.GameFilter;
 import nmk.server.journal.RankedListing;
 import nmk.server.journal.Sitting;
 import nmk.server.room.Room;
-import nmk.server.room.RoomViews;
+import nmk.server.room.rules.RoomViews;
 
 /** This server's public rooms, in the order of the list. */
 final class Directory {

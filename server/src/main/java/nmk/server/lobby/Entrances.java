@@ -12,7 +12,7 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.server.room.Call;
 import nmk.server.room.Room;
-import nmk.server.room.Tokens;
+import nmk.server.room.rules.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a call to the room that it wants to enter. */

@@ -9,7 +9,7 @@ import nmk.protocol.message.Request;
 import nmk.server.journal.RankedListing;
 import nmk.server.journal.SavedRoom;
 import nmk.server.room.Call;
-import nmk.server.room.RoomState;
+import nmk.server.room.rules.RoomState;
 
 /** Finds nothing elsewhere, since no other server shares the store. */
 public final class LoneServer implements RoomFinder {

@@ -26,14 +26,14 @@ import nmk.server.limits.Census;
 import nmk.server.limits.Heap;
 import nmk.server.limits.Origin;
 import nmk.server.room.Call;
-import nmk.server.room.Names;
 import nmk.server.room.OperatorLog;
 import nmk.server.room.Room;
 import nmk.server.room.RoomContext;
 import nmk.server.room.RoomLimits;
-import nmk.server.room.RoomState;
 import nmk.server.room.Services;
-import nmk.server.room.Tokens;
+import nmk.server.room.rules.Names;
+import nmk.server.room.rules.RoomState;
+import nmk.server.room.rules.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a request for a new room, and writes the room. */

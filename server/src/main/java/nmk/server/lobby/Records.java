@@ -18,12 +18,12 @@ import nmk.server.game.ForbiddenMoveException;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
 import nmk.server.room.Call;
-import nmk.server.room.Endings;
 import nmk.server.room.Room;
-import nmk.server.room.RoomViews;
 import nmk.server.room.Services;
 import nmk.server.room.Stay;
-import nmk.server.room.Tokens;
+import nmk.server.room.rules.Endings;
+import nmk.server.room.rules.RoomViews;
+import nmk.server.room.rules.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** Answers from the store, and for whole games. Each is a long job, done off the rooms' thread. */

@@ -7,7 +7,7 @@ import nmk.protocol.message.GameFilter;
 import nmk.protocol.message.Request;
 import nmk.server.journal.SavedRoom;
 import nmk.server.room.Call;
-import nmk.server.room.RoomState;
+import nmk.server.room.rules.RoomState;
 
 /** Finds what may not be on this server. A lone server has one kind, and a cluster another. */
 public interface RoomFinder {

@@ -20,7 +20,7 @@ import nmk.server.room.OperatorLog;
 import nmk.server.room.Room;
 import nmk.server.room.RoomContext;
 import nmk.server.room.RoomOwner;
-import nmk.server.room.RoomState;
+import nmk.server.room.rules.RoomState;
 import org.jspecify.annotations.Nullable;
 
 /** The rooms that this server owns. */

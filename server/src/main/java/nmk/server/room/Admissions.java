@@ -8,8 +8,14 @@ import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Status;
 import nmk.server.journal.Sitting;
-import nmk.server.room.Verdict.Change;
-import nmk.server.room.Verdict.Refusal;
+import nmk.server.room.rules.Endings;
+import nmk.server.room.rules.RoomState;
+import nmk.server.room.rules.RoomViews;
+import nmk.server.room.rules.Seating;
+import nmk.server.room.rules.Tokens;
+import nmk.server.room.rules.Verdict;
+import nmk.server.room.rules.Verdict.Change;
+import nmk.server.room.rules.Verdict.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Lets connections into a room, as players or spectators, and notes when they are lost. */

@@ -12,6 +12,7 @@ import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Seats;
 import nmk.server.journal.Sitting;
+import nmk.server.room.rules.Names;
 import org.jspecify.annotations.Nullable;
 
 /** The connections in a room. */

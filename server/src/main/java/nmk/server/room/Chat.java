@@ -12,6 +12,7 @@ import nmk.protocol.message.Status;
 import nmk.server.limits.Allowance;
 import nmk.server.limits.ClientLimits;
 import nmk.server.limits.Heap;
+import nmk.server.room.rules.RoomState;
 import org.jspecify.annotations.Nullable;
 
 /**

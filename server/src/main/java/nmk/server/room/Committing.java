@@ -1,6 +1,6 @@
 package nmk.server.room;
 
-import nmk.server.room.Verdict.Change;
+import nmk.server.room.rules.Verdict.Change;
 import org.jspecify.annotations.Nullable;
 
 /** How the parts of a room have a change written, applied and told. */

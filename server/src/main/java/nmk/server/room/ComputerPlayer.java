@@ -11,6 +11,8 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.message.TimeControl;
 import nmk.server.ai.Advice;
 import nmk.server.ai.Computer;
+import nmk.server.room.rules.Clocks;
+import nmk.server.room.rules.RoomState;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,13 +6,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.LongSupplier;
+import nmk.server.room.rules.Moment;
 
 /**
  * The time that clocks and grace are counted in, in milliseconds. It stands still whenever the
  * server cannot take a move.
  */
 public final class GameTime {
-  public static final long NEVER = Long.MAX_VALUE;
 
   public static final Duration TICK = Duration.ofMillis(50);
 
@@ -66,7 +66,7 @@ public final class GameTime {
         && !alarms.isEmpty()
         && alarms.first().at <= now()) {
       due.add(alarms.first());
-      alarms.first().set(NEVER);
+      alarms.first().set(Moment.NEVER);
     }
     // Only now, since an alarm may be set again at once.
     due.forEach(alarm -> alarm.action.run());
@@ -79,7 +79,7 @@ public final class GameTime {
   final class Alarm {
     private final Runnable action;
     private final long number;
-    private long at = NEVER;
+    private long at = Moment.NEVER;
 
     private Alarm(Runnable action, long number) {
       this.action = action;
@@ -90,7 +90,7 @@ public final class GameTime {
       if (time != at) {
         alarms.remove(this);
         at = time;
-        if (time != NEVER) {
+        if (time != Moment.NEVER) {
           alarms.add(this);
         }
       }

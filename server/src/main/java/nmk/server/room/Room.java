@@ -15,8 +15,15 @@ import nmk.protocol.message.Status;
 import nmk.server.journal.Entry;
 import nmk.server.journal.Sitting;
 import nmk.server.limits.Heap;
-import nmk.server.room.Verdict.Change;
-import nmk.server.room.Verdict.Refusal;
+import nmk.server.room.rules.Moment;
+import nmk.server.room.rules.Offers;
+import nmk.server.room.rules.Referee;
+import nmk.server.room.rules.RoomState;
+import nmk.server.room.rules.RoomViews;
+import nmk.server.room.rules.Seating;
+import nmk.server.room.rules.Verdict;
+import nmk.server.room.rules.Verdict.Change;
+import nmk.server.room.rules.Verdict.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -230,7 +237,7 @@ public final class Room implements Stay {
     }
     // A computer that cannot move waits for the store, and alarms ring again when that works.
     boolean stalled = isComputersTurn() && !isComputerAboutToMove();
-    timekeeper.setAlarm(stalled ? context.time().now() : GameTime.NEVER);
+    timekeeper.setAlarm(stalled ? context.time().now() : Moment.NEVER);
   }
 
   // What the lobby may do

@@ -6,6 +6,7 @@ import nmk.protocol.message.Settings;
 import nmk.server.limits.Allowance;
 import nmk.server.limits.Limits;
 import nmk.server.metrics.Readings;
+import nmk.server.room.rules.Moment;
 
 /** What all rooms of a server share. */
 public record RoomContext(

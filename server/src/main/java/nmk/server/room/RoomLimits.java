@@ -9,7 +9,9 @@ import nmk.server.journal.Entry;
 import nmk.server.limits.Allowance;
 import nmk.server.limits.ClientLimits;
 import nmk.server.limits.Heap;
-import nmk.server.room.Verdict.Change;
+import nmk.server.room.rules.Offers;
+import nmk.server.room.rules.RoomState;
+import nmk.server.room.rules.Verdict.Change;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a change that the rules allow, but that the server cannot afford. */

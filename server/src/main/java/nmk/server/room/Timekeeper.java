@@ -2,6 +2,12 @@ package nmk.server.room;
 
 import nmk.protocol.message.Status;
 import nmk.server.journal.Sitting;
+import nmk.server.room.rules.Clocks;
+import nmk.server.room.rules.Endings;
+import nmk.server.room.rules.Moment;
+import nmk.server.room.rules.Referee;
+import nmk.server.room.rules.RoomState;
+import nmk.server.room.rules.Seating;
 
 /** Ends a turn or a grace when its time is up, and gives back time that a server has taken. */
 final class Timekeeper {
@@ -34,7 +40,7 @@ final class Timekeeper {
   }
 
   void stop() {
-    alarm.set(GameTime.NEVER);
+    alarm.set(Moment.NEVER);
   }
 
   private void ring() {

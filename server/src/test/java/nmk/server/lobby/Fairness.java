@@ -17,7 +17,7 @@ import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
 import nmk.protocol.message.Summary;
 import nmk.protocol.message.View;
-import nmk.server.room.Names;
+import nmk.server.room.rules.Names;
 
 /** Checks each event of a simulation against what is fair, and counts the cases that it has met. */
 final class Fairness {

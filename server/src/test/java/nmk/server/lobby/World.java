@@ -33,7 +33,7 @@ import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
 import nmk.server.limits.Limits;
 import nmk.server.room.Services;
-import nmk.server.room.States;
+import nmk.server.room.rules.States;
 import nmk.server.store.MemoryStore;
 
 /** A lobby whose clock, store and computer move only when a test says so. */

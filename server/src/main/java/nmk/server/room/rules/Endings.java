@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,7 +28,7 @@ public final class Endings {
   }
 
   /** The grace ran out before the seat's player had moved. */
-  static Refused withoutAGame(Sitting after, int seat) {
+  public static Refused withoutAGame(Sitting after, int seat) {
     Refused.Ending ending = new Refused.Ending(seat, null);
     return after.isDeserted()
         ? new Refused(

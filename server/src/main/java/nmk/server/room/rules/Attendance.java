@@ -1,9 +1,9 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import nmk.server.journal.Sitting;
 
 /** Which seats have a connection, and for how long those without one are kept. */
-final class Attendance {
+public final class Attendance {
   private static final long PRESENT = Long.MIN_VALUE;
 
   private final long graceMillis;
@@ -29,7 +29,7 @@ final class Attendance {
     return awaySince(seat) == PRESENT;
   }
 
-  boolean isAnybodyConnected() {
+  public boolean isAnybodyConnected() {
     return isConnected(1) || isConnected(2);
   }
 
@@ -38,17 +38,17 @@ final class Attendance {
     return !isConnected(seat) && sitting.isHeld(seat);
   }
 
-  long graceMillis() {
+  public long graceMillis() {
     return graceMillis;
   }
 
   /** While the other player is there, the absent one's grace counts; otherwise the later one. */
-  long graceEnds(Sitting sitting) {
+  public long graceEnds(Sitting sitting) {
     long since = PRESENT;
     for (int seat = 1; seat <= 2; seat++) {
       since = isAway(seat, sitting) ? Math.max(since, awaySince(seat)) : since;
     }
-    return since == PRESENT ? GameTime.NEVER : since + graceMillis;
+    return since == PRESENT ? Moment.NEVER : since + graceMillis;
   }
 
   private long awaySince(int seat) {

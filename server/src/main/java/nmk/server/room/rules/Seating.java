@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,18 +9,18 @@ import nmk.protocol.message.Seats;
 import nmk.protocol.message.Status;
 import nmk.server.journal.Entry;
 import nmk.server.journal.Sitting;
-import nmk.server.room.Verdict.Change;
-import nmk.server.room.Verdict.Refusal;
+import nmk.server.room.rules.Verdict.Change;
+import nmk.server.room.rules.Verdict.Refusal;
 
 /** The rules for taking a seat, and for giving it up. */
-final class Seating {
+public final class Seating {
   private static final Refusal FULL =
       new Refusal(ErrorCode.ROOM_FULL, "Both seats in that room are taken. You can watch it.");
 
   private Seating() {}
 
   /** It tells nothing: the new state follows once the guest's connection is in the seat. */
-  static Verdict join(RoomState state, Sitting.Occupant guest) {
+  public static Verdict join(RoomState state, Sitting.Occupant guest) {
     int seat = state.sitting().openSeat();
     return seat == Seats.NONE
         ? FULL
@@ -28,12 +28,12 @@ final class Seating {
             List.of(new Entry.Changed(state.sitting().with(seat, guest))), List.of(), false);
   }
 
-  static Change leave(RoomState state, int seat, Moment now) {
+  public static Change leave(RoomState state, int seat, Moment now) {
     return vacate(state, List.of(seat), Referee.resignation(state, seat), now);
   }
 
   /** The grace of those who are away is over. */
-  static Change expire(RoomState state, Moment now) {
+  public static Change expire(RoomState state, Moment now) {
     List<Integer> away =
         Stream.of(1, 2).filter(seat -> state.attendance.isAway(seat, state.sitting())).toList();
     int winner = state.attendance.isAnybodyConnected() ? Seats.other(away.get(0)) : Seats.NONE;

@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,13 +1,13 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
-import static nmk.server.room.States.at;
-import static nmk.server.room.States.carryOut;
-import static nmk.server.room.States.joined;
-import static nmk.server.room.States.move;
-import static nmk.server.room.States.playing;
-import static nmk.server.room.States.refusal;
-import static nmk.server.room.States.result;
-import static nmk.server.room.States.waiting;
+import static nmk.server.room.rules.States.at;
+import static nmk.server.room.rules.States.carryOut;
+import static nmk.server.room.rules.States.joined;
+import static nmk.server.room.rules.States.move;
+import static nmk.server.room.rules.States.playing;
+import static nmk.server.room.rules.States.refusal;
+import static nmk.server.room.rules.States.result;
+import static nmk.server.room.rules.States.waiting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

@@ -1,13 +1,13 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
-import static nmk.server.room.States.at;
-import static nmk.server.room.States.carryOut;
-import static nmk.server.room.States.joined;
-import static nmk.server.room.States.move;
-import static nmk.server.room.States.playing;
-import static nmk.server.room.States.refusal;
-import static nmk.server.room.States.result;
-import static nmk.server.room.States.waiting;
+import static nmk.server.room.rules.States.at;
+import static nmk.server.room.rules.States.carryOut;
+import static nmk.server.room.rules.States.joined;
+import static nmk.server.room.rules.States.move;
+import static nmk.server.room.rules.States.playing;
+import static nmk.server.room.rules.States.refusal;
+import static nmk.server.room.rules.States.result;
+import static nmk.server.room.rules.States.waiting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -19,7 +19,7 @@ import nmk.protocol.message.Offer;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Result;
 import nmk.server.journal.Entry;
-import nmk.server.room.Verdict.Change;
+import nmk.server.room.rules.Verdict.Change;
 import org.junit.jupiter.api.Test;
 
 class RefereeTest {
@@ -100,6 +100,6 @@ class RefereeTest {
     state.connect(2, false, 0);
     carryOut(state, Offers.accept(state, 1, Offer.AGAIN, 0, at(0)), 0);
     assertThat(state.turn()).isEqualTo(2);
-    assertThat(Clocks.flagFalls(state)).isEqualTo(GameTime.NEVER);
+    assertThat(Clocks.flagFalls(state)).isEqualTo(Moment.NEVER);
   }
 }

@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,7 +9,7 @@ import nmk.protocol.message.Status;
 import nmk.server.journal.Entry;
 
 /** What a room's rules make of a request. */
-sealed interface Verdict {
+public sealed interface Verdict {
   /** Nothing changes. */
   record Refusal(Refused error) implements Verdict {
     Refusal(ErrorCode code, String message) {

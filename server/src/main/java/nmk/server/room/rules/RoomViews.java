@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,7 +24,7 @@ import nmk.server.journal.Sitting;
 public final class RoomViews {
   private RoomViews() {}
 
-  static Event.State state(RoomState state, long now) {
+  public static Event.State state(RoomState state, long now) {
     Sitting sitting = state.sitting();
     return new Event.State(
         sitting.code(),

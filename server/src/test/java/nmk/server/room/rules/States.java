@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,8 +22,8 @@ import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
 import nmk.server.journal.Sitting.Occupant;
-import nmk.server.room.Verdict.Change;
-import nmk.server.room.Verdict.Refusal;
+import nmk.server.room.rules.Verdict.Change;
+import nmk.server.room.rules.Verdict.Refusal;
 
 /** Rooms between Ann and Bob as plain values, with no socket, store or clock. */
 public final class States {

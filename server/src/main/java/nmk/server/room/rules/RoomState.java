@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import java.time.Duration;
 import java.util.Collections;
@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * connected are not stored.
  */
 public final class RoomState {
-  final TurnClock clock = new TurnClock();
-  final Attendance attendance;
+  public final TurnClock clock = new TurnClock();
+  public final Attendance attendance;
   private final Rulebook rulebook;
   private final OpenRoom stored;
   private final Against opponent;
@@ -63,7 +63,7 @@ public final class RoomState {
     return rulebook.start(sitting.setup(), sitting.settings().first(), sitting.deal());
   }
 
-  void apply(List<Entry> entries, long now) {
+  public void apply(List<Entry> entries, long now) {
     boolean begins = status == Status.WAITING;
     for (Entry entry : entries) {
       stored.apply(entry);
@@ -111,7 +111,7 @@ public final class RoomState {
     }
   }
 
-  void observe(Event event, long now) {
+  public void observe(Event event, long now) {
     if (event instanceof Event.Offered offered) {
       offer = offered;
     } else if (event instanceof Event.Declined declined) {
@@ -122,7 +122,7 @@ public final class RoomState {
     }
   }
 
-  void connect(int seat, boolean connected, long now) {
+  public void connect(int seat, boolean connected, long now) {
     attendance.set(seat, connected, now);
     if (connected) {
       clock.stopAwaiting(seat, now);
@@ -142,19 +142,19 @@ public final class RoomState {
   }
 
   /** To be asked, and never changed. */
-  Game game() {
+  public Game game() {
     return game;
   }
 
-  Status status() {
+  public Status status() {
     return status;
   }
 
-  boolean isAgainst(Against kind) {
+  public boolean isAgainst(Against kind) {
     return opponent == kind;
   }
 
-  @Nullable TimeControl control() {
+  public @Nullable TimeControl control() {
     return control;
   }
 
@@ -162,16 +162,16 @@ public final class RoomState {
     return game.ply();
   }
 
-  int turn() {
+  public int turn() {
     return status == Status.PLAYING ? game.turn() : Seats.NONE;
   }
 
   /** The seat whose connection moves for this one. One connection may hold both. */
-  int holderOf(int seat) {
+  public int holderOf(int seat) {
     return opponent == Against.SELF && seat != Seats.NONE ? 1 : seat;
   }
 
-  boolean isComputers(int seat) {
+  public boolean isComputers(int seat) {
     return opponent == Against.COMPUTER && seat == 2;
   }
 
@@ -203,12 +203,12 @@ public final class RoomState {
   }
 
   /** Grows whenever the position or the status changes. */
-  long revision() {
+  public long revision() {
     return revision;
   }
 
   /** Whether a game's clocks stand still until a player has come. */
-  boolean clocksWait() {
+  public boolean clocksWait() {
     return control != null && status == Status.PLAYING && clock.isWaitingForAPlayer();
   }
 

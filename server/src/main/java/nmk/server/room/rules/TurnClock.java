@@ -1,18 +1,18 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 /** How long the turn at hand has lasted, in game time. */
-final class TurnClock {
+public final class TurnClock {
   private long used;
 
   /** When it began to run again. That may be yet to come. */
-  private long since = GameTime.NEVER;
+  private long since = Moment.NEVER;
 
   /** A bit for each seat without whose player no clock runs. */
   private int awaited;
 
   void begin(long now) {
     used = 0;
-    since = awaited == 0 ? now : GameTime.NEVER;
+    since = awaited == 0 ? now : Moment.NEVER;
   }
 
   long elapsed(long now) {
@@ -21,7 +21,7 @@ final class TurnClock {
 
   /** When the turn will have lasted that long. */
   long reaches(long millis) {
-    return since == GameTime.NEVER ? GameTime.NEVER : since + millis - used;
+    return since == Moment.NEVER ? Moment.NEVER : since + millis - used;
   }
 
   boolean isWaitingForAPlayer() {
@@ -29,9 +29,9 @@ final class TurnClock {
   }
 
   /** Stands still until that seat's player has come. */
-  void await(int seat, long now) {
+  public void await(int seat, long now) {
     awaited |= 1 << seat;
-    standUntil(GameTime.NEVER, now);
+    standUntil(Moment.NEVER, now);
   }
 
   void stopAwaiting(int seat, long now) {
@@ -41,13 +41,13 @@ final class TurnClock {
     awaited &= ~(1 << seat);
   }
 
-  void standUntil(long then, long now) {
+  public void standUntil(long then, long now) {
     used = elapsed(now);
-    since = awaited == 0 ? then : GameTime.NEVER;
+    since = awaited == 0 ? then : Moment.NEVER;
   }
 
   /** Gives back time that this turn has taken. */
-  void refund(long millis, long now) {
+  public void refund(long millis, long now) {
     used -= Math.min(millis, elapsed(now));
   }
 }

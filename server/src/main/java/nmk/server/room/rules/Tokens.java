@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -31,7 +31,7 @@ public final class Tokens {
   }
 
   /** The seat that the token with this hash opens, or none. */
-  static int seatFor(String hash, Sitting sitting) {
+  public static int seatFor(String hash, Sitting sitting) {
     return find(sitting, occupant -> hash.equals(occupant.tokenHash()));
   }
 

@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,19 +11,19 @@ import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
 import nmk.server.journal.Entry;
 import nmk.server.journal.Sitting;
-import nmk.server.room.Verdict.Change;
-import nmk.server.room.Verdict.Refusal;
+import nmk.server.room.rules.Verdict.Change;
+import nmk.server.room.rules.Verdict.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rules for what takes both players' consent: a rematch, an undo, a draw. At most one offer is
  * open. {@code deal} is the seed for the next game, in case a rematch is agreed.
  */
-final class Offers {
+public final class Offers {
   private Offers() {}
 
   /** Makes the offer, or accepts it if the other seat has made the same. */
-  static Verdict offer(RoomState state, int seat, Offer offer, long deal, Moment now) {
+  public static Verdict offer(RoomState state, int seat, Offer offer, long deal, Moment now) {
     Refusal objection = objection(state, seat, offer);
     if (objection != null) {
       return objection;
@@ -44,13 +44,13 @@ final class Offers {
         : Change.telling(new Event.Declined(open.offer(), seat), offered);
   }
 
-  static Verdict accept(RoomState state, int seat, Offer offer, long deal, Moment now) {
+  public static Verdict accept(RoomState state, int seat, Offer offer, long deal, Moment now) {
     Event.Offered open = offerTo(state, seat);
     return open != null && open.offer() == offer ? agreed(state, open, deal, now) : notOpen(offer);
   }
 
   /** With no {@code offer}, it declines whichever is open. */
-  static Verdict decline(RoomState state, int seat, @Nullable Offer offer) {
+  public static Verdict decline(RoomState state, int seat, @Nullable Offer offer) {
     Event.Offered open = offerTo(state, seat);
     return open != null && (offer == null || open.offer() == offer)
         ? Change.telling(new Event.Declined(open.offer(), seat))
@@ -58,7 +58,7 @@ final class Offers {
   }
 
   /** A first wish for a rematch cannot pester anyone: it takes a whole game to have another. */
-  static boolean canPester(RoomState state, Event.Offered offered) {
+  public static boolean canPester(RoomState state, Event.Offered offered) {
     return offered.offer() != Offer.AGAIN || state.offer() != null || state.wasRematchDeclined();
   }
 

@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import java.util.List;
 import nmk.protocol.message.Seats;
@@ -7,10 +7,10 @@ import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a room's clocks. Each list has both seats' milliseconds, and is null in a game without. */
-final class Clocks {
+public final class Clocks {
   private Clocks() {}
 
-  static @Nullable List<Long> at(RoomState state, long now) {
+  public static @Nullable List<Long> at(RoomState state, long now) {
     Sitting.End end = state.sitting().end();
     return end != null ? end.clocks() : charged(state, now, 0);
   }
@@ -31,11 +31,11 @@ final class Clocks {
   }
 
   /** The game time at which the seat to move runs out. */
-  static long flagFalls(RoomState state) {
+  public static long flagFalls(RoomState state) {
     List<Long> clocks = state.clocksAtTurn();
     int turn = state.turn();
     return clocks == null || turn == Seats.NONE
-        ? GameTime.NEVER
+        ? Moment.NEVER
         : state.clock.reaches(clocks.get(turn - 1));
   }
 }

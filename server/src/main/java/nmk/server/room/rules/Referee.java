@@ -1,4 +1,4 @@
-package nmk.server.room;
+package nmk.server.room.rules;
 
 import static nmk.protocol.message.ErrorCode.ILLEGAL_MOVE;
 import static nmk.protocol.message.ErrorCode.NOT_ALLOWED;
@@ -21,15 +21,15 @@ import nmk.server.game.Game;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
-import nmk.server.room.Verdict.Change;
-import nmk.server.room.Verdict.Refusal;
+import nmk.server.room.rules.Verdict.Change;
+import nmk.server.room.rules.Verdict.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for moves, and for the ends of games. */
-final class Referee {
+public final class Referee {
   private Referee() {}
 
-  static Verdict move(RoomState state, int seat, Request.Move move, Moment now) {
+  public static Verdict move(RoomState state, int seat, Request.Move move, Moment now) {
     if (state.status() != Status.PLAYING) {
       return Refusal.notPlaying(state.status());
     }
@@ -47,7 +47,7 @@ final class Referee {
   }
 
   /** A computer that has no move to give resigns, rather than leave a person waiting. */
-  static Change computersMove(RoomState state, @Nullable Play play, Moment now) {
+  public static Change computersMove(RoomState state, @Nullable Play play, Moment now) {
     return play == null || state.game().objection(play).isPresent()
         ? end(state, resignation(state, state.turn()), now)
         : play(state, play, now);
@@ -83,7 +83,7 @@ final class Referee {
         : null;
   }
 
-  static Verdict resign(RoomState state, int seat, Moment now) {
+  public static Verdict resign(RoomState state, int seat, Moment now) {
     return state.status() == Status.PLAYING
         ? end(state, resignation(state, seat), now)
         : Refusal.notPlaying(state.status());
@@ -96,7 +96,7 @@ final class Referee {
   }
 
   /** Time wins no game that could not be won on the board. */
-  static Change outOfTime(RoomState state, Moment now) {
+  public static Change outOfTime(RoomState state, Moment now) {
     int other = Seats.other(state.turn());
     return end(
         state, Result.of(state.game().canStillWin(other) ? other : Seats.NONE, Reason.TIME), now);
@@ -123,7 +123,7 @@ final class Referee {
   }
 
   /** Null if the computer may give a hint. */
-  static @Nullable Refusal objectionToAHint(RoomState state) {
+  public static @Nullable Refusal objectionToAHint(RoomState state) {
     if (state.status() != Status.PLAYING) {
       return Refusal.notPlaying(state.status());
     }
