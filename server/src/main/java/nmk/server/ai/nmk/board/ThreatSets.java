@@ -1,6 +1,5 @@
 package nmk.server.ai.nmk.board;
 
-
 /**
  * The cells that matter, as bits: for each side those of each forcing {@link Threat}, and the
  * lively ones, where either side would make a two or better. Weaker threats change too often to be

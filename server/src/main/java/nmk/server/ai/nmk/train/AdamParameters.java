@@ -1,6 +1,5 @@
 package nmk.server.ai.nmk.train;
 
-
 /** Numbers that are fitted by Adam (Kingma and Ba, 2015), with weight decay. */
 final class AdamParameters {
   final float[] values;
