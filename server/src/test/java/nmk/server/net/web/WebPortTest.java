@@ -82,7 +82,11 @@ class WebPortTest extends ServerTestBase {
     WebSocket socket = open("http://" + host);
     socket.sendText("{\"type\":\"join\",\"room\":\"" + room + "\"}", true).join();
     other.expect("{type:state}");
-    socket.sendText("{\"type\":\"resign\"}", true).join().sendClose(WebSocket.NORMAL_CLOSURE, "");
+    socket
+        .sendText("{\"type\":\"resign\"}", true)
+        .join()
+        .sendClose(WebSocket.NORMAL_CLOSURE, "")
+        .join();
     other.expect("{type:over,reason:resign}");
   }
 
