@@ -28,7 +28,6 @@
       <outputDirectory/>
       <includes>
         <include>nmk.cmd</include>
-        <include>init</include>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>

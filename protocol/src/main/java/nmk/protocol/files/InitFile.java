@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import nmk.protocol.files.TextFile.Line;
 import nmk.protocol.message.Size;
 
@@ -11,15 +12,15 @@ import nmk.protocol.message.Size;
 public final class InitFile {
   private InitFile() {}
 
-  /** The size in {@code ./init}, or 3-3-3 if there is no such file. */
-  public static Size readDefault() throws BadFileException {
+  /** The size in {@code ./init}, if there is such a file. */
+  public static Optional<Size> readDefault() throws BadFileException {
     return readIfPresent(Path.of("init"));
   }
 
-  static Size readIfPresent(Path path) throws BadFileException {
+  static Optional<Size> readIfPresent(Path path) throws BadFileException {
     // A broken link was meant to give a size, so it is reported. A directory was not.
     boolean present = Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(path);
-    return present ? read(path) : Size.TIC_TAC_TOE;
+    return present ? Optional.of(read(path)) : Optional.empty();
   }
 
   public static Size read(Path path) throws BadFileException {

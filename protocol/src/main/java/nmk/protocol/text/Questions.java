@@ -63,7 +63,7 @@ final class Questions {
   /** Whether a line that was begun after {@code seen} questions is sure to mean the open one. */
   boolean isMeantBy(long seen) {
     // A script cannot foresee offers, and its answer to "play again" must outlast those that pass.
-    boolean replaced = open != null && open.offer() == Offer.AGAIN ? lapsedWhileReading : lapsed;
+    boolean replaced = (open != null && open.offer() == Offer.AGAIN) ? lapsedWhileReading : lapsed;
     return seen == asked && !replaced;
   }
 

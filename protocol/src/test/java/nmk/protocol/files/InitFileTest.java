@@ -80,9 +80,9 @@ class InitFileTest {
 
   @Test
   void withNoFileTheGameIsTicTacToe() throws Exception {
-    assertThat(InitFile.readIfPresent(folder.resolve("init"))).isEqualTo(new Size(3, 3, 3));
-    assertThat(InitFile.readIfPresent(folder)).isEqualTo(new Size(3, 3, 3));
-    assertThat(InitFile.readIfPresent(init("1 100 100"))).isEqualTo(new Size(1, 100, 100));
+    assertThat(InitFile.readIfPresent(folder.resolve("init"))).isEmpty();
+    assertThat(InitFile.readIfPresent(folder)).isEmpty();
+    assertThat(InitFile.readIfPresent(init("1 100 100"))).contains(new Size(1, 100, 100));
   }
 
   @Test

@@ -52,7 +52,7 @@ final class ComputerPlayer {
     whenAnswered(
         asked,
         play -> {
-          if (asked.equals(search) && revision == state.revision()) {
+          if (search != null && revision == state.revision() && !asked.isCancelled()) {
             search = null;
             move.accept(play);
           }

@@ -1,7 +1,5 @@
 package nmk.server.cli.options;
 
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
 import nmk.protocol.files.BadFileException;
@@ -26,18 +24,15 @@ public final class BoardOptions {
   private @Nullable Path init;
 
   public Size size() throws BadFileException {
-    if (board != null) {
-      return board;
-    }
-    return init == null ? InitFile.readDefault() : InitFile.read(init);
+    return chosenSize().orElse(Size.TIC_TAC_TOE);
   }
 
   /** The size that an option or {@code ./init} gives, if either does. */
   public Optional<Size> chosenSize() throws BadFileException {
-    // As InitFile sees it: a broken link was meant to give a size, and a directory was not.
-    Path usual = Path.of("init");
-    boolean hasInit = Files.exists(usual, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(usual);
-    return isGiven() || hasInit ? Optional.of(size()) : Optional.empty();
+    if (board != null) {
+      return Optional.of(board);
+    }
+    return init == null ? InitFile.readDefault() : Optional.of(InitFile.read(init));
   }
 
   public boolean isGiven() {

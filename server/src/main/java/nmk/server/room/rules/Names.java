@@ -26,6 +26,8 @@ public final class Names {
   }
 
   /**
+   * The wanted name, or the nearest that will do.
+   *
    * @param usual stands for a name that is missing or invisible
    * @param isTaken is asked about keys
    * @param number the first to try behind a name that is taken

@@ -27,7 +27,7 @@ import nmk.server.room.rules.Verdict.Refusal;
 
 /** Rooms between Ann and Bob as plain values, with no socket, store or clock. */
 public final class States {
-  static final Duration GRACE = Duration.ofSeconds(300);
+  static final Duration GRACE = Duration.ofMinutes(5);
   static final Occupant ANN = new Occupant("Ann", "a");
   static final Occupant BOB = new Occupant("Bob", "b");
 
