@@ -18,7 +18,7 @@ final class Wire {
   static final int RULE_EXACTLY_FIVE = 1;
 
   private static final int MAX_LINE = 1000;
-  private static final Pattern CELL = Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})");
+  private static final Pattern CELL = Pattern.compile("(-?\\d+)\\s*,\\s*(-?\\d+)");
 
   private Wire() {}
 
@@ -30,8 +30,13 @@ final class Wire {
   static Optional<Cell> cell(String text) {
     Matcher xy = CELL.matcher(text.strip());
     return xy.matches()
-        ? Optional.of(new Cell(Integer.parseInt(xy.group(2)), Integer.parseInt(xy.group(1))))
+        ? Optional.of(new Cell(coordinate(xy.group(2)), coordinate(xy.group(1))))
         : Optional.empty();
+  }
+
+  /** A number too large for an int is still a move, off every board. The cast saturates. */
+  private static int coordinate(String digits) {
+    return (int) Double.parseDouble(digits);
   }
 
   /** The next line that is not blank, cut short if it is very long, or null at the end. */

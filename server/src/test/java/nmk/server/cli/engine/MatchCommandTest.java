@@ -54,6 +54,7 @@ class MatchCommandTest {
           :               | fault : B hang x 1
           echo 0,0        | fault : B illegal move x 1
           echo 99,0       | fault : B illegal move x 1
+          echo 99999999999,1 | fault : B illegal move x 1
           echo ERROR no   | fault : B refusal x 1
           """)
   void aProgramIsJudgedByWhatItAnswers(String answer, String report) throws Exception {
