@@ -9,6 +9,7 @@ import io.netty.channel.ChannelFutureListener;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
+import nmk.server.net.socket.LingeringClose;
 
 /** The two ports, as they speak in clear to somebody who is not let in. */
 public enum PortKind {
@@ -23,6 +24,9 @@ public enum PortKind {
 
   /** Says why, and closes the connection. */
   public void refuse(Channel channel, ErrorCode code, String why) {
+    if (this == WEB) {
+      LingeringClose.install(channel);
+    }
     channel.writeAndFlush(refusal(code, why)).addListener(ChannelFutureListener.CLOSE);
   }
 

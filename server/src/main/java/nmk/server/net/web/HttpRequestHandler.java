@@ -19,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import nmk.server.lobby.Lobby;
 import nmk.server.net.socket.ClientAddress;
+import nmk.server.net.socket.LingeringClose;
 
 /** A connection to the web port, for its one request: a file, or the upgrade to a WebSocket. */
 public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
@@ -57,6 +58,7 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
 
   void refuseIfFull(Channel channel) {
     if (reservation.isEmpty()) {
+      LingeringClose.install(channel);
       answer(channel, Site.text(SERVICE_UNAVAILABLE, "The server has too many connections."));
     }
   }
