@@ -82,7 +82,8 @@ public final class ServerOptions {
     server.use(chosen);
     server.keepWithin(Descriptors.ofThisProcess());
     InetSocketAddress listening = listen(server, first, ports, ifInUse);
-    server.open(defaults, checked, store.opener(listening, retention, chosen));
+    var opener = store.opener(listening, retention, chosen);
+    SlowStartNotice.around(() -> server.open(defaults, checked, opener));
     servePage(server, listening.getPort(), names);
     server.announce(listening);
     return listening;
