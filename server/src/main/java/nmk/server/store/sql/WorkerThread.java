@@ -30,11 +30,6 @@ public final class WorkerThread implements AutoCloseable {
     }
   }
 
-  /** Throws once it is closing. */
-  public void execute(Runnable job) {
-    executor.execute(job);
-  }
-
   /** Now, and again after each pause. */
   void repeat(Runnable job, Duration pause) {
     var unused = executor.scheduleWithFixedDelay(job, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
