@@ -17,6 +17,7 @@ import static nmk.server.store.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -59,6 +60,9 @@ public abstract class DurableStoreContract extends StoreContract {
 
   /** The table that has the open rooms' entries. */
   protected abstract String logTable();
+
+  /** Does what the manual asks of an operator who goes on without entries that are missing. */
+  protected void acceptLoss() throws IOException {}
 
   protected void restart() {
     store.close();
@@ -216,7 +220,7 @@ public abstract class DurableStoreContract extends StoreContract {
   }
 
   @Test
-  void aRoomThatLacksAMoveOrItsBeginningIsSetAside() throws SQLException {
+  void aRoomThatLacksAMoveOrItsBeginningIsSetAside() throws IOException, SQLException {
     write(store, "R1", new Entry.Began(playing(1)), move(1));
     write(store, "R1", move(2));
     write(store, "R1", move(3));
@@ -227,6 +231,7 @@ public abstract class DurableStoreContract extends StoreContract {
         "DELETE FROM "
             + logTable()
             + " WHERE entries LIKE '%\"ply\":2%' OR entries LIKE '%\"R2\"%'");
+    acceptLoss();
     assertThat(Errors.during(this::start))
         .contains("a move is missing", "its first entry is missing");
     assertThat(contents.openRooms()).isEmpty();
@@ -308,7 +313,8 @@ public abstract class DurableStoreContract extends StoreContract {
       write(store, "R1", new Entry.Changed(cards));
     }
     restart();
-    assertThat(number("SELECT count(*) FROM " + logTable())).isLessThan(6);
+    assertThat(number("SELECT count(*) FROM " + logTable() + " WHERE entries LIKE '%cards%'"))
+        .isLessThan(6);
     assertThat(contents.openRooms()).containsExactly(new SavedRoom(cards, List.of()));
   }
 

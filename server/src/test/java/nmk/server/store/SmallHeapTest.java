@@ -42,6 +42,9 @@ class SmallHeapTest {
       String half = "id < (SELECT max(id) / 2 FROM journal)";
       sql.transaction(
           () -> {
+            // Format 2 has no headers.
+            sql.update(
+                "UPDATE journal SET entries = substr(entries, instr(entries, char(10)) + 1)");
             sql.update(
                 "UPDATE journal SET entries = (SELECT group_concat(entries, '' ORDER BY id) FROM journal WHERE "
                     + half

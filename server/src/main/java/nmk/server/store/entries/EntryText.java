@@ -53,10 +53,24 @@ public final class EntryText {
       throw new IllegalStateException("an entry is of no known kind");
     }
     String json = line.substring(start, end);
-    if (end < line.length() && !line.substring(end).equals(" " + checksum(room, word, json))) {
+    if (!matches(room, word, json, line.substring(end))) {
       throw new IllegalStateException("an entry does not match its checksum");
     }
     return (Entry) record(kind, json);
+  }
+
+  /** Whether the line's checksum, if it has one, is right for that room. */
+  public static boolean isOf(String room, String line) {
+    int space = line.indexOf(' ');
+    int end = line.lastIndexOf('}') + 1;
+    return space > 0
+        && end > space
+        && matches(
+            room, line.substring(0, space), line.substring(space + 1, end), line.substring(end));
+  }
+
+  private static boolean matches(String room, String word, String json, String rest) {
+    return rest.isEmpty() || rest.equals(" " + checksum(room, word, json));
   }
 
   private static long checksum(String room, String word, String json) {

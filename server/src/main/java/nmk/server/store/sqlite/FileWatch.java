@@ -8,28 +8,47 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether a path still leads to the file that is open. Writes to a deleted file succeed, and
- * are lost with it.
+ * Tells what has become of a file that is open. Writes to a deleted file succeed, and are lost with
+ * it.
  */
 final class FileWatch {
   final Path path;
-  private final @Nullable Object key;
+  private volatile BasicFileAttributes known;
 
   FileWatch(Path path) throws IOException {
     this.path = path;
-    this.key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+    this.known = Files.readAttributes(path, BasicFileAttributes.class);
   }
 
+  /** Whether the path still leads to the same file. */
   boolean isInPlace() {
-    return isInPlaceWith(0);
+    return look() != null;
   }
 
-  boolean isInPlaceWith(long leastBytes) {
+  boolean isInPlaceAndUncut() {
+    // Before the look, since another thread may note that the file has grown.
+    long least = known.size();
+    BasicFileAttributes now = look();
+    return now != null && now.size() >= least;
+  }
+
+  /** Whether it has been written since the last call. */
+  boolean noteChange() {
+    BasicFileAttributes before = known;
+    BasicFileAttributes now = look();
+    if (now == null) {
+      return false;
+    }
+    known = now;
+    return now.size() != before.size() || !now.lastModifiedTime().equals(before.lastModifiedTime());
+  }
+
+  private @Nullable BasicFileAttributes look() {
     try {
       BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
-      return Objects.equals(now.fileKey(), key) && now.size() >= leastBytes;
+      return Objects.equals(now.fileKey(), known.fileKey()) ? now : null;
     } catch (IOException e) {
-      return false;
+      return null;
     }
   }
 }

@@ -10,9 +10,13 @@ import nmk.server.store.sql.Schema;
 import nmk.server.store.sql.Sql;
 import nmk.server.store.sql.StoreException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Finds out whether a SQLite store is whole, before anything may write to it. */
 final class IntegrityCheck {
+  private static final Logger LOG = LoggerFactory.getLogger(IntegrityCheck.class);
+
   private static final String RESTORE =
       "Nothing has been changed. Restore a backup into an empty directory";
 
@@ -68,6 +72,20 @@ final class IntegrityCheck {
     }
   }
 
+  /** Whether the journal has a gap, which the operator accepts by deleting the receipt. */
+  boolean acceptsGap(Sql sql) throws SQLException {
+    if (Schema.version(sql, file.toString()) == 0 || !RowHeader.showAGap(sql)) {
+      return false;
+    }
+    if (Files.exists(receipt)) {
+      throw lessThanAcknowledged("entries are missing from the middle of its journal");
+    }
+    LOG.error(
+        "Entries are missing from the journal of {}. Rooms may be gone, or lack their last moves.",
+        file);
+    return true;
+  }
+
   static ReceiptFile.Mark mark(Sql sql) throws SQLException {
     String identity = sql.query("SELECT identity FROM nmk_store", row -> row.getString(1)).get(0);
     return ReceiptFile.Mark.of(identity, JournalTable.position(sql));
@@ -75,8 +93,8 @@ final class IntegrityCheck {
 
   private StoreException lessThanAcknowledged(String detail) {
     return new StoreException(
-        "%s holds less than players were told is saved: %s. %s is damaged or missing, or a file was replaced. %s; or, to go on with what is left, keep a copy of this directory and delete %s."
-            .formatted(file, detail, wal.getFileName(), RESTORE, receipt),
+        "%s holds less than players were told is saved: %s. A file is damaged or missing, or was replaced. %s; or, to go on with what is left, keep a copy of this directory and delete %s."
+            .formatted(file, detail, RESTORE, receipt),
         null);
   }
 

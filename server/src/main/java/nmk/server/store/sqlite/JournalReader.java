@@ -4,10 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.sql.SQLException;
+import java.util.Set;
+import nmk.server.store.entries.EntryText;
 import nmk.server.store.sql.Sql;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Reads the journal line by line. It holds a piece of one row at a time, however long that is. */
 final class JournalReader {
+  private static final Logger LOG = LoggerFactory.getLogger(JournalReader.class);
+
   /** This and a code make the line that says whose entries follow. */
   static final String ROOM = "room ";
 
@@ -21,16 +27,20 @@ final class JournalReader {
   }
 
   private final Sql sql;
+  private final Set<String> rooms;
   private final Listener listener;
   private String room = "";
+  private boolean roomIsChecked;
 
-  private JournalReader(Sql sql, Listener listener) {
+  private JournalReader(Sql sql, Set<String> rooms, Listener listener) {
     this.sql = sql;
+    this.rooms = rooms;
     this.listener = listener;
   }
 
-  static void read(Sql sql, Listener listener) throws SQLException {
-    JournalReader reader = new JournalReader(sql, listener);
+  /** {@code rooms} are those among which the owner of misfiled entries is looked for. */
+  static void read(Sql sql, Set<String> rooms, Listener listener) throws SQLException {
+    JournalReader reader = new JournalReader(sql, rooms, listener);
     sql.forEach(
         "SELECT id, " + PIECE + " FROM journal ORDER BY id",
         row -> reader.readRow(row.getLong(1), requireNonNullElse(row.getBytes(2), new byte[0])),
@@ -39,6 +49,7 @@ final class JournalReader {
 
   private void readRow(long id, byte[] first) throws SQLException {
     room = "";
+    roomIsChecked = false;
     byte[] piece = first;
     long offset = readLines(id, piece);
     while (piece.length == PIECE_BYTES) {
@@ -68,8 +79,26 @@ final class JournalReader {
   private void readLine(long id, String line) throws SQLException {
     if (line.startsWith(ROOM)) {
       room = line.substring(ROOM.length());
-    } else {
+      roomIsChecked = false;
+    } else if (!room.isEmpty() || RowHeader.startOf(line).isEmpty()) {
+      if (!roomIsChecked && !EntryText.isOf(room, line)) {
+        findRoom(id, line);
+      }
+      roomIsChecked = true;
       listener.line(id, room, line);
+    }
+  }
+
+  /** An entry's checksum covers its room's code, so it tells whose it is if that was altered. */
+  private void findRoom(long id, String line) {
+    for (String code : rooms) {
+      if (EntryText.isOf(code, line)) {
+        LOG.warn(
+            "A room's code is damaged in row {} of the journal. Its entries were found by their checksums.",
+            id);
+        room = code;
+        return;
+      }
     }
   }
 }

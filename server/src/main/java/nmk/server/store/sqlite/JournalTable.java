@@ -31,7 +31,8 @@ import nmk.server.store.sql.Sql;
  * written again at the end, as they stand, and that part is deleted.
  *
  * <p>A row is a commit. Ids leave gaps, so that they measure the log by {@link WriteCost}. The last
- * row is never deleted, so its id tells how far the store has come.
+ * row is never deleted, so its id tells how far the store has come. Each row begins with a {@link
+ * RowHeader}.
  */
 final class JournalTable implements OpenRooms {
   /** The log may hold this weight, and {@link #GROWTH} times that which the rooms need. */
@@ -45,19 +46,23 @@ final class JournalTable implements OpenRooms {
   private record Logged(OpenRoom room, long firstRow) {}
 
   private final Sql sql;
+  private final boolean hasGap;
   private final LongConsumer onCommit;
   private final Map<String, Logged> byFirstRow = new LinkedHashMap<>();
   private long needed;
   private long start;
-  private long lastRow = -1;
+  private long wholeFrom;
   private long end;
 
   /** What the last commit added. A heavy write counts less, since the next waits for trimming. */
   private long lastGrowth;
 
-  /** {@code onCommit} is told each new {@link #position}. */
-  JournalTable(Sql sql, LongConsumer onCommit) {
+  /**
+   * {@code hasGap} if a gap has been reported. {@code onCommit} is told each new {@link #position}.
+   */
+  JournalTable(Sql sql, boolean hasGap, LongConsumer onCommit) {
     this.sql = sql;
+    this.hasGap = hasGap;
     this.onCommit = onCommit;
   }
 
@@ -77,15 +82,16 @@ final class JournalTable implements OpenRooms {
 
   private void recover() throws SQLException {
     start = sql.query("SELECT coalesce(min(id), 0) FROM journal", row -> row.getLong(1)).get(0);
-    end = position(sql);
-    lastRow = end - 1;
+    Optional<RowHeader> last = RowHeader.ofLastRow(sql);
+    end = Math.max(position(sql), last.map(RowHeader::next).orElse(0L));
+    wholeFrom = hasGap ? end : last.map(RowHeader::wholeFrom).orElse(end);
     Map<String, RoomRecovery> recoveries = new HashMap<>();
     JournalReader.read(
         sql,
+        recoveries.keySet(),
         (row, code, line) -> {
           RoomRecovery recovery = recoveries.computeIfAbsent(code, RoomRecovery::new);
           Entry entry = recovery.take(line);
-          end += row == lastRow && entry != null ? WriteCost.of(entry) : 0;
           OpenRoom room = recovery.room();
           if (room == null) {
             byFirstRow.remove(code);
@@ -99,15 +105,16 @@ final class JournalTable implements OpenRooms {
     needed = byFirstRow.values().stream().mapToLong(logged -> WriteCost.of(logged.room)).sum();
     // What a trim has left of a game is always followed by its copy or its end, so is not here.
     recoveries.values().removeIf(recovery -> recovery.damage() == null);
-    if (!recoveries.isEmpty()) {
+    if (hasGap || !recoveries.isEmpty()) {
       setAside(recoveries);
     }
   }
 
-  /** Closes the rooms too, so that the next start does not find them again. */
+  /** Closes the rooms too, in a row that keeps the next start from finding them or a gap again. */
   private void setAside(Map<String, RoomRecovery> damaged) throws SQLException {
     JournalReader.read(
         sql,
+        damaged.keySet(),
         (row, code, line) -> {
           if (damaged.containsKey(code)) {
             sql.update(DamagedRoomsTable.INSERT, code, line + "\n");
@@ -118,34 +125,37 @@ final class JournalTable implements OpenRooms {
     add(
         damaged.keySet().stream()
             .map(code -> new PendingWrite(code, closed, written -> {}))
-            .toList());
+            .toList(),
+        wholeFrom);
   }
 
   @Override
   public Set<String> append(List<PendingWrite> writes) throws SQLException {
     if (!writes.isEmpty()) {
-      lastGrowth = Math.min(add(writes), WriteCost.STEP + (long) WriteQueue.SMALL * writes.size());
+      lastGrowth =
+          Math.min(
+              add(writes, wholeFrom), WriteCost.STEP + (long) WriteQueue.SMALL * writes.size());
     }
     return Set.of();
   }
 
   /** Adds one row, and returns its weight. */
-  private long add(List<PendingWrite> writes) throws SQLException {
+  private long add(List<PendingWrite> writes, long newWholeFrom) throws SQLException {
     long row = end;
-    long weight = insert(row, writes);
+    long weight = insert(row, writes, newWholeFrom);
     sql.afterCommit(
         () -> {
           for (PendingWrite write : writes) {
             apply(row, write.room(), write.entries());
           }
-          lastRow = row;
+          wholeFrom = newWholeFrom;
           end = row + weight;
           onCommit.accept(row + 1);
         });
     return weight;
   }
 
-  private long insert(long row, List<PendingWrite> writes) throws SQLException {
+  private long insert(long row, List<PendingWrite> writes, long newWholeFrom) throws SQLException {
     StringBuilder text = new StringBuilder(96 * writes.size());
     long weight = 0;
     for (PendingWrite write : writes) {
@@ -153,8 +163,13 @@ final class JournalTable implements OpenRooms {
       EntryText.write(write.room(), write.entries(), text);
       weight += WriteCost.inLog(write.entries());
     }
-    sql.update(INSERT, row, text.toString());
-    return Math.max(1, weight);
+    weight = Math.max(1, weight);
+    long lines = 0;
+    for (int at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+      lines++;
+    }
+    sql.update(INSERT, row, new RowHeader(newWholeFrom, row + weight, lines).line() + text);
+    return weight;
   }
 
   private void apply(long row, String code, List<Entry> entries) {
@@ -200,9 +215,9 @@ final class JournalTable implements OpenRooms {
     }
     long newStart = cut;
     sql.update("DELETE FROM journal WHERE id < ?", newStart);
-    if (!copies.isEmpty() || newStart > lastRow) {
-      add(copies);
-    }
+    String firstRow = "SELECT coalesce(min(id), ?) FROM journal";
+    // Even without copies, since the row says that the rows before are meant to be gone.
+    add(copies, Math.max(wholeFrom, sql.query(firstRow, row -> row.getLong(1), end).get(0)));
     sql.afterCommit(() -> start = newStart);
   }
 
@@ -219,7 +234,7 @@ final class JournalTable implements OpenRooms {
 
   @Override
   public void restore(SavedRoom room) throws SQLException {
-    end += insert(end, List.of(PendingWrite.of(room)));
+    end += insert(end, List.of(PendingWrite.of(room)), wholeFrom);
   }
 
   @Override

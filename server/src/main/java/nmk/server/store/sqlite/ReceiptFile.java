@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.zip.CRC32C;
@@ -65,7 +66,8 @@ final class ReceiptFile implements AutoCloseable {
         return Optional.of(new Mark(found.getLong(), found.getLong()));
       }
     }
-    LOG.warn("{} is damaged, so this start cannot tell whether the store has lost moves.", path);
+    LOG.warn(
+        "The store may have lost moves, because {} is damaged and this start cannot check.", path);
     return Optional.empty();
   }
 
@@ -80,6 +82,11 @@ final class ReceiptFile implements AutoCloseable {
       }
       failing = true;
     }
+  }
+
+  /** False if another server has written to the store. */
+  boolean isAsWritten() throws IOException {
+    return Arrays.equals(Files.readAllBytes(path), bytes.array());
   }
 
   private void put(long position) throws IOException {

@@ -19,7 +19,6 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import nmk.server.store.sql.Database;
 import nmk.server.store.sql.OpenRooms;
 import nmk.server.store.sql.Schema;
@@ -38,9 +37,6 @@ public final class SqliteFile implements Database {
 
   public static final String NAME = "store.db";
 
-  /** On POSIX, closing any channel to a file drops the process's lock: never open a second. */
-  private static final Set<Path> LOCKED = ConcurrentHashMap.newKeySet();
-
   /** What a commit's reaching the drive rests on. SQLite passes over a pragma that it lacks. */
   private static final Map<String, String> DURABLE =
       Map.of(
@@ -50,8 +46,8 @@ public final class SqliteFile implements Database {
   private final boolean posix;
   private @Nullable ReceiptFile receipt;
   private volatile @Nullable ServedFiles served;
-  private @Nullable Path lockFile;
-  private @Nullable FileChannel lock;
+  private @Nullable LockFile lock;
+  private boolean journalHasGap;
 
   private SqliteFile(Path file) {
     this.file = file;
@@ -99,14 +95,9 @@ public final class SqliteFile implements Database {
     return posix ? new FileAttribute<?>[] {given} : new FileAttribute<?>[0];
   }
 
-  /** A file of its own, so that a backup can read the store while the server runs. */
   private void lockFile() throws IOException {
-    Path path = part(".lock");
-    if (LOCKED.add(path)) {
-      lockFile = path;
-      lock = FileChannel.open(path, Set.of(CREATE, WRITE), mode("rw-------"));
-    }
-    if (lock == null || lock.tryLock() == null) {
+    lock = new LockFile(part(".lock"), mode("rw-------"));
+    if (!lock.take()) {
       throw new StoreException(
           file + " is in use by another server: stop that one, or choose another --store.", null);
     }
@@ -127,10 +118,9 @@ public final class SqliteFile implements Database {
       // SQLite would take it for empty, and write over it.
       throw Schema.notAStore(name(), null);
     }
-    SQLiteConfig config = new SQLiteConfig();
-    config.setReadOnly(true);
-    try (Sql sql = new Sql(() -> open(config))) {
+    try (Sql sql = new Sql(this::connectReadOnly)) {
       integrityCheck().check(sql);
+      journalHasGap = integrityCheck().acceptsGap(sql);
     }
     if (posix) {
       // A restored backup may be open to others.
@@ -143,6 +133,21 @@ public final class SqliteFile implements Database {
     }
   }
 
+  private boolean wouldOpen() {
+    try (Sql sql = new Sql(this::connectReadOnly)) {
+      integrityCheck().check(sql);
+      return !RowHeader.showAGap(sql);
+    } catch (IOException | SQLException | RuntimeException e) {
+      return false;
+    }
+  }
+
+  private Connection connectReadOnly() throws SQLException {
+    SQLiteConfig config = new SQLiteConfig();
+    config.setReadOnly(true);
+    return open(config);
+  }
+
   @Override
   public Connection connect() throws SQLException {
     ServedFiles files = served;
@@ -151,12 +156,15 @@ public final class SqliteFile implements Database {
     }
     SQLiteConfig config = new SQLiteConfig();
     config.resetOpenMode(SQLiteOpenMode.CREATE);
-    config.setJournalSizeLimit(8 << 20);
+    // Above what a busy server writes between two checkpoints: a WAL that grows is dearer to sync.
+    config.setJournalSizeLimit(16 << 20);
     config.setTempStore(SQLiteConfig.TempStore.MEMORY);
     config.setGetGeneratedKeys(false);
     Connection connection = open(config);
-    try {
+    try (Statement statement = connection.createStatement()) {
       makeDurable(connection);
+      // ServedFiles makes the checkpoints.
+      statement.execute("PRAGMA wal_autocheckpoint = 0");
       return connection;
     } catch (SQLException e) {
       connection.close();
@@ -187,8 +195,7 @@ public final class SqliteFile implements Database {
       receipt =
           new ReceiptFile(
               path, FileChannel.open(path, Set.of(CREATE, WRITE), mode("rw-------")), mark);
-      List<Path> others = List.of(part("-wal"), part("-shm"), part(".lock"), path);
-      served = new ServedFiles(connect(), file, others);
+      served = new ServedFiles(part(""), this::connect, this::connectReadOnly, this::wouldOpen);
     } catch (IOException e) {
       throw explain(e);
     }
@@ -204,9 +211,27 @@ public final class SqliteFile implements Database {
     requireNonNull(served).failIfLost();
   }
 
-  /** Looks for a file that is gone. Commits fail from then on. */
+  /** Looks for a file that is gone or spoilt. Commits fail from then on. */
   public void watch() {
-    requireNonNull(served).watch();
+    ServedFiles files = requireNonNull(served);
+    files.watch();
+    LockFile held = requireNonNull(lock);
+    if (!files.isLost() && !held.isHeld() && !lockAgain(held)) {
+      files.lose(held.path);
+    }
+  }
+
+  /** Safe unless another server has the lock now, or has had it and has written. */
+  private boolean lockAgain(LockFile deleted) {
+    try {
+      if (deleted.take() && requireNonNull(receipt).isAsWritten()) {
+        LOG.warn("{} was deleted or replaced, and has been locked again.", deleted.path);
+        return true;
+      }
+      return false;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   private void acknowledge(long position) {
@@ -231,7 +256,7 @@ public final class SqliteFile implements Database {
 
   @Override
   public OpenRooms openRooms(Sql sql) {
-    return new JournalTable(sql, this::acknowledge);
+    return new JournalTable(sql, journalHasGap, this::acknowledge);
   }
 
   @Override
@@ -272,10 +297,6 @@ public final class SqliteFile implements Database {
     closePart(served);
     closePart(receipt);
     closePart(lock);
-    if (lockFile != null) {
-      LOCKED.remove(lockFile);
-      lockFile = null;
-    }
   }
 
   private void closePart(@Nullable AutoCloseable part) {

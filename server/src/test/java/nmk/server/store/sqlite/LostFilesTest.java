@@ -10,13 +10,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nmk.server.journal.Entry;
@@ -24,6 +34,7 @@ import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
 import nmk.server.store.Errors;
 import nmk.server.store.Samples;
+import nmk.server.store.SqlStore;
 import nmk.server.store.Stores;
 import nmk.server.store.sql.StoreException;
 import org.junit.jupiter.api.AfterEach;
@@ -47,12 +58,13 @@ class LostFilesTest {
   @TempDir Path folder;
   @TempDir Path killed;
   private Path live;
+  private SqliteFile served;
   private Store store;
 
   @BeforeEach
   void play() {
     live = folder.resolve("live");
-    store = open(live);
+    serve();
     write(store, "R1", new Entry.Began(playing(1)));
     moves(MOVES).forEach(move -> write(store, "R1", move));
   }
@@ -60,6 +72,35 @@ class LostFilesTest {
   @AfterEach
   void stop() {
     store.close();
+  }
+
+  private void serve() {
+    served = SqliteFile.in(live);
+    store =
+        SqlStore.open(served, new Stores.Retention(null, 0), Runnable::run, InstantSource.system());
+  }
+
+  /** Has the writer's thread look at the files now, and says whether writes go on after that. */
+  private boolean worksAfterALook() {
+    CompletableFuture<Boolean> works = new CompletableFuture<>();
+    store.write(
+        "",
+        List.of(),
+        written -> {
+          served.watch();
+          store.write("", List.of(), works::complete);
+        });
+    return works.join();
+  }
+
+  private static void execute(Path directory, String... statements) throws SQLException {
+    try (Connection other =
+            DriverManager.getConnection("jdbc:sqlite:" + directory.resolve("store.db"));
+        Statement statement = other.createStatement()) {
+      for (String text : statements) {
+        statement.execute(text);
+      }
+    }
   }
 
   private static Store open(Path directory) {
@@ -140,12 +181,130 @@ class LostFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"store.db", "store.db-wal", "store.db-shm", "store.db.lock", "store.db.ack"})
+  @ValueSource(strings = {"store.db", "store.db-wal", "store.db-shm", "store.db.ack"})
   void aFileThatIsReplacedIsNoticed(String name) throws IOException {
     Files.delete(live.resolve(name));
     Files.writeString(live.resolve(name), "another");
     await().until(() -> !send(store, "").join());
+  }
+
+  @Test
+  void aBackupThatIsCopiedOverTheFileIsNoticedAndLeftAsItIs() throws Exception {
+    execute(live, "VACUUM INTO '" + folder.resolve("backup.db") + "'");
+    byte[] backup = Files.readAllBytes(folder.resolve("backup.db"));
+    Files.write(live.resolve("store.db"), backup);
+    assertThat(worksAfterALook()).isFalse();
+    assertThat(Errors.during(store::close)).endsWith("its games are not saved.\n");
+    assertThat(live.resolve("store.db")).hasBinaryContent(backup);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aFileThatIsCutOrOverwrittenInPartIsNoticed(boolean cut) throws IOException {
+    store.close();
+    serve();
+    try (RandomAccessFile file = new RandomAccessFile(live.resolve("store.db").toFile(), "rw")) {
+      long length = file.length();
+      file.setLength(8192);
+      file.setLength(cut ? 8192 : length);
+    }
+    assertThat(worksAfterALook()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 50_000, Integer.MAX_VALUE})
+  void aCutWalIsNoticedThoughACommitFillsTheHoleAndIsNotFoldedIntoTheFile(int lostBytes)
+      throws IOException {
+    byte[] before = Files.readAllBytes(live.resolve("store.db"));
+    try (RandomAccessFile wal = new RandomAccessFile(live.resolve("store.db-wal").toFile(), "rw")) {
+      // Its last bytes may be zeros anyway.
+      long end = wal.length();
+      do {
+        wal.seek(--end);
+      } while (wal.read() == 0);
+      wal.setLength(Math.max(0, end + 1 - lostBytes));
+    }
+    send(store, "R1", move(MOVES + 1)).join();
+    assertThat(worksAfterALook()).isFalse();
+    store.close();
+    assertThat(live.resolve("store.db")).hasBinaryContent(before);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT * FROM journal",
+        "DELETE FROM set_aside",
+        "PRAGMA wal_checkpoint",
+        "PRAGMA wal_checkpoint(TRUNCATE)"
+      })
+  void whatAnotherProgramDoesThroughSqliteIsNoLoss(String statement) throws SQLException {
+    execute(live, statement);
+    assertThat(worksAfterALook()).isTrue();
+    assertThat(worksAfterALook()).isTrue();
+  }
+
+  @Test
+  void theWalStartsOverAndALongReaderOnlyDelaysThat() throws Exception {
+    Path wal = live.resolve("store.db-wal");
+    try (Connection reader =
+            DriverManager.getConnection("jdbc:sqlite:" + live.resolve("store.db"));
+        Statement statement = reader.createStatement()) {
+      reader.setAutoCommit(false);
+      statement.execute("SELECT * FROM journal");
+      for (int serial = 2; Files.size(wal) < 17 << 20; serial++) {
+        write(store, "R" + serial, Samples.longRoom(serial));
+      }
+      assertThat(worksAfterALook()).isTrue();
+    }
+    assertThat(worksAfterALook()).isTrue();
+    assertThat(Files.size(wal)).isLessThanOrEqualTo(16 << 20);
+    assertThat(worksAfterALook()).isTrue();
+  }
+
+  @Test
+  void aDeletedLockIsTakenAgain() throws IOException {
+    Files.delete(live.resolve("store.db.lock"));
+    assertThat(worksAfterALook()).isTrue();
+    try (FileChannel lock =
+        FileChannel.open(live.resolve("store.db.lock"), StandardOpenOption.WRITE)) {
+      assertThatThrownBy(lock::tryLock).isInstanceOf(IllegalStateException.class);
+    }
+  }
+
+  @Test
+  void aLockThatAnotherServerHasTakenMeanwhileStopsTheWrites() throws IOException {
+    Path theirs = Files.createFile(folder.resolve("lock"));
+    try (FileChannel lock = FileChannel.open(theirs, StandardOpenOption.WRITE)) {
+      lock.lock();
+      Files.move(theirs, live.resolve("store.db.lock"), StandardCopyOption.ATOMIC_MOVE);
+      assertThat(worksAfterALook()).isFalse();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "DELETE FROM journal WHERE entries LIKE '%\"ply\":30,%'",
+        "DELETE FROM journal WHERE id <= 30",
+        "UPDATE journal SET entries = substr(entries, 1, instr(entries, 'moved') - 1) WHERE id = 30"
+      })
+  void aGapInTheJournalStopsTheStartUntilTheOperatorAcceptsTheLoss(String damage) throws Exception {
+    write(store, "R2", new Entry.Began(playing(2)));
+    execute(live, damage);
+    kill();
+    assertRefusedUntouched(LESS);
+    Files.delete(killed.resolve("store.db.ack"));
+    assertThat(Errors.during(() -> roomsIn(killed))).contains("Entries are missing");
+    assertThat(Errors.during(() -> roomsIn(killed))).isEmpty();
+  }
+
+  @Test
+  void aMoveUnderAnAlteredCodeStillReachesItsRoom() throws Exception {
+    execute(
+        live, "UPDATE journal SET entries = replace(entries, 'room R1', 'room Q') WHERE id = 30");
+    kill();
+    assertWhole(killed);
   }
 
   @Test
@@ -261,5 +420,14 @@ class LostFilesTest {
     truncate("store.db", Files.size(killed.resolve("store.db")) - 2 * 4096);
     runFromTheManual(".dump", killed);
     assertWhole(folder.resolve("saved"));
+  }
+
+  @Test
+  @Tag("system")
+  void aRescuedStoreThatLacksItsLastMovesSaysSo() throws Exception {
+    execute(live, "DELETE FROM journal WHERE id > 20");
+    kill();
+    runFromTheManual(".dump", killed);
+    assertThatThrownBy(() -> open(folder.resolve("saved"))).hasMessageContaining(LESS);
   }
 }

@@ -74,6 +74,11 @@ class SqliteStoreTest extends DurableStoreContract {
     return "journal";
   }
 
+  @Override
+  protected void acceptLoss() throws IOException {
+    Files.delete(Path.of(file() + ReceiptFile.SUFFIX));
+  }
+
   @Test
   void aRowLongerThanAPieceIsReadWhole() throws SQLException {
     store.close();
@@ -81,7 +86,8 @@ class SqliteStoreTest extends DurableStoreContract {
         IntStream.range(0, 12).mapToObj(i -> new SavedRoom(playing(i), moves(9800))).toList();
     try (Sql sql = outsider()) {
       List<PendingWrite> writes = rooms.stream().map(PendingWrite::of).toList();
-      sql.transaction(() -> new JournalTable(sql, position -> {}).append(writes));
+      sql.transaction(
+          () -> new JournalTable(sql, /* hasGap= */ false, position -> {}).append(writes));
     }
     assertThat(number("SELECT length(entries) FROM journal"))
         .isGreaterThan(2L * JournalReader.PIECE_BYTES);
@@ -97,7 +103,7 @@ class SqliteStoreTest extends DurableStoreContract {
         "R1",
         Stream.concat(game.stream(), Stream.of(new Entry.Closed())).toArray(Entry[]::new));
     restart();
-    assertThat(number("SELECT sum(length(entries)) FROM journal")).isZero();
+    assertThat(number("SELECT count(*) FROM journal WHERE entries LIKE '%room%'")).isZero();
     write(store, "R2", new Entry.Began(playing(2)));
     restart();
     assertThat(contents.openRooms()).hasSize(1);
