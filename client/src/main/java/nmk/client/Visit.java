@@ -19,6 +19,7 @@ import nmk.protocol.message.Request;
 import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Sentences;
 import nmk.protocol.text.Stage;
+import nmk.protocol.text.Stage.Ending;
 import nmk.protocol.text.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -252,7 +253,8 @@ public final class Visit implements Stage, Lifeline.Holder {
     }
     failed(
         seatIsGone && refusal.ending() == null
-            ? new Failure("That game has ended, and your seat is gone: start or join another.")
+            ? new Failure(
+                "That room has closed, or your seat in it was given up: start or join another game.")
             : Failure.of(refusal));
   }
 

@@ -250,7 +250,7 @@ public final class Dialogue {
 
   private void introduce(Picture picture, int seat) {
     if (seat != Seats.NONE && wantedName != null && !wantedName.equals(picture.name(seat))) {
-      narrator.say("That name cannot be used in this room, so you are " + picture.name(seat) + ".");
+      narrator.say("That name is taken or cannot be seen, so you are " + picture.name(seat) + ".");
     }
     narrator.introduce(picture.state());
   }

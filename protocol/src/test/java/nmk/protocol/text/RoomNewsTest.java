@@ -122,7 +122,7 @@ class RoomNewsTest {
     visitor.enter(2, room);
     assertThat(said)
         .startsWith(
-            "That name cannot be used in this room, so you are Ann (2).",
+            "That name is taken or cannot be seen, so you are Ann (2).",
             "The room's creator set the first 4 moves of this game.");
   }
 

@@ -82,7 +82,7 @@ final class RelayedStay implements Stay, Links.Listener {
   }
 
   @Override
-  public void disconnected(Member gone) {
+  public void disconnected(Member gone, boolean broke) {
     close();
   }
 

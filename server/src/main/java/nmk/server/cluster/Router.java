@@ -104,9 +104,9 @@ public final class Router implements RoomFinder {
 
   @Override
   public void enter(Session session, Call call, String code, Runnable missing) {
-    Search search = new Search(session, call, () -> cluster.find(code), missing);
-    search.isHere = () -> rooms.find(code) != null;
-    search.attempt();
+    Lookup lookup = new Lookup(session, call, () -> cluster.find(code), missing);
+    lookup.isHere = () -> rooms.find(code) != null;
+    lookup.attempt();
   }
 
   @Override
@@ -118,7 +118,7 @@ public final class Router implements RoomFinder {
     Predicate<Listing> wanted = room -> room.opening() == null && filter.passes(room.summary());
     Supplier<CompletableFuture<Optional<Cluster.Whereabouts>>> elsewhere =
         () -> cluster.findSeat(wanted).thenApply(at -> Optional.of(at).filter(not(this::isSelf)));
-    new Search(session, call, elsewhere, here).attempt();
+    new Lookup(session, call, elsewhere, here).attempt();
   }
 
   private boolean isSelf(Cluster.Whereabouts at) {
@@ -126,24 +126,24 @@ public final class Router implements RoomFinder {
   }
 
   /** A call on its way to a room on another server. */
-  private final class Search implements RelayedStay.Observer {
+  private final class Lookup implements RelayedStay.Observer {
     private final Session session;
     private final Call call;
-    private final Supplier<CompletableFuture<Optional<Cluster.Whereabouts>>> lookUp;
+    private final Supplier<CompletableFuture<Optional<Cluster.Whereabouts>>> ask;
     private final Runnable noneElsewhere;
     private final long began = now();
 
     /** Whether this server has adopted the room meanwhile. */
     BooleanSupplier isHere = () -> false;
 
-    Search(
+    Lookup(
         Session session,
         Call call,
-        Supplier<CompletableFuture<Optional<Cluster.Whereabouts>>> lookUp,
+        Supplier<CompletableFuture<Optional<Cluster.Whereabouts>>> ask,
         Runnable noneElsewhere) {
       this.session = session;
       this.call = call;
-      this.lookUp = lookUp;
+      this.ask = ask;
       this.noneElsewhere = noneElsewhere;
     }
 
@@ -157,9 +157,7 @@ public final class Router implements RoomFinder {
         call.answer(UNREACHABLE);
       } else {
         context.when(
-            lookUp.get(),
-            found -> found.ifPresentOrElse(this::go, noneElsewhere),
-            this::storeIsAway);
+            ask.get(), found -> found.ifPresentOrElse(this::go, noneElsewhere), this::storeIsAway);
       }
     }
 

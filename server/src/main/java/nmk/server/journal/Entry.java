@@ -5,7 +5,10 @@ import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Play;
 import org.jspecify.annotations.Nullable;
 
-/** A change to a room. Its table is built from these, and from nothing else. */
+/**
+ * A stored change to a room. In a list of entries that are written together, the first says what
+ * kind of change it is: {@link Began}, {@link Moved} and {@link Undone} come before all others.
+ */
 public sealed interface Entry {
   /** A game begins, on an empty board. This is also a room's first entry. */
   record Began(Sitting sitting) implements Entry {}

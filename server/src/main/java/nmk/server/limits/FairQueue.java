@@ -18,9 +18,9 @@ public final class FairQueue<T> {
     private long usedUntil;
   }
 
-  private record RankedListing<T>(long finish, long number, T job) {}
+  private record Place<T>(long finish, long number, T job) {}
 
-  private final PriorityQueue<RankedListing<T>> places =
+  private final PriorityQueue<Place<T>> places =
       new PriorityQueue<>(
           (a, b) ->
               a.finish != b.finish
@@ -42,11 +42,11 @@ public final class FairQueue<T> {
       served += (nanos.getAsLong() - idleSince) / IDLE_SLOWNESS;
     }
     client.usedUntil = Math.max(served, client.usedUntil);
-    places.add(new RankedListing<>(client.usedUntil + expectedNanos, added++, job));
+    places.add(new Place<>(client.usedUntil + expectedNanos, added++, job));
   }
 
   public @Nullable T poll() {
-    RankedListing<T> first = places.poll();
+    Place<T> first = places.poll();
     if (first == null) {
       return null;
     }

@@ -48,7 +48,7 @@ final class Guesses {
 
   /** Either runs {@code lookUp}, now or when its time has come, or returns false. */
   boolean lookUp(Origin origin, Guesser guesser, String code, Runnable lookUp) {
-    if (guesser.cleared || !RoomCodes.isSecret(code) || !origin.guesses.isSpent()) {
+    if (guesser.cleared || !RoomCodes.isSecret(code) || !origin.hasUsedUpGuesses()) {
       lookUp.run();
     } else if (guesser.misses != null && guesser.misses.isSpent()) {
       return false;

@@ -17,6 +17,10 @@ public final class Origin {
     this.guesses = allowances.make(GUESSES_A_SECOND, GUESSES_IN_A_BURST);
   }
 
+  public boolean hasUsedUpGuesses() {
+    return guesses.isSpent();
+  }
+
   boolean canBeForgotten() {
     return connections == 0 && rooms == 0 && guesses.isUntouched();
   }

@@ -8,6 +8,7 @@ import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.RoomCodes;
+import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.server.room.Call;
@@ -108,10 +109,18 @@ final class Entrances {
     String code = RoomCodes.normal(resume.room());
     String hash = Tokens.hash(resume.token());
     Refused lapsed = rooms.lapsedSeat(hash);
+    Room room = rooms.find(code);
+    Runnable missing = () -> records.tellEnding(session, call, code, hash);
     if (lapsed != null) {
-      call.answer(lapsed);
+      ErrorCode kind = room == null ? ErrorCode.NO_SUCH_ROOM : ErrorCode.BAD_TOKEN;
+      call.answer(new Refused(kind, lapsed.message(), lapsed.ending()));
+    } else if (room != null
+        && session.limits().origin().hasUsedUpGuesses()
+        && Tokens.seatEverFor(hash, room.sitting()) == Seats.NONE) {
+      // The way of a wrong code, or a quicker answer would show that this one was right.
+      missing.run();
     } else {
-      find(session, call, code, () -> records.tellEnding(session, call, code, hash));
+      find(session, call, code, missing);
     }
   }
 

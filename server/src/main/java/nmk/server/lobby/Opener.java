@@ -41,8 +41,6 @@ final class Opener {
   /** An opening with more moves than this is played through off the rooms' thread. */
   private static final int SHORT_OPENING = 200;
 
-  private static final long NANOS_A_MOVE = 2000;
-
   private final Rooms rooms;
   private final RoomFinder finder;
   private final Census census;
@@ -61,7 +59,7 @@ final class Opener {
   void create(Session session, Call call, Request.Create create, Runnable afterwards) {
     Attempt attempt = new Attempt(session, call, create, afterwards);
     if (attempt.opening.size() > SHORT_OPENING) {
-      session.limits().beginLongJob(attempt.opening.size() * NANOS_A_MOVE, attempt::begin);
+      session.limits().beginLongJob(attempt.opening.size() * Records.NANOS_A_MOVE, attempt::begin);
     } else {
       attempt.begin();
     }

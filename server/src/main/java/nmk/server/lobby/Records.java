@@ -42,7 +42,7 @@ public final class Records {
 
   // What a job is expected to take. Only its place in the queue depends on it.
   private static final long NANOS_A_READ = 1_000_000;
-  private static final long NANOS_A_MOVE = 2000;
+  static final long NANOS_A_MOVE = 2000;
 
   private final Rooms rooms;
   private final RoomFinder finder;

@@ -127,8 +127,8 @@ public final class Session implements Member {
     }
   }
 
-  /** The connection is gone. */
-  public void close() {
+  /** The connection is gone. {@code broke} is false if the client is known to have hung up. */
+  public void close(boolean broke) {
     closed = true;
     limits.close();
     if (search != null) {
@@ -138,7 +138,7 @@ public final class Session implements Member {
       relay.forget(this);
     }
     if (stay != null) {
-      stay.disconnected(this);
+      stay.disconnected(this, broke);
     }
   }
 
@@ -166,7 +166,7 @@ public final class Session implements Member {
     stay = room;
     ask.run();
     if (closed) {
-      room.disconnected(this);
+      room.disconnected(this, /* broke= */ false);
     }
   }
 

@@ -138,7 +138,7 @@ final class Admissions {
         .forEach(line -> call.from().send(new Notice(line, null)));
   }
 
-  void disconnected(Member member) {
+  void disconnected(Member member, boolean broke) {
     int seat = audience.seatOf(member);
     if (audience.has(member)) {
       audience.remove(member);
@@ -146,6 +146,9 @@ final class Admissions {
     if (seat != Seats.NONE) {
       state.connect(seat, false, context.time().now());
       audience.tell(new Event.Presence(seat, false, state.attendance.graceMillis()), null);
+      if (broke && state.doubtPresence(seat, context.time().now())) {
+        audience.tell(view(), null);
+      }
       owner.seatsChanged(state.sitting());
     }
   }

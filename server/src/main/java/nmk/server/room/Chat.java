@@ -32,6 +32,7 @@ final class Chat {
   /** Of the lines for everyone, and again of those for the spectators alone. */
   private static final int RECENT_LINES = 10;
 
+  private static final int EVERYONE = -1;
   private static final int BYTES_A_LINE = 256;
 
   private final Allowance.Maker allowances;
@@ -45,8 +46,8 @@ final class Chat {
 
   private record Rates(List<Allowance> seats, Allowance newcomers, Allowance deliveries) {}
 
-  /** An {@code aside} is for the spectators alone. */
-  private record Line(Event.Said said, boolean aside) {}
+  /** {@code onlyFor} is a seat, {@link Seats#NONE} for the spectators, or {@link #EVERYONE}. */
+  private record Line(Event.Said said, int onlyFor) {}
 
   Chat(Allowance.Maker allowances, Heap.Claim claim) {
     this.allowances = allowances;
@@ -79,7 +80,8 @@ final class Chat {
     } else {
       audience.tell(said, call);
     }
-    remember(new Line(new Event.Said(seat, name, text, lastDate, null), aside));
+    remember(
+        new Line(new Event.Said(seat, name, text, lastDate, null), aside ? Seats.NONE : EVERYONE));
     call.done();
   }
 
@@ -111,7 +113,7 @@ final class Chat {
   private void remember(Line line) {
     recent = new ArrayList<>(recent);
     recent.add(line);
-    List<Line> alike = recent.stream().filter(each -> each.aside == line.aside).toList();
+    List<Line> alike = recent.stream().filter(each -> each.onlyFor == line.onlyFor).toList();
     if (alike.size() > RECENT_LINES) {
       recent.remove(alike.get(0));
     }
@@ -126,12 +128,19 @@ final class Chat {
 
   /** What one who enters in that seat may hear, oldest first. */
   Stream<Event.Said> recent(int seat) {
-    return recent.stream().filter(line -> seat == Seats.NONE || !line.aside).map(Line::said);
+    return recent.stream()
+        .filter(line -> line.onlyFor == EVERYONE || line.onlyFor == seat)
+        .map(Line::said);
   }
 
-  /** What was said to a player who has left is not for the next one. */
-  void forget() {
-    recent = List.of();
-    claim.coverChat(0);
+  /** What the last pair said is for the one who has stayed, and not for the next guest. */
+  void keepOnlyFor(int seat) {
+    List<Event.Said> kept = recent(seat).toList();
+    recent =
+        kept.stream()
+            .skip(Math.max(0, kept.size() - RECENT_LINES))
+            .map(said -> new Line(said, seat))
+            .toList();
+    claim.coverChat(bytes());
   }
 }

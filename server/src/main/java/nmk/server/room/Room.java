@@ -159,6 +159,7 @@ public final class Room implements Stay {
       return;
     }
     if (change.entries().isEmpty()) {
+      applied.run();
       tell(change, call);
       return;
     }
@@ -206,7 +207,7 @@ public final class Room implements Stay {
     }
     if (somebodyLeft) {
       if (state.status() == Status.WAITING) {
-        chat.forget();
+        chat.keepOnlyFor(Seats.other(sitting().openSeat()));
       }
       owner.seatsChanged(sitting());
     }
@@ -254,8 +255,8 @@ public final class Room implements Stay {
   }
 
   @Override
-  public void disconnected(Member member) {
-    work.run(() -> admissions.disconnected(member));
+  public void disconnected(Member member, boolean broke) {
+    work.run(() -> admissions.disconnected(member, broke));
   }
 
   /** Ends the grace early, unless a player has come back. */

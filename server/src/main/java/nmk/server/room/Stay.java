@@ -14,7 +14,8 @@ public interface Stay {
 
   void submit(Call call);
 
-  void disconnected(Member member);
+  /** {@code broke} is false if the client is known to have hung up by itself. */
+  void disconnected(Member member, boolean broke);
 
   boolean isComputerAboutToMove();
 

@@ -62,6 +62,18 @@ class ComingBackTest {
   }
 
   @Test
+  void whatAGuestSaidBeforeLeavingWaitsForTheHostAndIsKeptFromTheNextGuest() {
+    open();
+    host.drop();
+    guest.ask(new Request.Join(host.seat.room(), "Bob"));
+    guest.ask(new Request.Chat("Back at five"));
+    guest.ask(new Request.Leave());
+    assertThat(world.connect().ask(new Request.Join(host.seat.room(), null)))
+        .isInstanceOf(Event.State.class);
+    assertThat(((Event.Said) host.resume()).text()).isEqualTo("Back at five");
+  }
+
+  @Test
   void chatSaysWhoHearsItAndIsToldAgainToWhoeverComesBack() {
     playTwoMoves();
     World.Client spectator = world.connect();

@@ -136,7 +136,7 @@ class SimulationTest {
     } else if (client.session == null) {
       client.connect();
     } else if (dice < 88) {
-      client.drop();
+      client.drop(/* broke= */ dice < 86);
 
     } else if (client.session.isReady()) {
       client.send(client.picture == null ? entrance(world, client) : request(world.random));

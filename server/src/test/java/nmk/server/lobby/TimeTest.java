@@ -87,6 +87,18 @@ class TimeTest {
   }
 
   @Test
+  void aHostWhoseSocketTurnsOutToBeDeadHasNotBeenPresentButThatHoldsOnlyOnce() {
+    begin(Against.HUMAN, new TimeControl(10, 0));
+    world.advance(8);
+    one.drop(/* broke= */ true);
+    world.advance(15);
+    assertThat(((Event.State) one.resume()).clocks()).containsExactly(10_000L, 10_000L);
+    one.drop(/* broke= */ true);
+    world.advance(10);
+    assertThat(((Event.Over) two.last).result()).isEqualTo(Result.of(2, Reason.TIME));
+  }
+
+  @Test
   void afterAPauseOfTheServerEveryoneIsSentTheRightClocks() {
     begin(Against.HUMAN, new TimeControl(10, 0));
     world.advance(2);

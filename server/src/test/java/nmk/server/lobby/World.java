@@ -259,7 +259,11 @@ public final class World implements Computer, Store {
     }
 
     public void drop() {
-      session.close();
+      drop(false);
+    }
+
+    void drop(boolean broke) {
+      session.close(broke);
       session = null;
     }
 
@@ -326,7 +330,8 @@ public final class World implements Computer, Store {
       @Override
       public void dismiss(Event reason) {
         if (number == connections && session != null) {
-          tasks.add(session::close);
+          Session closing = session;
+          tasks.add(() -> closing.close(/* broke= */ false));
           session = null;
         }
       }

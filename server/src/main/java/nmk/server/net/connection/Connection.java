@@ -348,14 +348,18 @@ public final class Connection extends ChannelInboundHandlerAdapter
 
   @Override
   public void channelInactive(ChannelHandlerContext context) {
-    if (session != null) {
-      hearLastWords(session);
+    try {
+      if (session != null) {
+        hearLastWords(session);
+      }
+    } catch (RuntimeException e) {
+      fail(e);
     }
     outbox.drop();
     countInput();
     lines.clear();
     if (session != null) {
-      session.close();
+      session.close(/* broke= */ !inputEnded);
     }
   }
 

@@ -13,7 +13,7 @@ public final class Endings {
   public static final Refused BAD_TOKEN =
       new Refused(
           ErrorCode.BAD_TOKEN,
-          "That token opens no seat in this room. Use the one that came with 'joined'.");
+          "That token opens no seat in this room. It is mistyped, or its seat has been given up.");
 
   private Endings() {}
 
@@ -23,7 +23,11 @@ public final class Endings {
     String outcome = Sentences.outcome(result, each -> sitting.occupant(each).name());
     return new Refused(
         code,
-        "Your game has ended. " + outcome + " Your seat is gone, so start or join another game.",
+        "Your game as "
+            + sitting.occupant(seat).name()
+            + " has ended. "
+            + outcome
+            + " Your seat is gone, so start or join another game.",
         new Refused.Ending(seat, result));
   }
 

@@ -21,8 +21,8 @@ import nmk.server.journal.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a room's rules go by. What is stored changes only by entries. An open offer and who is
- * connected are not stored.
+ * All that a room's rules go by. What is stored changes only by entries. An open offer, who is
+ * connected, and the time that the turn at hand has taken are not stored.
  */
 public final class RoomState {
   public final TurnClock clock = new TurnClock();
@@ -36,6 +36,9 @@ public final class RoomState {
   private Event.@Nullable Offered offer;
   private boolean rematchDeclined;
   private long revision;
+
+  /** A bit for each seat whose player has come to this game, and not just seemed to be there. */
+  private int seen;
 
   /** Plays the moves again, on any thread. Nobody is connected yet. */
   public RoomState(Rulebook rulebook, SavedRoom saved, Duration grace, long now)
@@ -73,6 +76,7 @@ public final class RoomState {
       }
     }
     Status before = status;
+    // Whatever is stored, but for an ordinary move, makes an offer pointless.
     if (entries.size() > 1 || !(entries.get(0) instanceof Entry.Moved)) {
       status = sitting().status();
       offer = null;
@@ -81,6 +85,7 @@ public final class RoomState {
     if (followMoves() || status != before) {
       revision++;
       if (begins) {
+        seen = 0;
         awaitTheAbsent(now);
       }
       clock.begin(now);
@@ -125,8 +130,27 @@ public final class RoomState {
   public void connect(int seat, boolean connected, long now) {
     attendance.set(seat, connected, now);
     if (connected) {
+      seen |= 1 << seat;
       clock.stopAwaiting(seat, now);
     }
+  }
+
+  /**
+   * A socket can be dead long before that is known. So one who was waiting for the game, and whose
+   * connection breaks before their first move, counts as not having been present. Says if so.
+   */
+  public boolean doubtPresence(int seat, long now) {
+    boolean doubtful =
+        control != null
+            && opponent == Against.HUMAN
+            && status == Status.PLAYING
+            && (seen & (1 << seat)) == 0
+            && !hasMoved(seat);
+    if (doubtful) {
+      clock.refund(seat == turn() ? Long.MAX_VALUE : 0, now);
+      clock.await(seat, now);
+    }
+    return doubtful;
   }
 
   public Sitting sitting() {
