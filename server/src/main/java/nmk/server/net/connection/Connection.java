@@ -47,7 +47,6 @@ public final class Connection extends ChannelInboundHandlerAdapter
   private final Channel channel;
   private final FairScheduler scheduler;
   private final FairQueue.Account account = new FairQueue.Account();
-  private final ReadPacer pacer;
   private final Outbox outbox;
   private final Interpreter interpreter;
 
@@ -60,8 +59,6 @@ public final class Connection extends ChannelInboundHandlerAdapter
   /** Of the request that has not been answered yet. */
   private int charsUnderWay;
 
-  private long lastHeard;
-
   private boolean overRate;
   private boolean inputEnded;
   private boolean turnDue;
@@ -73,11 +70,9 @@ public final class Connection extends ChannelInboundHandlerAdapter
       Outbox outbox,
       Interpreter interpreter,
       FairScheduler scheduler,
-      ReadPacer pacer,
       IntSupplier unfinished) {
     this.channel = channel;
     this.scheduler = scheduler;
-    this.pacer = pacer;
     this.unfinished = unfinished;
     this.outbox = outbox;
     this.interpreter = interpreter;
@@ -212,7 +207,6 @@ public final class Connection extends ChannelInboundHandlerAdapter
 
   @Override
   public void channelReadComplete(ChannelHandlerContext context) {
-    lastHeard = pacer.heard(lastHeard);
     outbox.flush();
     countInput();
     wake();

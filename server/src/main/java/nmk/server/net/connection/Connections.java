@@ -2,7 +2,6 @@ package nmk.server.net.connection;
 
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
-import io.netty.channel.SingleThreadEventLoop;
 import io.netty.channel.unix.Socket;
 import java.util.HashMap;
 import java.util.List;
@@ -18,14 +17,12 @@ public final class Connections {
   private final Lobby lobby;
   private final Outboxes outboxes;
   private final FairScheduler scheduler;
-  private final ReadPacer pacer;
   private final Map<Channel, Connection> open = new HashMap<>();
 
   public Connections(EventLoop loop, Lobby lobby) {
     this.lobby = lobby;
     this.outboxes = new Outboxes(loop);
     this.scheduler = FairScheduler.on(loop);
-    this.pacer = new ReadPacer((SingleThreadEventLoop) loop);
   }
 
   public Lobby lobby() {
@@ -41,7 +38,7 @@ public final class Connections {
   public Connection newConnection(
       Channel channel, Outbox outbox, boolean jsonOnly, IntSupplier unfinished) {
     Interpreter interpreter = new Interpreter(outbox, lobby.readings(), jsonOnly);
-    return new Connection(channel, outbox, interpreter, scheduler, pacer, unfinished);
+    return new Connection(channel, outbox, interpreter, scheduler, unfinished);
   }
 
   /** Gives a connection its session. Its pipeline must be complete, since it is greeted now. */
