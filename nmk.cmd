@@ -45,7 +45,7 @@ set "heap="
 if "%~1"=="brain" set "heap=-Xms16m -Xmn4m"
 for %%c in (serve host) do if "%~1"=="%%c" (
   set "collector=-XX:+UseG1GC -XX:G1HeapRegionSize=1m -XX:MaxGCPauseMillis=20 -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 -XX:GCTimeRatio=1 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=50"
-  set "heap=-Xms52m -Xmn20m -XX:MaxTenuringThreshold=3"
+  set "heap=-Xms52m -Xmn20m"
 )
 set "sharing=-Xshare:auto"
 if exist "%build%\nmk.jsa" set "sharing=-XX:SharedArchiveFile=%build%\nmk.jsa"
