@@ -59,18 +59,18 @@ exit /b %errorlevel%
 
 :check_java
 "%java%" -version >nul 2>&1 || (
-  >&2 echo nmk: Java was not found. Install a JDK, version 17 or later, or set JAVA_HOME to one.
+  >&2 echo nmk: Java was not found. Install a JDK, version 25 or later, or set JAVA_HOME to one.
   exit /b 1
 )
-"%java%" --list-modules 2>nul | findstr /r "^java\.base@1[7-9] ^java\.base@[2-9][0-9]" >nul || (
-  >&2 echo nmk: this Java is too old. Install a JDK, version 17 or later, or set JAVA_HOME to one.
+"%java%" --list-modules 2>nul | findstr /r "^java\.base@2[5-9] ^java\.base@[3-9][0-9]" >nul || (
+  >&2 echo nmk: this Java is too old. Install a JDK, version 25 or later, or set JAVA_HOME to one.
   exit /b 1
 )
 exit /b 0
 
 :check_compiler
 "%java%" --list-modules 2>nul | findstr /r "^jdk\.compiler@" >nul || (
-  >&2 echo nmk: this Java has no compiler. Install a JDK, version 17 or later, or set JAVA_HOME to one.
+  >&2 echo nmk: this Java has no compiler. Install a JDK, version 25 or later, or set JAVA_HOME to one.
   exit /b 1
 )
 exit /b 0

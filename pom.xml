@@ -17,12 +17,11 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The same sources give the same jar, byte for byte. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <nullaway.jspecify>false</nullaway.jspecify>
-    <jline.version>4.6.0</jline.version>
+    <jline.version>4.7.1</jline.version>
   </properties>
 
   <dependencyManagement>
@@ -30,14 +29,14 @@
       <dependency>
         <groupId>io.netty</groupId>
         <artifactId>netty-bom</artifactId>
-        <version>4.2.21.Final</version>
+        <version>4.2.22.Final</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -84,7 +83,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
-          <version>3.4.0</version>
+          <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -99,7 +98,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <excludedGroups>shared,system,fuzz</excludedGroups>
             <systemPropertyVariables>
@@ -119,7 +118,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.5.0</version>
+          <version>3.5.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -127,12 +126,12 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.5.0</version>
+          <version>3.8.1</version>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -140,21 +139,21 @@
 
   <profiles>
     <!-- To check: ./mvnw -Plint test-compile. To format: ./mvnw -Plint spotless:apply.
-         A profile, because these tools reach into the compiler and do not run on every JDK. -->
+         A profile, because these tools are slow, and tied to the compiler's internals. -->
     <profile>
       <id>lint</id>
       <build>
         <!-- Classes from an ordinary build would count as up to date, and go unchecked. -->
-        <directory>${project.basedir}/target/lint-${java.specification.version}</directory>
+        <directory>${project.basedir}/target/lint</directory>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>3.12.0</version>
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>2.0.0</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -180,7 +179,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -194,7 +193,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=nmk -XepOpt:NullAway:JSpecifyMode=${nullaway.jspecify}</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=nmk -XepOpt:NullAway:JSpecifyMode=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -226,19 +225,6 @@
       <id>flood</id>
       <properties>
         <skipTests>true</skipTests>
-      </properties>
-    </profile>
-
-    <!-- NullAway checks generics only on JDK 22 and later, and the formatter fails on JDK 25.
-         So .ci/run lints with both an old and a new JDK. -->
-    <profile>
-      <id>new-jdk</id>
-      <activation>
-        <jdk>[22,)</jdk>
-      </activation>
-      <properties>
-        <nullaway.jspecify>true</nullaway.jspecify>
-        <spotless.check.skip>true</spotless.check.skip>
       </properties>
     </profile>
 

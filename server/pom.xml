@@ -61,7 +61,7 @@
     <dependency>
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
-      <version>3.55.1</version>
+      <version>4.5.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -72,12 +72,12 @@
     <dependency>
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>
-      <version>8.21.0</version>
+      <version>8.24.0</version>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
+      <version>3.55.0.0</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -92,19 +92,19 @@
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
-      <version>4.4.0</version>
+      <version>4.4.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit-junit5</artifactId>
-      <version>1.5.0</version>
+      <artifactId>archunit-junit6</artifactId>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>4.55.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -149,7 +149,7 @@
                   <manifestEntries>
                     <Implementation-Title>nmk</Implementation-Title>
                     <Implementation-Version>${project.version}</Implementation-Version>
-                    <!-- Netty's epoll and JLine's terminal are native; without this, JDK 24 and later warn. -->
+                    <!-- Netty's epoll and JLine's terminal are native; without this, Java warns. -->
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
@@ -183,7 +183,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
-            <version>2.7.0</version>
+            <version>2.11.0</version>
             <executions>
               <execution>
                 <id>list-libraries</id>
@@ -205,7 +205,7 @@
           <!-- The texts that a library's jar leaves out are in src/main/resources/META-INF/third-party. -->
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.9.0</version>
+            <version>3.11.0</version>
             <configuration>
               <includes>**/LICENSE*,**/NOTICE*</includes>
               <overWriteReleases>true</overWriteReleases>
@@ -266,7 +266,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
+            <version>3.8.0</version>
             <executions>
               <execution>
                 <id>archive</id>

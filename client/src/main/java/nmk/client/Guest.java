@@ -82,11 +82,10 @@ public final class Guest {
       return false;
     }
     Optional<SavedSeats.Claim> claim =
-        seats.claim(
-            seat ->
-                !seat.hosted()
-                    && (room == null || room.equalsIgnoreCase(seat.room()))
-                    && named.stream().allMatch(lobby -> lobby.gave(seat)));
+        seats.claim(seat ->
+            !seat.hosted()
+                && (room == null || room.equalsIgnoreCase(seat.room()))
+                && named.stream().allMatch(lobby -> lobby.gave(seat)));
     if (claim.isEmpty() || (room == null && !claim.get().isWanted(console))) {
       return false;
     }
@@ -100,9 +99,8 @@ public final class Guest {
   private void search(List<Peek> lobbies, String room) throws Failure, InterruptedException {
     List<Peek> listing =
         lobbies.stream()
-            .filter(
-                lobby ->
-                    lobby.rooms().stream().anyMatch(each -> each.room().equalsIgnoreCase(room)))
+            .filter(lobby ->
+                lobby.rooms().stream().anyMatch(each -> each.room().equalsIgnoreCase(room)))
             .toList();
     for (Iterator<Peek> each = (listing.isEmpty() ? lobbies : listing).iterator(); ; ) {
       try {

@@ -32,20 +32,19 @@ final class Handshake extends ChannelInboundHandlerAdapter {
     handler.setHandshakeTimeoutMillis(0);
     handler
         .handshakeFuture()
-        .addListener(
-            done -> {
-              try {
-                if (done.isSuccess()) {
-                  // Java does not look at the dates of a certificate that is itself in --ca.
-                  ((X509Certificate) handler.engine().getSession().getPeerCertificates()[0])
-                      .checkValidity();
-                } else if (done.cause() instanceof SSLException cause) {
-                  throw cause;
-                }
-              } catch (CertificateException | SSLException e) {
-                context.pipeline().fireExceptionCaught(Troubles.insecure(server, e));
-              }
-            });
+        .addListener(done -> {
+          try {
+            if (done.isSuccess()) {
+              // Java does not look at the dates of a certificate that is itself in --ca.
+              ((X509Certificate) handler.engine().getSession().getPeerCertificates()[0])
+                  .checkValidity();
+            } else if (done.cause() instanceof SSLException cause) {
+              throw cause;
+            }
+          } catch (CertificateException | SSLException e) {
+            context.pipeline().fireExceptionCaught(Troubles.insecure(server, e));
+          }
+        });
     context.pipeline().addAfter(context.name(), "tls", handler);
     context.fireChannelActive();
   }

@@ -48,12 +48,11 @@ final class Link implements AutoCloseable {
     this.listener = listener;
     ChannelFuture connecting = Dialer.dial(GROUP, server, new Relay());
     channel = connecting.channel();
-    connecting.addListener(
-        attempt -> {
-          if (!attempt.isSuccess()) {
-            console.post(() -> broke(Troubles.unreachable(server, attempt.cause())));
-          }
-        });
+    connecting.addListener(attempt -> {
+      if (!attempt.isSuccess()) {
+        console.post(() -> broke(Troubles.unreachable(server, attempt.cause())));
+      }
+    });
   }
 
   void send(Request request, @Nullable String id) {

@@ -1,5 +1,6 @@
 package nmk.client;
 
+import java.io.Console;
 import java.io.IOException;
 import java.util.Optional;
 import nmk.protocol.text.Style;
@@ -26,11 +27,9 @@ public interface Screen extends AutoCloseable {
     return new PipedScreen(System.in, System.out, plain ? Style.PLAIN : Style.PIPED);
   }
 
-  @SuppressWarnings("SystemConsoleNull")
   static boolean isTerminal() {
-    // Some JDKs otherwise report a console where there is only a pipe.
-    System.setProperty("jdk.console", "java.base");
-    return System.console() != null;
+    Console console = System.console();
+    return console != null && console.isTerminal();
   }
 
   void start(Typist typist);

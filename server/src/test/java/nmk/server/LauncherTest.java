@@ -38,7 +38,7 @@ class LauncherTest {
   private static final String JAVA =
       """
       case $1 in
-      -version) echo "openjdk version \\"${VERSION:-17.0.2}\\"" >&2; exit ;;
+      -version) echo "openjdk version \\"${VERSION:-25.0.3}\\"" >&2; exit ;;
       -Xshare:dump) exit 1 ;;
       esac
       while [ "$1" != -jar ]; do shift; done
@@ -166,7 +166,9 @@ class LauncherTest {
   @Test
   void anUnfitJavaIsNamedWithTheCure() throws Exception {
     environment.put("VERSION", "1.8.0_402");
-    assertRefusal("is Java 8. Install a JDK, version 17 or later");
+    assertRefusal("is Java 8. Install a JDK, version 25 or later");
+    environment.put("VERSION", "24.0.2");
+    assertRefusal("is Java 24. Install a JDK, version 25 or later");
     environment.put("VERSION", "25");
     Files.delete(project.resolve("jdk/bin/javac"));
     assertRefusal("comes without a compiler. Install a JDK");
@@ -192,16 +194,13 @@ class LauncherTest {
   }
 
   @Test
-  void theRealProjectBuildsAndPlaysQuietlyOnAnOldAndANewJava() throws Exception {
+  void theRealProjectBuildsAndPlaysQuietly() throws Exception {
     launcher = Path.of(System.getProperty("nmk.root"), "nmk");
-    String thisJava = System.getProperty("java.home");
-    for (String java : List.of(thisJava, System.getenv().getOrDefault("NEW_JAVA_HOME", thisJava))) {
-      environment.put("JAVA_HOME", java);
-      assertThat(run().status()).isZero();
-      Run again = run();
-      assertThat(again.out()).startsWith("Welcome to tic-tac-toe++").contains("player 1 input : ");
-      assertThat(again.err()).isEmpty();
-    }
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+    assertThat(run().status()).isZero();
+    Run again = run();
+    assertThat(again.out()).startsWith("Welcome to tic-tac-toe++").contains("player 1 input : ");
+    assertThat(again.err()).isEmpty();
   }
 
   private void assertRefusal(String... sentences) throws Exception {

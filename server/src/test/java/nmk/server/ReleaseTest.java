@@ -118,13 +118,10 @@ class ReleaseTest extends ServerTestBase {
           Pattern.compile("(?m)^ +\\((?!.*Apache).*\\(([\\w.-]+):([\\w.-]+):").matcher(list);
       assertThat(library.results())
           .isNotEmpty()
-          .allSatisfy(
-              found ->
-                  assertThat(List.of(texts.resolve(found.group(1)), texts.resolve(found.group(2))))
-                      .anySatisfy(
-                          own ->
-                              assertThat(own)
-                                  .isDirectoryRecursivelyContaining("glob:**/LICENSE*")));
+          .allSatisfy(found ->
+              assertThat(List.of(texts.resolve(found.group(1)), texts.resolve(found.group(2))))
+                  .anySatisfy(
+                      own -> assertThat(own).isDirectoryRecursivelyContaining("glob:**/LICENSE*")));
     }
   }
 

@@ -69,13 +69,12 @@ public final class Load {
 
   private List<String> run(Consumer<String> progress) throws Failure, InterruptedException {
     List<BotRoom> rooms = seat(progress);
-    loop.execute(
-        () -> {
-          long start = System.nanoTime();
-          for (int i = 0; i < rooms.size(); i++) {
-            rooms.get(i).begin(start + plan.pace().toNanos() * i / rooms.size());
-          }
-        });
+    loop.execute(() -> {
+      long start = System.nanoTime();
+      for (int i = 0; i < rooms.size(); i++) {
+        rooms.get(i).begin(start + plan.pace().toNanos() * i / rooms.size());
+      }
+    });
     watch("warming up", plan.warmUp(), progress);
     long start = System.nanoTime();
     Histogram all = watch("playing", plan.length(), progress);
@@ -165,12 +164,11 @@ public final class Load {
   /** Connects, and gives each event to the listener along with the channel. */
   void connect(int server, BiConsumer<Channel, Event> listener) {
     Dialer.dial(loop, plan.servers().get(server % plan.servers().size()), new Events(listener))
-        .addListener(
-            attempt -> {
-              if (!attempt.isSuccess()) {
-                fail(attempt.cause());
-              }
-            });
+        .addListener(attempt -> {
+          if (!attempt.isSuccess()) {
+            fail(attempt.cause());
+          }
+        });
   }
 
   private final class Events extends SimpleChannelInboundHandler<String> {

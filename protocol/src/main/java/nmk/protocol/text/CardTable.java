@@ -122,10 +122,8 @@ public final class CardTable {
             value(card.north()),
             value(card.west()) + centre + value(card.east()),
             value(card.south()))
-        .map(
-            text ->
-                style.paint(
-                    padded(" ".repeat((width - text.length()) / 2) + text, width), ink(owner)))
+        .map(text ->
+            style.paint(padded(" ".repeat((width - text.length()) / 2) + text, width), ink(owner)))
         .toList();
   }
 

@@ -81,11 +81,10 @@ public final class Picture {
     boolean both = base.settings().opponent() == Settings.Against.SELF;
     players =
         players.stream()
-            .map(
-                p ->
-                    both || p.seat() == seat
-                        ? new Player(p.seat(), p.name(), p.symbol(), connected, left, forfeit)
-                        : p)
+            .map(p ->
+                both || p.seat() == seat
+                    ? new Player(p.seat(), p.name(), p.symbol(), connected, left, forfeit)
+                    : p)
             .toList();
   }
 

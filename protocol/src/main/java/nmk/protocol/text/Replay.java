@@ -104,12 +104,8 @@ public final class Replay {
   private void introduce() {
     say(
         game.players().stream()
-            .map(
-                player ->
-                    Sentences.opening(player.name())
-                        + " is "
-                        + Sentences.side(player.symbol())
-                        + ".")
+            .map(player ->
+                Sentences.opening(player.name()) + " is " + Sentences.side(player.symbol()) + ".")
             .collect(Collectors.joining(" ")));
     Sentences.specialRule(start).ifPresent(this::say);
     Sentences.presetMoves(game.opening()).ifPresent(this::say);

@@ -42,17 +42,17 @@ class TriosFilesTest {
       delimiter = '|',
       textBlock =
           """
-      ''              | f line 1: expected the numbers of rows and columns
-      CCC/CCC         | f line 1: expected the numbers
-      1.5 3/CCC       | f line 1: expected the numbers
-      21 1/C          | f line 1: the number of rows must be from 1 to 20
-      1 3/CCC/CCC     | f line 3: there are more rows
-      3 3/CCC         | f line 2: the file ends after 1 rows
-      2 3/CCC//CC     | f line 4: the row "CC" has 2 letters
-      1 3/COC         | f line 2: a row of the grid has only the letters C and X
-      1 3/CXC         | f line 1: the grid has an even number of card cells (2)
-      1 1/X           | f line 1: the grid has an even number of card cells (0)
-      """)
+          ''              | f line 1: expected the numbers of rows and columns
+          CCC/CCC         | f line 1: expected the numbers
+          1.5 3/CCC       | f line 1: expected the numbers
+          21 1/C          | f line 1: the number of rows must be from 1 to 20
+          1 3/CCC/CCC     | f line 3: there are more rows
+          3 3/CCC         | f line 2: the file ends after 1 rows
+          2 3/CCC//CC     | f line 4: the row "CC" has 2 letters
+          1 3/COC         | f line 2: a row of the grid has only the letters C and X
+          1 3/CXC         | f line 1: the grid has an even number of card cells (2)
+          1 1/X           | f line 1: the grid has an even number of card cells (0)
+          """)
   void aWrongGridNamesItsLineAndCause(String text, String message) {
     assertThatThrownBy(() -> GridFile.parse(file(text))).hasMessageStartingWith(message);
   }
@@ -62,14 +62,14 @@ class TriosFilesTest {
       delimiter = '|',
       textBlock =
           """
-      a 1 2 3                       | f line 1: expected a name and four values
-      Old King 1 2 3 4              | f line 1: expected a name and four values
-      a 1 2 3 4/b 1 2 3 11          | f line 2: a value is 1 to 9
-      a 0 2 3 4                     | f line 1: a value is 1 to 9
-      a 1 1 1 1/b 1 1 1 1/a 2 2 2 2 | f line 3: the name "a" is repeated
-      a 1 2 3 4                     | f line 1: there are too few cards
-      abcdefghijklmnopqrstuvwxyz1234567 1 1 1 1 | f line 1: a card's name must be one word of 1 to 32
-      """)
+          a 1 2 3                       | f line 1: expected a name and four values
+          Old King 1 2 3 4              | f line 1: expected a name and four values
+          a 1 2 3 4/b 1 2 3 11          | f line 2: a value is 1 to 9
+          a 0 2 3 4                     | f line 1: a value is 1 to 9
+          a 1 1 1 1/b 1 1 1 1/a 2 2 2 2 | f line 3: the name "a" is repeated
+          a 1 2 3 4                     | f line 1: there are too few cards
+          abcdefghijklmnopqrstuvwxyz1234567 1 1 1 1 | f line 1: a card's name must be one word of 1 to 32
+          """)
   void aWrongDeckNamesItsLineAndCause(String text, String message) {
     assertThatThrownBy(() -> CardFile.parse(file(text), ONE_CELL)).hasMessageStartingWith(message);
   }

@@ -50,22 +50,20 @@ public final class SearchPool implements Computer, AutoCloseable {
       Function<Effort, T> search, int level, int thinkMillis, @Nullable Long seed) {
     CompletableFuture<T> answer = new CompletableFuture<>();
     int loadWhenAsked = unanswered.incrementAndGet();
-    pool.execute(
-        () -> {
-          long start = System.nanoTime();
-          BooleanSupplier stop =
-              () -> answer.isDone() || hasHadItsShare(start, thinkMillis, loadWhenAsked);
-          try {
-            if (!answer.isDone()) {
-              answer.complete(
-                  search.apply(new Effort(level, thinkMillis, seed, stop, this::enlist)));
-            }
-          } catch (RuntimeException | OutOfMemoryError e) {
-            answer.completeExceptionally(e);
-          } finally {
-            unanswered.decrementAndGet();
-          }
-        });
+    pool.execute(() -> {
+      long start = System.nanoTime();
+      BooleanSupplier stop =
+          () -> answer.isDone() || hasHadItsShare(start, thinkMillis, loadWhenAsked);
+      try {
+        if (!answer.isDone()) {
+          answer.complete(search.apply(new Effort(level, thinkMillis, seed, stop, this::enlist)));
+        }
+      } catch (RuntimeException | OutOfMemoryError e) {
+        answer.completeExceptionally(e);
+      } finally {
+        unanswered.decrementAndGet();
+      }
+    });
     return answer;
   }
 
@@ -77,12 +75,11 @@ public final class SearchPool implements Computer, AutoCloseable {
       BooleanSupplier recalled = () -> unanswered.get() > mostLoad || pool.isShutdown();
       // A helper that fails is only missed: the search that it helps still answers.
       var unused =
-          pool.submit(
-              () -> {
-                if (!recalled.getAsBoolean()) {
-                  work.accept(recalled);
-                }
-              });
+          pool.submit(() -> {
+            if (!recalled.getAsBoolean()) {
+              work.accept(recalled);
+            }
+          });
     }
   }
 

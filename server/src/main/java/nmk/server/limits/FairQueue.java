@@ -21,11 +21,10 @@ public final class FairQueue<T> {
   private record Place<T>(long finish, long number, T job) {}
 
   private final PriorityQueue<Place<T>> places =
-      new PriorityQueue<>(
-          (a, b) ->
-              a.finish != b.finish
-                  ? Long.compare(a.finish, b.finish)
-                  : Long.compare(a.number, b.number));
+      new PriorityQueue<>((a, b) ->
+          a.finish != b.finish
+              ? Long.compare(a.finish, b.finish)
+              : Long.compare(a.number, b.number));
   private final LongSupplier nanos;
   private long served;
   private long idleSince;

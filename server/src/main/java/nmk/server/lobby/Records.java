@@ -97,11 +97,10 @@ public final class Records {
     Room own = rooms.find(code);
     CompletableFuture<Optional<SavedRoom>> open =
         own == null ? finder.read(code) : completedFuture(Optional.of(own.state().saved()));
-    return open.thenCompose(
-        room ->
-            room.isPresent() && (number == null || number == room.get().sitting().game())
-                ? completedFuture(room)
-                : services.store().game(code, number));
+    return open.thenCompose(room ->
+        room.isPresent() && (number == null || number == room.get().sitting().game())
+            ? completedFuture(room)
+            : services.store().game(code, number));
   }
 
   private Event recorded(SavedRoom saved) {

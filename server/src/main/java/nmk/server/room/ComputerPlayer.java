@@ -109,12 +109,11 @@ final class ComputerPlayer {
   /** {@code answer} gets null if the search failed or was cancelled. */
   private <T> void whenAnswered(CompletableFuture<T> asked, Consumer<@Nullable T> answer) {
     var unused =
-        asked.whenComplete(
-            (found, failure) -> {
-              if (failure != null && !asked.isCancelled()) {
-                OperatorLog.searchFailed(failure);
-              }
-              context.services().thread().execute(() -> work.run(() -> answer.accept(found)));
-            });
+        asked.whenComplete((found, failure) -> {
+          if (failure != null && !asked.isCancelled()) {
+            OperatorLog.searchFailed(failure);
+          }
+          context.services().thread().execute(() -> work.run(() -> answer.accept(found)));
+        });
   }
 }

@@ -44,14 +44,9 @@ public final class OperatorLog {
     if (LOG.isInfoEnabled()) {
       String game = Summary.of(sitting.setup()).title();
       String opponent = word(sitting.settings().opponent());
-      WRITER.execute(
-          () ->
-              LOG.info(
-                  "{} opened from {}: {} against {}",
-                  room(sitting),
-                  sitting.origin(),
-                  game,
-                  opponent));
+      WRITER.execute(() ->
+          LOG.info(
+              "{} opened from {}: {} against {}", room(sitting), sitting.origin(), game, opponent));
     }
   }
 
@@ -59,15 +54,14 @@ public final class OperatorLog {
     if (LOG.isInfoEnabled()) {
       String winner =
           result.winner() == Seats.NONE ? "no winner" : "seat " + result.winner() + " wins";
-      WRITER.execute(
-          () ->
-              LOG.info(
-                  "{} game {} ended after {} moves: {} ({})",
-                  room(sitting),
-                  sitting.game(),
-                  ply,
-                  winner,
-                  word(result.reason())));
+      WRITER.execute(() ->
+          LOG.info(
+              "{} game {} ended after {} moves: {} ({})",
+              room(sitting),
+              sitting.game(),
+              ply,
+              winner,
+              word(result.reason())));
     }
   }
 

@@ -261,21 +261,19 @@ public final class Room implements Stay {
 
   /** Ends the grace early, unless a player has come back. */
   public void expireIfEmpty() {
-    work.run(
-        () -> {
-          if (!isAttended() && !sitting().isDeserted()) {
-            timekeeper.endGrace();
-          }
-        });
+    work.run(() -> {
+      if (!isAttended() && !sitting().isDeserted()) {
+        timekeeper.endGrace();
+      }
+    });
   }
 
   public void tellClocks() {
-    work.run(
-        () -> {
-          if (state.status() == Status.PLAYING) {
-            audience.tell(view(), null);
-          }
-        });
+    work.run(() -> {
+      if (state.status() == Status.PLAYING) {
+        audience.tell(view(), null);
+      }
+    });
   }
 
   /**

@@ -45,28 +45,26 @@ final class Copier implements AutoCloseable {
 
   Stores.Copied copyTo(Database to, LongConsumer progress) {
     try (Sql target = new Sql(to::connect)) {
-      target.transaction(
-          () -> {
-            Schema.migrate(target, to);
-            OpenRooms restored = to.openRooms(target);
-            if (!restored.codes().isEmpty()
-                || target.query("SELECT next_serial FROM nmk_store", row -> row.getLong(1)).get(0)
-                    > 0) {
-              throw new StoreException(
-                  to.name() + " has been played on: copy into a new store.", null);
-            }
-            copy(
-                "SELECT identity, next_serial FROM nmk_store",
-                target,
-                "UPDATE nmk_store SET identity = ?, next_serial = ?");
-            copy("SELECT origin, bytes FROM origins", target, "INSERT INTO origins VALUES (?, ?)");
-            target.update(
-                "UPDATE nmk_store SET pruned = ?",
-                read("SELECT pruned FROM nmk_store", row -> row.getLong(1)).get(0));
-            copyRooms(restored);
-            copySetAside(target);
-            copyGames(target, progress);
-          });
+      target.transaction(() -> {
+        Schema.migrate(target, to);
+        OpenRooms restored = to.openRooms(target);
+        if (!restored.codes().isEmpty()
+            || target.query("SELECT next_serial FROM nmk_store", row -> row.getLong(1)).get(0)
+                > 0) {
+          throw new StoreException(to.name() + " has been played on: copy into a new store.", null);
+        }
+        copy(
+            "SELECT identity, next_serial FROM nmk_store",
+            target,
+            "UPDATE nmk_store SET identity = ?, next_serial = ?");
+        copy("SELECT origin, bytes FROM origins", target, "INSERT INTO origins VALUES (?, ?)");
+        target.update(
+            "UPDATE nmk_store SET pruned = ?",
+            read("SELECT pruned FROM nmk_store", row -> row.getLong(1)).get(0));
+        copyRooms(restored);
+        copySetAside(target);
+        copyGames(target, progress);
+      });
       return new Stores.Copied(rooms, games);
     } catch (SQLException | RuntimeException e) {
       throw to.explain(e);

@@ -110,11 +110,10 @@ public final class SqlStore implements Store {
     try {
       if (cluster == null) {
         // In one, so that a damaged store is not migrated.
-        sql.transaction(
-            () -> {
-              Schema.migrate(sql, database);
-              read();
-            });
+        sql.transaction(() -> {
+          Schema.migrate(sql, database);
+          read();
+        });
       } else {
         sql.transaction(() -> Schema.migrate(sql, database));
         cluster.takeLease();

@@ -33,11 +33,10 @@ class SearchPoolTest {
           if (effort.level() == 5) {
             effort
                 .crew()
-                .enlist(
-                    recalled -> {
-                      helping.countDown();
-                      spinUntil(recalled);
-                    });
+                .enlist(recalled -> {
+                  helping.countDown();
+                  spinUntil(recalled);
+                });
             spinUntil(effort.stop());
           }
           return new Cell(effort.level(), 0);

@@ -61,12 +61,11 @@ class ClusterCrashTest {
       moves.put(new Rivals(this::anyServer, seed), new AtomicLong());
     }
     play =
-        inEachRoom(
-            room -> {
-              while (playing) {
-                room.play(() -> playing, moves.get(room)::incrementAndGet);
-              }
-            });
+        inEachRoom(room -> {
+          while (playing) {
+            room.play(() -> playing, moves.get(room)::incrementAndGet);
+          }
+        });
     everyGameGoesOn("the start", System.nanoTime());
 
     healthy.remove(addresses.get(0));
@@ -111,12 +110,11 @@ class ClusterCrashTest {
     moves.values().forEach(count -> before.put(count, count.get()));
     await()
         .atMost(Duration.ofMinutes(1))
-        .until(
-            () -> {
-              play.getNow(null);
-              return before.entrySet().stream()
-                  .allMatch(room -> room.getKey().get() >= room.getValue() + 3);
-            });
+        .until(() -> {
+          play.getNow(null);
+          return before.entrySet().stream()
+              .allMatch(room -> room.getKey().get() >= room.getValue() + 3);
+        });
     System.out.printf(
         "every game goes on %d ms after %s%n", (System.nanoTime() - since) / 1_000_000, after);
   }

@@ -59,30 +59,28 @@ class OverloadTest {
   @Test
   void aLineOfAGibibyteIsRefusedBeforeItEnds() throws Exception {
     byte[] mebibyte = "x".repeat(1 << 20).getBytes(UTF_8);
-    besideAGame(
-        () -> {
-          try (Wire wire = connect()) {
-            wire.send("{'type':'ping'}").expect("{type:pong}");
-            wire.write(mebibyte).expectError("too_long");
-            for (int sent = 1; sent < 1024; sent++) {
-              wire.write(mebibyte);
-            }
-            wire.send("", "{'type':'ping'}").expect("{type:pong}");
-          }
-        });
+    besideAGame(() -> {
+      try (Wire wire = connect()) {
+        wire.send("{'type':'ping'}").expect("{type:pong}");
+        wire.write(mebibyte).expectError("too_long");
+        for (int sent = 1; sent < 1024; sent++) {
+          wire.write(mebibyte);
+        }
+        wire.send("", "{'type':'ping'}").expect("{type:pong}");
+      }
+    });
   }
 
   @Test
   void jsonNestedAHundredThousandDeepIsRefused() throws Exception {
     String opened = "{'type':'create','moves':" + "[".repeat(100_000);
-    besideAGame(
-        () -> {
-          try (Wire wire = connect()) {
-            wire.send(opened).expectError("bad_json");
-            wire.send(opened + "]".repeat(100_000) + "}").expectError("too_long");
-            wire.send("{'type':'ping'}").expect("{type:pong}");
-          }
-        });
+    besideAGame(() -> {
+      try (Wire wire = connect()) {
+        wire.send(opened).expectError("bad_json");
+        wire.send(opened + "]".repeat(100_000) + "}").expectError("too_long");
+        wire.send("{'type':'ping'}").expect("{type:pong}");
+      }
+    });
   }
 
   @Test
@@ -94,19 +92,18 @@ class OverloadTest {
       String requests =
           "{'type':'watch','room':'" + room + "'}\n" + "{'type':'sync'}\n".repeat(900);
       byte[] bytes = requests.replace('\'', '"').getBytes(UTF_8);
-      besideAGame(
-          () -> {
-            for (int i = 0; i < 1000; i++) {
-              deaf.add(new Socket(address.getAddress(), address.getPort()));
-            }
-            for (Socket socket : deaf) {
-              socket.getOutputStream().write(bytes);
-            }
-            await()
-                .pollInterval(Duration.ofMillis(500))
-                .atMost(Duration.ofMinutes(1))
-                .until(() -> deaf.stream().allMatch(OverloadTest::wasDropped));
-          });
+      besideAGame(() -> {
+        for (int i = 0; i < 1000; i++) {
+          deaf.add(new Socket(address.getAddress(), address.getPort()));
+        }
+        for (Socket socket : deaf) {
+          socket.getOutputStream().write(bytes);
+        }
+        await()
+            .pollInterval(Duration.ofMillis(500))
+            .atMost(Duration.ofMinutes(1))
+            .until(() -> deaf.stream().allMatch(OverloadTest::wasDropped));
+      });
     } finally {
       for (Socket socket : deaf) {
         socket.close();
@@ -130,12 +127,11 @@ class OverloadTest {
     try (Wire flooder = connect()) {
       flooder.send("{'type':'ping'}\n".repeat(pings));
       Future<?> answered =
-          inBackground(
-              () -> {
-                for (int i = 0; i < pings; i++) {
-                  flooder.expect("{type:pong}");
-                }
-              });
+          inBackground(() -> {
+            for (int i = 0; i < pings; i++) {
+              flooder.expect("{type:pong}");
+            }
+          });
       playAGame();
       assertThat(answered).isNotDone();
       answered.get();
@@ -180,11 +176,10 @@ class OverloadTest {
 
   private static Future<?> inBackground(Abuse abuse) {
     FutureTask<?> task =
-        new FutureTask<>(
-            () -> {
-              abuse.run();
-              return null;
-            });
+        new FutureTask<>(() -> {
+          abuse.run();
+          return null;
+        });
     new Thread(task).start();
     return task;
   }

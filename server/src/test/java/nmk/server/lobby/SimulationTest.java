@@ -75,12 +75,11 @@ class SimulationTest {
       }
     }
     world.restart();
-    seen.forEach(
-        (client, before) -> {
-          if (client.seat.token() != null) {
-            assertThat(lasting(resumed(client))).as(history).isEqualTo(lasting(before));
-          }
-        });
+    seen.forEach((client, before) -> {
+      if (client.seat.token() != null) {
+        assertThat(lasting(resumed(client))).as(history).isEqualTo(lasting(before));
+      }
+    });
     return seen.size();
   }
 
@@ -92,15 +91,14 @@ class SimulationTest {
   /** The players, without the time that is left to those who are away. */
   private static List<Player> timeless(Event.State state) {
     return state.players().stream()
-        .map(
-            p ->
-                new Player(
-                    p.seat(),
-                    p.name(),
-                    p.symbol(),
-                    p.connected(),
-                    p.left(),
-                    p.forfeit() == null ? null : 0L))
+        .map(p ->
+            new Player(
+                p.seat(),
+                p.name(),
+                p.symbol(),
+                p.connected(),
+                p.left(),
+                p.forfeit() == null ? null : 0L))
         .toList();
   }
 

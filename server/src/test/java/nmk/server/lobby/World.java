@@ -199,14 +199,13 @@ public final class World implements Computer, Store {
 
   @Override
   public void write(String room, List<Entry> entries, Consumer<Boolean> done) {
-    writes.add(
-        () -> {
-          if (!diskFull) {
-            keep(room, entries);
-            archive.write(room, entries, written -> {});
-          }
-          done.accept(!diskFull);
-        });
+    writes.add(() -> {
+      if (!diskFull) {
+        keep(room, entries);
+        archive.write(room, entries, written -> {});
+      }
+      done.accept(!diskFull);
+    });
   }
 
   private void keep(String code, List<Entry> entries) {

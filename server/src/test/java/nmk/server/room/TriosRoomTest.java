@@ -19,10 +19,9 @@ class TriosRoomTest extends ServerTestBase {
   private static final String DEAL =
       "'game':'trios','grid':['CCC'],'shuffle':false,'cards':["
           + Stream.of("chat:3", "1:9", "c:5", "d:1")
-              .map(
-                  card ->
-                      card.replaceAll(
-                          "(.*):(.)", "{'name':'$1','north':$2,'south':$2,'east':$2,'west':$2}"))
+              .map(card ->
+                  card.replaceAll(
+                      "(.*):(.)", "{'name':'$1','north':$2,'south':$2,'east':$2,'west':$2}"))
               .collect(Collectors.joining(","))
           + "]";
 

@@ -128,17 +128,16 @@ public final class Samples {
   /** Writes the games side by side, each in a room that closes at once. */
   public static void archive(Store store, Stream<Entry.Finished> games) {
     List<CompletableFuture<Boolean>> answers = new ArrayList<>();
-    games.forEach(
-        game -> {
-          Sitting sitting = game.game().sitting();
-          answers.add(
-              send(
-                  store,
-                  sitting.code(),
-                  new Entry.Began(playing(sitting.serial())),
-                  game,
-                  new Entry.Closed()));
-        });
+    games.forEach(game -> {
+      Sitting sitting = game.game().sitting();
+      answers.add(
+          send(
+              store,
+              sitting.code(),
+              new Entry.Began(playing(sitting.serial())),
+              game,
+              new Entry.Closed()));
+    });
     assertThat(answers).allMatch(CompletableFuture::join);
   }
 }

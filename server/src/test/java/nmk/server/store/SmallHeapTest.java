@@ -40,17 +40,15 @@ class SmallHeapTest {
         new Sql(
             () -> DriverManager.getConnection("jdbc:sqlite:" + store.resolve(SqliteFile.NAME)))) {
       String half = "id < (SELECT max(id) / 2 FROM journal)";
-      sql.transaction(
-          () -> {
-            // Format 2 has no headers.
-            sql.update(
-                "UPDATE journal SET entries = substr(entries, instr(entries, char(10)) + 1)");
-            sql.update(
-                "UPDATE journal SET entries = (SELECT group_concat(entries, '' ORDER BY id) FROM journal WHERE "
-                    + half
-                    + ") WHERE id = 0");
-            sql.update("DELETE FROM journal WHERE id > 0 AND " + half);
-          });
+      sql.transaction(() -> {
+        // Format 2 has no headers.
+        sql.update("UPDATE journal SET entries = substr(entries, instr(entries, char(10)) + 1)");
+        sql.update(
+            "UPDATE journal SET entries = (SELECT group_concat(entries, '' ORDER BY id) FROM journal WHERE "
+                + half
+                + ") WHERE id = 0");
+        sql.update("DELETE FROM journal WHERE id > 0 AND " + half);
+      });
     }
   }
 

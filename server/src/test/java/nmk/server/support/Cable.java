@@ -60,20 +60,19 @@ public final class Cable implements AutoCloseable {
       sockets.addAll(List.of(near, far));
       AtomicBoolean doomed = new AtomicBoolean();
       var unusedUp =
-          threads.submit(
-              () ->
-                  pass(
-                      near,
-                      far,
-                      sent -> {
-                        String fatal = fatalText.get();
-                        if (fatal != null
-                            && sent.contains(fatal)
-                            && fatalText.compareAndSet(fatal, null)) {
-                          doomed.set(true);
-                        }
-                        return true;
-                      }));
+          threads.submit(() ->
+              pass(
+                  near,
+                  far,
+                  sent -> {
+                    String fatal = fatalText.get();
+                    if (fatal != null
+                        && sent.contains(fatal)
+                        && fatalText.compareAndSet(fatal, null)) {
+                      doomed.set(true);
+                    }
+                    return true;
+                  }));
       var unusedDown =
           threads.submit(
               () -> pass(far, near, answer -> !(doomed.get() && answer.contains("COMMIT"))));

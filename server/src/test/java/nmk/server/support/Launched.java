@@ -49,12 +49,11 @@ public final class Launched implements AutoCloseable {
     await()
         .pollInterval(Duration.ofMillis(10))
         .atMost(PATIENCE)
-        .untilAsserted(
-            () -> {
-              if (process.isAlive()) {
-                assertThat(output().substring(seen)).containsPattern(pattern);
-              }
-            });
+        .untilAsserted(() -> {
+          if (process.isAlive()) {
+            assertThat(output().substring(seen)).containsPattern(pattern);
+          }
+        });
     Matcher matcher = pattern.matcher(output());
     assertThat(matcher.find(seen)).as("%s in:%n%s", regex, output()).isTrue();
     seen = matcher.end();

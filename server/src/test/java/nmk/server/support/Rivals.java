@@ -66,12 +66,11 @@ public final class Rivals {
     CompletableFuture<Void> all = CompletableFuture.allOf(jobs);
     for (CompletableFuture<?> one : jobs) {
       var unused =
-          one.whenComplete(
-              (done, failure) -> {
-                if (failure != null) {
-                  all.completeExceptionally(failure);
-                }
-              });
+          one.whenComplete((done, failure) -> {
+            if (failure != null) {
+              all.completeExceptionally(failure);
+            }
+          });
     }
     return all;
   }

@@ -75,19 +75,18 @@ public record Match(
     Executor later =
         CompletableFuture.delayedExecutor(
             MILLIS_TO_CONFIRM_A_FAULT, TimeUnit.MILLISECONDS, Runnable::run);
-    pool.execute(
-        () -> {
-          try {
-            List<Played> pair = playPair(index, idle);
-            if (pair.stream().anyMatch(game -> game.outcome() instanceof Outcome.Forfeited)) {
-              later.execute(() -> result.complete(pair));
-            } else {
-              result.complete(pair);
-            }
-          } catch (CannotStartException | InterruptedException | RuntimeException | Error e) {
-            later.execute(() -> result.completeExceptionally(e));
-          }
-        });
+    pool.execute(() -> {
+      try {
+        List<Played> pair = playPair(index, idle);
+        if (pair.stream().anyMatch(game -> game.outcome() instanceof Outcome.Forfeited)) {
+          later.execute(() -> result.complete(pair));
+        } else {
+          result.complete(pair);
+        }
+      } catch (CannotStartException | InterruptedException | RuntimeException | Error e) {
+        later.execute(() -> result.completeExceptionally(e));
+      }
+    });
     return result;
   }
 

@@ -93,15 +93,14 @@ public final class Standings {
       lines.add("sprt : " + sprt.verdict(scores));
       lines.add(String.format(Locale.ROOT, "colours : X won %d, O won %d", linesOfX, linesOfO));
     }
-    nanos.forEach(
-        (side, times) ->
-            lines.add(
-                String.format(
-                    Locale.ROOT,
-                    "time of %s : mean %.1f ms a move, longest %.1f",
-                    side,
-                    times.getAverage() / 1e6,
-                    times.getMax() / 1e6)));
+    nanos.forEach((side, times) ->
+        lines.add(
+            String.format(
+                Locale.ROOT,
+                "time of %s : mean %.1f ms a move, longest %.1f",
+                side,
+                times.getAverage() / 1e6,
+                times.getMax() / 1e6)));
     faults.forEach(
         (fault, games) -> lines.add("fault : " + fault + " x " + games.size() + listed(games)));
     return lines;

@@ -139,17 +139,16 @@ final class Decision {
     AtomicInteger helpers = new AtomicInteger();
     effort
         .crew()
-        .enlist(
-            recalled -> {
-              Budget budget = Budget.until(() -> done.get() || recalled.getAsBoolean());
-              new IterativeDeepening(
-                      new Board(own, Score.MAX_PLY),
-                      Perception.clear(Weights.shipped()),
-                      table,
-                      budget,
-                      favourites)
-                  .deepen(1 + helpers.incrementAndGet(), level.maxDepth);
-            });
+        .enlist(recalled -> {
+          Budget budget = Budget.until(() -> done.get() || recalled.getAsBoolean());
+          new IterativeDeepening(
+                  new Board(own, Score.MAX_PLY),
+                  Perception.clear(Weights.shipped()),
+                  table,
+                  budget,
+                  favourites)
+              .deepen(1 + helpers.incrementAndGet(), level.maxDepth);
+        });
   }
 
   /** The search's best move that is proven to keep the value, if the proof is done in time. */

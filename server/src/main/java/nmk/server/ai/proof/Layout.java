@@ -52,12 +52,11 @@ final class Layout {
   Windows windows(Mark side) {
     LongStream.Builder masks = LongStream.builder();
     cells(size)
-        .forEach(
-            start -> {
-              for (Direction direction : Direction.values()) {
-                addIfLive(masks, side, start, direction);
-              }
-            });
+        .forEach(start -> {
+          for (Direction direction : Direction.values()) {
+            addIfLive(masks, side, start, direction);
+          }
+        });
     return new Windows(masks.build().distinct().toArray());
   }
 

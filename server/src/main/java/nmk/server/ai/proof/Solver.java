@@ -40,10 +40,9 @@ public final class Solver {
   /** K or more win. {@code progress} is told the number of positions so far, very often. */
   public static Proof solve(Size size, LongConsumer progress) {
     refusal(size, false)
-        .ifPresent(
-            reason -> {
-              throw new IllegalArgumentException(reason);
-            });
+        .ifPresent(reason -> {
+          throw new IllegalArgumentException(reason);
+        });
     Layout layout = new Layout(Position.empty(size));
     ProofTable table = new ProofTable(Math.min(TABLE_BITS, 2 + size.rows() * size.cols()));
     ProofSearch search = new ProofSearch(layout.symmetries(), table, progress);

@@ -46,19 +46,17 @@ public final class TriosSolver {
     AtomicInteger margin = new AtomicInteger();
     return IntStream.of(Move.all(position))
         .sorted()
-        .mapToObj(
-            move -> {
-              margin.set(search.margin(move, position.emptyCount(), margin.get()));
-              return new Verdict(Move.named(move, position), margin.get());
-            });
+        .mapToObj(move -> {
+          margin.set(search.margin(move, position.emptyCount(), margin.get()));
+          return new Verdict(Move.named(move, position), margin.get());
+        });
   }
 
   private static Position solvable(TriosGame game) {
     refusal(game)
-        .ifPresent(
-            reason -> {
-              throw new IllegalArgumentException(reason);
-            });
+        .ifPresent(reason -> {
+          throw new IllegalArgumentException(reason);
+        });
     return game.position();
   }
 }

@@ -23,11 +23,10 @@ public final class LibrarySettings {
     System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "off");
     // Or a TLS 1.2 client could make the server repeat a handshake's work without end.
     System.setProperty("jdk.tls.rejectClientInitiatedRenegotiation", "true");
-    Thread.setDefaultUncaughtExceptionHandler(
-        (thread, failure) -> {
-          System.err.println("nmk has failed: " + failure);
-          Runtime.getRuntime().halt(Failure.GENERAL);
-        });
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+      System.err.println("nmk has failed: " + failure);
+      Runtime.getRuntime().halt(Failure.GENERAL);
+    });
   }
 
   /** Only a server without a console has a log. It goes to standard error. */

@@ -21,12 +21,11 @@ final class SlowStartNotice {
 
   static void around(Runnable loading, Executor later, Consumer<String> log) {
     AtomicBoolean done = new AtomicBoolean();
-    later.execute(
-        () -> {
-          if (!done.get()) {
-            log.accept("Still loading the store. Players are let in when that is done.");
-          }
-        });
+    later.execute(() -> {
+      if (!done.get()) {
+        log.accept("Still loading the store. Players are let in when that is done.");
+      }
+    });
     try {
       loading.run();
     } finally {

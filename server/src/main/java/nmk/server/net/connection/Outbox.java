@@ -78,11 +78,10 @@ public final class Outbox {
     ChannelFuture written = channel.writeAndFlush(bytes);
     if (!written.isDone()) {
       writesUnderWay++;
-      written.addListener(
-          done -> {
-            writesUnderWay--;
-            all.backlogChanged(this, -size);
-          });
+      written.addListener(done -> {
+        writesUnderWay--;
+        all.backlogChanged(this, -size);
+      });
       all.backlogChanged(this, size);
     }
   }

@@ -42,11 +42,10 @@ final class Outboxes {
     gatherer = outbox;
     if (!flushDue) {
       flushDue = true;
-      loop.execute(
-          () -> {
-            flushDue = false;
-            flush();
-          });
+      loop.execute(() -> {
+        flushDue = false;
+        flush();
+      });
     }
     return gathered;
   }

@@ -51,15 +51,13 @@ record Advert(String label, int port, List<InetAddress> addresses) {
     }
     return held(message, Fact.Service.class)
         .filter(service -> service.name().endsWith("." + SERVICE))
-        .flatMap(
-            service ->
-                held(message, Fact.Host.class)
-                    .filter(host -> host.name().equals(service.host()))
-                    .map(host -> link.scoped(host.address()))
-                    .filter(link::reaches)
-                    .limit(MAX_ADDRESSES)
-                    .map(
-                        at -> new Lead(service.name(), new InetSocketAddress(at, service.port()))));
+        .flatMap(service ->
+            held(message, Fact.Host.class)
+                .filter(host -> host.name().equals(service.host()))
+                .map(host -> link.scoped(host.address()))
+                .filter(link::reaches)
+                .limit(MAX_ADDRESSES)
+                .map(at -> new Lead(service.name(), new InetSocketAddress(at, service.port()))));
   }
 
   private static <F extends Fact> Stream<F> held(Message message, Class<F> kind) {

@@ -53,11 +53,10 @@ final class Uplink extends SimpleChannelInboundHandler<String> implements Links.
     if (!flushDue) {
       flushDue = true;
       open.eventLoop()
-          .execute(
-              () -> {
-                flushDue = false;
-                open.flush();
-              });
+          .execute(() -> {
+            flushDue = false;
+            open.flush();
+          });
     }
   }
 

@@ -43,13 +43,12 @@ public final class Descriptors {
       return unlimited();
     }
     long others = unix.getOpenFileDescriptorCount();
-    return new Descriptors(
-        () -> {
-          // Asked each time, since prlimit can change it. No limit at all reads as -1.
-          long limit = unix.getMaxFileDescriptorCount();
-          long free = (limit < 0 ? Integer.MAX_VALUE : limit) - others;
-          return free - Math.min(RESERVE, free / 2);
-        });
+    return new Descriptors(() -> {
+      // Asked each time, since prlimit can change it. No limit at all reads as -1.
+      long limit = unix.getMaxFileDescriptorCount();
+      long free = (limit < 0 ? Integer.MAX_VALUE : limit) - others;
+      return free - Math.min(RESERVE, free / 2);
+    });
   }
 
   /** Counts the socket until it closes. If there is no room for it, the caller must close it. */

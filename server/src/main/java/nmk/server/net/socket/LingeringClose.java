@@ -52,10 +52,9 @@ public final class LingeringClose extends ChannelDuplexHandler {
     context
         .channel()
         .closeFuture()
-        .addListener(
-            closed -> {
-              deadline.cancel(false);
-              promise.trySuccess();
-            });
+        .addListener(closed -> {
+          deadline.cancel(false);
+          promise.trySuccess();
+        });
   }
 }

@@ -73,12 +73,11 @@ final class WebSocketLineCodec extends ChannelDuplexHandler {
     if (lastPing == null) {
       context
           .executor()
-          .execute(
-              () -> {
-                ByteBuf echo = Unpooled.wrappedBuffer(requireNonNull(lastPing));
-                lastPing = null;
-                var unused = context.writeAndFlush(new PongWebSocketFrame(echo));
-              });
+          .execute(() -> {
+            ByteBuf echo = Unpooled.wrappedBuffer(requireNonNull(lastPing));
+            lastPing = null;
+            var unused = context.writeAndFlush(new PongWebSocketFrame(echo));
+          });
     }
     lastPing = ping;
   }

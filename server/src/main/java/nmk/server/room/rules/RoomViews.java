@@ -118,10 +118,9 @@ public final class RoomViews {
   private static List<Player> players(Sitting sitting, Game game, IntPredicate connected) {
     return sitting
         .seats()
-        .mapToObj(
-            seat ->
-                new Player(
-                    seat, sitting.occupant(seat).name(), game.symbol(seat), connected.test(seat)))
+        .mapToObj(seat ->
+            new Player(
+                seat, sitting.occupant(seat).name(), game.symbol(seat), connected.test(seat)))
         .toList();
   }
 }

@@ -36,7 +36,8 @@ public final class GamePacker implements AutoCloseable {
       "human","level":3,"think":1000,"private":false,"clock":{"seconds":300,"increment":0},\
       "first":1},"game":1,"deal":,"occupants":[{"name":"player 2","tokenHash":""}],"earlier":\
       {"games":0,"wins":[0,0],"draws":0,"best":0},"end":{"result":{"winner":2,"reason":"line",\
-      "length":5,"line":[[]]},"clocks":[]}},"moves":[{"ply":1,"play":[0,0]},{"ply":2,"play":["""
+      "length":5,"line":[[]]},"clocks":[]}},"moves":[{"ply":1,"play":[0,0]},{"ply":2,"play":[\
+      """
           .getBytes(UTF_8);
 
   /** No deflated text begins with this: it would be a block of the reserved type. */

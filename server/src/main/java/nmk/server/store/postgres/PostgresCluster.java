@@ -95,14 +95,13 @@ public final class PostgresCluster implements Cluster, AutoCloseable {
 
   @Override
   public CompletableFuture<Map<Long, Contact>> beat() {
-    return keeper.ask(
-        sql -> {
-          Map<Long, Contact> living = leases.renew();
-          long epoch = leases.epoch();
-          writer.offer(() -> rooms.serveUnder(epoch));
-          takeOverSoon();
-          return living;
-        });
+    return keeper.ask(sql -> {
+      Map<Long, Contact> living = leases.renew();
+      long epoch = leases.epoch();
+      writer.offer(() -> rooms.serveUnder(epoch));
+      takeOverSoon();
+      return living;
+    });
   }
 
   private void takeOverSoon() {
@@ -139,13 +138,12 @@ public final class PostgresCluster implements Cluster, AutoCloseable {
 
   @Override
   public void notePresence(String code, Set<Integer> absentSeats) {
-    writer.offer(
-        () -> {
-          rooms.notePresence(code, absentSeats);
-          if (!presenceDue) {
-            presenceDue = writer.offer(this::publishPresence);
-          }
-        });
+    writer.offer(() -> {
+      rooms.notePresence(code, absentSeats);
+      if (!presenceDue) {
+        presenceDue = writer.offer(this::publishPresence);
+      }
+    });
   }
 
   private void publishPresence() {
@@ -219,11 +217,10 @@ public final class PostgresCluster implements Cluster, AutoCloseable {
   public void close() {
     if (leases.epoch() != 0) {
       var unused =
-          keeper.ask(
-              sql -> {
-                leases.giveBack();
-                return true;
-              });
+          keeper.ask(sql -> {
+            leases.giveBack();
+            return true;
+          });
     }
     keeper.close();
   }

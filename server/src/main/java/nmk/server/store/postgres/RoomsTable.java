@@ -54,7 +54,8 @@ public final class RoomsTable implements OpenRooms {
         FROM unnest(?, ?, ?) AS write (room, seq, entries)
         WHERE code = write.room AND rooms.seq = write.seq AND epoch + 0 = ?
         RETURNING code, rooms.seq, entries)
-      INSERT INTO room_log SELECT * FROM fenced RETURNING room""";
+      INSERT INTO room_log SELECT * FROM fenced RETURNING room\
+      """;
 
   private static final String FORGET_EARLIER =
       "DELETE FROM room_log USING rooms WHERE code = ANY(?) AND room = code AND room_log.seq < rooms.seq";
@@ -70,7 +71,8 @@ public final class RoomsTable implements OpenRooms {
         FROM rooms WHERE epoch IS NULL LIMIT ? FOR UPDATE SKIP LOCKED),
       counted AS (SELECT code, sum(bytes) OVER (ORDER BY code) - bytes AS before FROM free)
       UPDATE rooms SET epoch = ?, seq = seq + 1, rank = NULL
-      WHERE code = ANY(ARRAY(SELECT code FROM counted WHERE before < ?)) RETURNING code, seq""";
+      WHERE code = ANY(ARRAY(SELECT code FROM counted WHERE before < ?)) RETURNING code, seq\
+      """;
 
   private static final String RELEASE =
       "UPDATE rooms SET epoch = NULL WHERE epoch = ? AND code NOT IN (SELECT unnest(?))";

@@ -143,15 +143,14 @@ final class JournalTable implements OpenRooms {
   private long add(List<PendingWrite> writes, long newWholeFrom) throws SQLException {
     long row = end;
     long weight = insert(row, writes, newWholeFrom);
-    sql.afterCommit(
-        () -> {
-          for (PendingWrite write : writes) {
-            apply(row, write.room(), write.entries());
-          }
-          wholeFrom = newWholeFrom;
-          end = row + weight;
-          onCommit.accept(row + 1);
-        });
+    sql.afterCommit(() -> {
+      for (PendingWrite write : writes) {
+        apply(row, write.room(), write.entries());
+      }
+      wholeFrom = newWholeFrom;
+      end = row + weight;
+      onCommit.accept(row + 1);
+    });
     return weight;
   }
 

@@ -99,9 +99,8 @@ class PerfectPlayTest {
 
   private static List<String> transposed(List<String> rows) {
     return IntStream.range(0, rows.get(0).length())
-        .mapToObj(
-            col ->
-                rows.stream().map(row -> row.substring(col, col + 1)).collect(Collectors.joining()))
+        .mapToObj(col ->
+            rows.stream().map(row -> row.substring(col, col + 1)).collect(Collectors.joining()))
         .toList();
   }
 

@@ -24,12 +24,11 @@ class TriosSolverTest {
               : Deals.random(4, 15 - emptyCells, random);
       List<Verdict> expected =
           Deals.moves(game).stream()
-              .map(
-                  play -> {
-                    TriosGame next = game.copy();
-                    next.play(play);
-                    return new Verdict(play, -minimax(next.position()));
-                  })
+              .map(play -> {
+                TriosGame next = game.copy();
+                next.play(play);
+                return new Verdict(play, -minimax(next.position()));
+              })
               .toList();
       assertThat(TriosSolver.margins(game)).isEqualTo(expected);
       assertThat(TriosSolver.value(game)).isEqualTo(minimax(game.position()));

@@ -232,12 +232,11 @@ class ConsoleTest extends ServerTestBase {
   void aTokenIsNotShownToAnotherServerAtTheSameAddress() throws Exception {
     run("B2\n", "'opponent':'self'");
     start("--port", "" + address.getPort());
-    assertThatThrownBy(
-            () ->
-                run(
-                    "yes\n",
-                    (console, server, seats) ->
-                        new Guest(console, seats, false, null).visit(null, null, List::of)))
+    assertThatThrownBy(() ->
+            run(
+                "yes\n",
+                (console, server, seats) ->
+                    new Guest(console, seats, false, null).visit(null, null, List::of)))
         .hasMessageContaining("Another server answers");
   }
 
@@ -262,11 +261,10 @@ class ConsoleTest extends ServerTestBase {
     server.close();
     server = null;
     org.awaitility.Awaitility.await()
-        .until(
-            () -> {
-              skipped.addAndGet(Duration.ofMinutes(6).toNanos());
-              return console.isDone();
-            });
+        .until(() -> {
+          skipped.addAndGet(Duration.ofMinutes(6).toNanos());
+          return console.isDone();
+        });
     assertThatThrownBy(console::get).hasMessageContaining("has gone away");
     assertThat(out.toString(UTF_8))
         .containsSubsequence("Trying again for 5 minutes", "Connected again.", "   | X |");

@@ -39,14 +39,13 @@ class UnavailableTest extends ServerTestBase {
   @BeforeEach
   void startRelay() throws IOException {
     relay = new ServerSocket(0, 8, address.getAddress());
-    inBackground(
-        () -> {
-          while (true) {
-            Socket caller = relay.accept();
-            callers.add(caller);
-            inBackground(() -> pass(caller));
-          }
-        });
+    inBackground(() -> {
+      while (true) {
+        Socket caller = relay.accept();
+        callers.add(caller);
+        inBackground(() -> pass(caller));
+      }
+    });
   }
 
   private void inBackground(Callable<?> work) {

@@ -40,10 +40,8 @@ record NaiveRules(List<String> rows, int k, boolean exact, Mark toMove) {
 
   private boolean canFill(Mark side, long moves) {
     return windows().stream()
-        .filter(
-            framed ->
-                !exact
-                    || (framed.charAt(0) != side.symbol() && framed.charAt(k + 1) != side.symbol()))
+        .filter(framed ->
+            !exact || (framed.charAt(0) != side.symbol() && framed.charAt(k + 1) != side.symbol()))
         .map(framed -> framed.substring(1, k + 1))
         .anyMatch(window -> window.indexOf(side.other().symbol()) < 0 && gaps(window) <= moves);
   }

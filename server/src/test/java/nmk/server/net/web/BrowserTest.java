@@ -150,17 +150,15 @@ class BrowserTest extends ServerTestBase {
     telnet.readThrough(room);
     ByteArrayOutputStream screen = new ByteArrayOutputStream();
     FutureTask<Void> guest =
-        new FutureTask<>(
-            () -> {
-              var typed = new ByteArrayInputStream("A2\nB2\nn\n".getBytes(UTF_8));
-              try (Console console =
-                  new Console(
-                      new PipedScreen(typed, screen, Style.PLAIN), false, System::nanoTime)) {
-                new Guest(console, new SavedSeats(dir.resolve("seats")), false, "Bob")
-                    .visit(Address.of(address.getAddress(), address.getPort()), room, List::of);
-              }
-              return null;
-            });
+        new FutureTask<>(() -> {
+          var typed = new ByteArrayInputStream("A2\nB2\nn\n".getBytes(UTF_8));
+          try (Console console =
+              new Console(new PipedScreen(typed, screen, Style.PLAIN), false, System::nanoTime)) {
+            new Guest(console, new SavedSeats(dir.resolve("seats")), false, "Bob")
+                .visit(Address.of(address.getAddress(), address.getPort()), room, List::of);
+          }
+          return null;
+        });
     new Thread(guest).start();
     List.of("A1", "B1", "C1").forEach(BrowserTest::play);
     browser.sees("#status", "You win with 3 in a row.");
@@ -370,17 +368,17 @@ class BrowserTest extends ServerTestBase {
     Wire host = acceptInvitation("'name':'Ann'");
     browser.driver.executeScript(
         """
-  const send = WebSocket.prototype.send;
-  window.refusals = 0;
-  WebSocket.prototype.send = function (line) {
-    const {type, id} = JSON.parse(line);
-    if (type !== "resume" || window.refusals === 2) return send.call(this, line);
-    window.refusals++;
-    const data = JSON.stringify({type: "error", code: "unavailable", message: "Moving.", id});
-    setTimeout(() => this.onmessage({data}));
-  };
-  dispatchEvent(new Event("hashchange"));
-  """);
+        const send = WebSocket.prototype.send;
+        window.refusals = 0;
+        WebSocket.prototype.send = function (line) {
+          const {type, id} = JSON.parse(line);
+          if (type !== "resume" || window.refusals === 2) return send.call(this, line);
+          window.refusals++;
+          const data = JSON.stringify({type: "error", code: "unavailable", message: "Moving.", id});
+          setTimeout(() => this.onmessage({data}));
+        };
+        dispatchEvent(new Event("hashchange"));
+        """);
     host.skipTo("presence");
     assertThat(host.skipTo("presence").get("connected").getAsBoolean()).isTrue();
     assertThat(browser.driver.executeScript("return window.refusals")).isEqualTo(2L);
@@ -407,12 +405,12 @@ class BrowserTest extends ServerTestBase {
     join(host("Ann"));
     browser.driver.executeScript(
         """
-    const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (line) {
-      if (line.includes("draw")) this.close();
-      else send.call(this, line);
-    };
-    """);
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (line) {
+          if (line.includes("draw")) this.close();
+          else send.call(this, line);
+        };
+        """);
     browser.click("#draw");
     browser.sees("#notice", "If what you did last has had no effect");
   }

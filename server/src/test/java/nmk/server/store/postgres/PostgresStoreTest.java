@@ -166,10 +166,9 @@ class PostgresStoreTest extends DurableStoreContract {
     String url = new TestDatabase().url;
     List<CompletableFuture<Witness>> starting =
         Stream.of("a", "b", "c")
-            .map(
-                host ->
-                    CompletableFuture.supplyAsync(
-                        () -> new Witness(url, host), job -> new Thread(job).start()))
+            .map(host ->
+                CompletableFuture.supplyAsync(
+                    () -> new Witness(url, host), job -> new Thread(job).start()))
             .toList();
     List<Witness> servers = starting.stream().map(CompletableFuture::join).toList();
     assertThat(servers.stream().map(server -> server.store.load().identity()).distinct())
@@ -184,15 +183,14 @@ class PostgresStoreTest extends DurableStoreContract {
   void aStoreOfEachFormatKeepsItsIdentityAndTakesRooms(int format) throws SQLException {
     TestDatabase old = new TestDatabase();
     try (Sql sql = old.outsider()) {
-      sql.transaction(
-          () -> {
-            try (Statement statement = sql.connection().createStatement()) {
-              for (int version = 1; version <= format; version++) {
-                statement.execute(Schema.script(Postgres.class, version));
-              }
-            }
-            sql.update("INSERT INTO nmk_store VALUES (?, 'old', 0, 0)", format);
-          });
+      sql.transaction(() -> {
+        try (Statement statement = sql.connection().createStatement()) {
+          for (int version = 1; version <= format; version++) {
+            statement.execute(Schema.script(Postgres.class, version));
+          }
+        }
+        sql.update("INSERT INTO nmk_store VALUES (?, 'old', 0, 0)", format);
+      });
     }
     try (Witness server = new Witness(old.url, "upgraded")) {
       assertThat(server.store.load().identity()).isEqualTo("old");

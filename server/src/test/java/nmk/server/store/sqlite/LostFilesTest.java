@@ -167,12 +167,11 @@ class LostFilesTest {
   @Test
   void aDeletedWalIsSavedAndWritesAreRefused() throws IOException {
     String log =
-        Errors.during(
-            () -> {
-              assertThat(live.resolve("store.db-wal").toFile().delete()).isTrue();
-              assertThat(live.resolve("store.db-shm").toFile().delete()).isTrue();
-              await().until(() -> !send(store, "").join());
-            });
+        Errors.during(() -> {
+          assertThat(live.resolve("store.db-wal").toFile().delete()).isTrue();
+          assertThat(live.resolve("store.db-shm").toFile().delete()).isTrue();
+          await().until(() -> !send(store, "").join());
+        });
     assertThat(log).contains("has been deleted", "Every move so far is in");
     kill();
     assertWhole(killed);

@@ -67,9 +67,8 @@ final class Learner {
   Loss loss(List<TrainingExample> examples) {
     double value =
         examples.stream()
-            .mapToDouble(
-                each ->
-                    surprise(each.chance(), chance(each)) - surprise(each.chance(), each.chance()))
+            .mapToDouble(each ->
+                surprise(each.chance(), chance(each)) - surprise(each.chance(), each.chance()))
             .average()
             .orElse(0);
     double policy =
