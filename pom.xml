@@ -101,6 +101,7 @@
           <version>3.7.0</version>
           <configuration>
             <excludedGroups>shared,system,fuzz</excludedGroups>
+            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
             <systemPropertyVariables>
               <nmk.root>${maven.multiModuleProjectDirectory}</nmk.root>
               <nmk.version>${project.version}</nmk.version>
@@ -274,7 +275,7 @@
               </includes>
               <!-- Jazzer fuzzes one test in a JVM, and leaves its corpus and findings where it runs. -->
               <reuseForks>false</reuseForks>
-              <argLine>-Xmx512m</argLine>
+              <argLine>--enable-native-access=ALL-UNNAMED -Xmx512m</argLine>
               <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
               <environmentVariables>
                 <JAZZER_FUZZ>1</JAZZER_FUZZ>

@@ -90,7 +90,7 @@ public final class Guest {
       return false;
     }
     // The address as it is typed now, since --ca may have changed.
-    Address server = named.isEmpty() ? claim.get().seat().address() : named.get(0).server();
+    Address server = named.isEmpty() ? claim.get().seat().address() : named.getFirst().server();
     Visit.resuming(console, Venue.remote(server), seats, claim.get()).run();
     return true;
   }
@@ -123,15 +123,15 @@ public final class Guest {
     }
     if (choices.isEmpty() && !watching && lobbies.size() == 1) {
       // The server opens a room, which the next to come will find.
-      enter(lobbies.get(0).server(), null);
+      enter(lobbies.getFirst().server(), null);
     } else if (choices.isEmpty()) {
       throw new Failure(
           "No public room is open: ask for the room's code, or open one with ./nmk host.");
     } else {
       // An opening may have decided the game, so nobody is seated in one without choosing it.
       boolean obvious =
-          choices.size() == 1 && (watching || choices.get(0).room().opening() == null);
-      Optional<Choice> choice = obvious ? Optional.of(choices.get(0)) : pick(choices);
+          choices.size() == 1 && (watching || choices.getFirst().room().opening() == null);
+      Optional<Choice> choice = obvious ? Optional.of(choices.getFirst()) : pick(choices);
       if (choice.isPresent()) {
         enter(choice.get().server(), choice.get().room().room());
       }

@@ -65,7 +65,7 @@ final class Handshake extends ChannelInboundHandlerAdapter {
           instanceof Event.Refused refusal) {
         throw new Failure(server + " answered without TLS: " + Printable.of(refusal.message()));
       }
-    } catch (BadMessageException e) {
+    } catch (BadMessageException _) {
       // It is not TLS all the same.
     }
     throw Troubles.plain(server);

@@ -58,7 +58,7 @@ final class Link implements AutoCloseable {
   void send(Request request, @Nullable String id) {
     String line = Codec.encode(request, id);
     trace("> ", line);
-    var unused = channel.writeAndFlush(Lines.framed(line));
+    var _ = channel.writeAndFlush(Lines.framed(line));
   }
 
   private void received(String line) {
@@ -68,7 +68,7 @@ final class Link implements AutoCloseable {
     trace("< ", line);
     try {
       Codec.decodeEvent(line).ifPresent(listener::received);
-    } catch (BadMessageException e) {
+    } catch (BadMessageException _) {
       broke(Troubles.foreign(server));
     }
   }
@@ -89,7 +89,7 @@ final class Link implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    var unused = channel.close();
+    var _ = channel.close();
   }
 
   private final class Relay extends SimpleChannelInboundHandler<String> {
@@ -108,7 +108,7 @@ final class Link implements AutoCloseable {
       if (cause instanceof Failure why) {
         console.post(() -> broke(why));
       }
-      var unused = context.close();
+      var _ = context.close();
     }
   }
 }

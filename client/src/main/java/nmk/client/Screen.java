@@ -27,6 +27,7 @@ public interface Screen extends AutoCloseable {
     return new PipedScreen(System.in, System.out, plain ? Style.PLAIN : Style.PIPED);
   }
 
+  @SuppressWarnings("SystemConsoleNull") // Java 25 does return null where there is no terminal.
   static boolean isTerminal() {
     Console console = System.console();
     return console != null && console.isTerminal();

@@ -88,9 +88,9 @@ final class TerminalScreen implements Screen {
         prompt = "";
         typist.typed(line);
       }
-    } catch (UserInterruptException e) {
+    } catch (UserInterruptException _) {
       typist.interrupted();
-    } catch (EndOfFileException | java.io.IOError e) {
+    } catch (EndOfFileException | java.io.IOError _) {
       typist.inputEnded();
     }
   }
@@ -138,7 +138,7 @@ final class TerminalScreen implements Screen {
       terminal.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }

@@ -64,32 +64,37 @@ final class Troubles {
     if (failure instanceof NotSslRecordException) {
       return plain(server);
     }
-    Throwable root = failure;
-    while (root.getCause() != null) {
-      root = root.getCause();
-    }
+    Throwable root = rootOf(failure);
     String certificate = "The certificate of " + server;
     String ca = requireNonNull(server.tls()).ca();
-    String why;
-    if (root instanceof CertificateExpiredException) {
-      why = certificate + " has expired: ask its operator to renew it, and check your clock.";
-    } else if (root instanceof CertificateNotYetValidException) {
-      why = certificate + " is not valid yet: check your clock.";
-    } else if (root instanceof CertificateException
-        && String.valueOf(root.getMessage()).matches("No (name|subject alternative) .*")) {
-      // Java has no class for this one.
-      why = certificate + " is not for " + server.host() + ": use the name that the server prints.";
-    } else if (root instanceof GeneralSecurityException) {
-      why =
-          certificate
-              + " is not trusted"
-              + (ca == null
-                  ? ": if it is a private one, get it from the operator, and add --ca FILE."
-                  : " by " + ca + ": ask the operator for the right file for --ca.");
-    } else {
-      why = "TLS with " + server + " has failed (" + root.getMessage() + "): check the port.";
-    }
+    String why =
+        switch (root) {
+          case CertificateExpiredException _ ->
+              certificate + " has expired: ask its operator to renew it, and check your clock.";
+          case CertificateNotYetValidException _ ->
+              certificate + " is not valid yet: check your clock.";
+          // Java has no class for this one.
+          case CertificateException _
+              when String.valueOf(root.getMessage()).matches("No (name|subject alternative) .*") ->
+              certificate
+                  + " is not for "
+                  + server.host()
+                  + ": use the name that the server prints.";
+          case GeneralSecurityException _ ->
+              certificate
+                  + " is not trusted"
+                  + (ca == null
+                      ? ": if it is a private one, get it from the operator, and add --ca FILE."
+                      : " by " + ca + ": ask the operator for the right file for --ca.");
+          default ->
+              "TLS with " + server + " has failed (" + root.getMessage() + "): check the port.";
+        };
     return new Failure(Printable.of(why)).worthTelling();
+  }
+
+  private static Throwable rootOf(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? failure : rootOf(cause);
   }
 
   static Failure gone(Address server) {

@@ -18,7 +18,7 @@ public final class Trust {
 
   /** Fails if the file is of no use. */
   public static void check(Address.Tls tls) throws Failure {
-    var unused = context(tls);
+    var _ = context(tls);
   }
 
   static synchronized SslContext context(Address.Tls tls) throws Failure {
@@ -42,7 +42,7 @@ public final class Trust {
   private static void believe(SslContextBuilder builder, File file) throws Failure {
     try {
       builder.trustManager(file);
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException _) {
       String why =
           !file.exists()
               ? "does not exist"

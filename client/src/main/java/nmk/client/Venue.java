@@ -28,20 +28,20 @@ public record Venue(Address server, List<Address> addresses, List<String> pages,
   List<String> invitation(String room, Style style) {
     List<String> lines = new ArrayList<>();
     if (style.marks() && !pages.isEmpty()) {
-      lines.addAll(QrCode.draw(pages.get(0) + "#" + room, style.colour()));
+      lines.addAll(QrCode.draw(pages.getFirst() + "#" + room, style.colour()));
     }
     String ca = server.tls() == null ? null : server.tls().ca();
     lines.add("Room " + room + " is open. The other player types:");
     for (Address address : addresses) {
       lines.add(
-          (address.equals(addresses.get(0)) ? "     " : "  or ")
+          (address.equals(addresses.getFirst()) ? "     " : "  or ")
               + "./nmk join "
               + address.forShell()
               + " "
               + room
               + (ca == null ? "" : " --ca FILE"));
     }
-    lines.add("  or " + bareClient(addresses.get(0), ca != null) + ", and then: join " + room);
+    lines.add("  or " + bareClient(addresses.getFirst(), ca != null) + ", and then: join " + room);
     if (ca != null) {
       lines.add("FILE is their copy of " + Printable.of(ca) + ".");
     }

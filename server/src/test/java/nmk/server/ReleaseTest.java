@@ -170,8 +170,7 @@ class ReleaseTest extends ServerTestBase {
   }
 
   private Path unpack() throws Exception {
-    // No space in the name: JDK 17 would then take none of the jar's classes from the archive.
-    Path place = Files.createDirectory(folder.resolve("programs"));
+    Path place = Files.createDirectory(folder.resolve("my programs"));
     run(folder, "tar", "-xzf", TARGET.resolve(NAME + ".tar.gz"), "-C", place);
     return place.resolve(NAME);
   }

@@ -75,15 +75,15 @@ final class BotRoom {
   }
 
   private void hear(Event event) {
-    if (event instanceof Event.Moved moved) {
-      moved(moved);
-    } else if (event instanceof Event.State state && state.status() == Status.PLAYING) {
-      started(state);
-    } else if (event instanceof Event.Joined joined && joined.seat() == 1) {
-      room = joined.room();
-      enter(2, new Request.Join(room, null));
-    } else if (event instanceof Refused refusal) {
-      load.fail(new IOException(refusal.message()));
+    switch (event) {
+      case Event.Moved moved -> moved(moved);
+      case Event.State state when state.status() == Status.PLAYING -> started(state);
+      case Event.Joined joined when joined.seat() == 1 -> {
+        room = joined.room();
+        enter(2, new Request.Join(room, null));
+      }
+      case Refused refusal -> load.fail(new IOException(refusal.message()));
+      default -> {}
     }
   }
 
@@ -129,7 +129,7 @@ final class BotRoom {
       due = System.nanoTime();
       move();
     } else {
-      var unused = load.loop.schedule(this::move, due - System.nanoTime(), TimeUnit.NANOSECONDS);
+      var _ = load.loop.schedule(this::move, due - System.nanoTime(), TimeUnit.NANOSECONDS);
     }
   }
 
@@ -146,7 +146,6 @@ final class BotRoom {
   }
 
   private static void send(Channel channel, Request request) {
-    var unused =
-        channel.writeAndFlush(Lines.framed(Codec.encode(request, null)), channel.voidPromise());
+    var _ = channel.writeAndFlush(Lines.framed(Codec.encode(request, null)), channel.voidPromise());
   }
 }

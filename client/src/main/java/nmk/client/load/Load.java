@@ -141,7 +141,7 @@ public final class Load {
     try {
       CompletableFuture.anyOf(event, failure).get(seconds, TimeUnit.SECONDS);
       return true;
-    } catch (TimeoutException e) {
+    } catch (TimeoutException _) {
       return false;
     } catch (ExecutionException e) {
       throw new Failure(

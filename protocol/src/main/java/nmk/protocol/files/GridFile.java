@@ -41,7 +41,7 @@ public final class GridFile {
 
   public static List<String> parse(TextFile file) throws BadFileException {
     List<Line> lines = file.linesOfWords();
-    Line header = lines.isEmpty() ? new Line(1, "") : lines.get(0);
+    Line header = lines.isEmpty() ? new Line(1, "") : lines.getFirst();
     Matcher sides = SIDES.matcher(header.text());
     if (!sides.matches()) {
       throw file.error(

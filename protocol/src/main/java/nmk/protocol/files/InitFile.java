@@ -46,7 +46,7 @@ public final class InitFile {
         List<String> words = Sizes.words(line.text());
         // Any other mixture is doubtful: "3,5" above "3" may hold a decimal comma.
         boolean allOnThisLine =
-            lines.size() == 1 || (line.equals(lines.get(0)) && words.size() == 3);
+            lines.size() == 1 || (line.equals(lines.getFirst()) && words.size() == 3);
         (allOnThisLine ? words : List.of(line.text())).forEach(sizes::add);
       }
       if (lines.size() > 1) {

@@ -38,7 +38,7 @@ public final class MatrixFile {
       throw file.error("expected a matrix such as [[2,2,0],[2,1,0],[2,1,1]], found nothing");
     }
     MatrixFile matrix = new MatrixFile(file);
-    if (lines.get(0).text().startsWith("[")) {
+    if (lines.getFirst().text().startsWith("[")) {
       matrix.readBrackets(lines);
     } else {
       matrix.readDigits(lines);
@@ -115,11 +115,11 @@ public final class MatrixFile {
       String what = row.length > Size.MAX_SIDE ? " columns" : " rows";
       throw file.error(line, "a board has at most " + Size.MAX_SIDE + what);
     }
-    if (!rows.isEmpty() && row.length != rows.get(0).length) {
+    if (!rows.isEmpty() && row.length != rows.getFirst().length) {
       throw file.error(
           line,
           "the rows differ in length: row 1 has %s cells and row %s has %s"
-              .formatted(rows.get(0).length, rows.size() + 1, row.length));
+              .formatted(rows.getFirst().length, rows.size() + 1, row.length));
     }
     rows.add(row);
   }

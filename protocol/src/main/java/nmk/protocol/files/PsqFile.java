@@ -39,7 +39,7 @@ final class PsqFile {
 
   static GameRecord parse(TextFile file) throws BadFileException {
     List<Line> lines = file.lines();
-    Line top = lines.isEmpty() ? new Line(1, "") : lines.get(0);
+    Line top = lines.isEmpty() ? new Line(1, "") : lines.getFirst();
     Matcher header = HEADER.matcher(top.text());
     if (!header.matches()) {
       throw expected(file, top, "a saved game: JSON, or \"Piskvorky 15x15, 0:0, 0\" and moves");
@@ -67,7 +67,7 @@ final class PsqFile {
     List<String> names = names(file, lines.subList(1 + moves.size(), lines.size()));
     List<Player> players =
         List.of(
-            new Player(1, names.get(0), symbol(1, first), false),
+            new Player(1, names.getFirst(), symbol(1, first), false),
             new Player(2, names.get(1), symbol(2, first), false));
     Settings settings =
         Settings.DEFAULT.against(Settings.Against.HUMAN, Settings.DEFAULT.level()).startedBy(first);
@@ -78,7 +78,7 @@ final class PsqFile {
   private static Size size(TextFile file, Line top, Matcher header) throws BadFileException {
     try {
       return new Size(number(header, 2), number(header, 1), K);
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException _) {
       throw expected(
           file, top, "a board that holds five in a row, at most " + Size.MAX_SIDE + " a side");
     }
@@ -89,7 +89,7 @@ final class PsqFile {
     if (rest.isEmpty()) {
       return List.of(Seats.name(1), Seats.name(2));
     }
-    Line next = rest.get(0);
+    Line next = rest.getFirst();
     if (!(is(NAME, next) || is(CODE, next)) || rest.stream().anyMatch(line -> is(MOVE, line))) {
       throw expected(file, next, "a move such as 8,8,0");
     }

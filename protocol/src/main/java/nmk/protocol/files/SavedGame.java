@@ -92,7 +92,7 @@ public final class SavedGame {
     try {
       read(path);
       return true;
-    } catch (BadFileException e) {
+    } catch (BadFileException _) {
       return false;
     }
   }

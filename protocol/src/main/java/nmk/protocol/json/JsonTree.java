@@ -43,7 +43,7 @@ final class JsonTree {
         }
       }
       throw badJson("Expected one JSON object, such as {\"type\":\"ping\"}.");
-    } catch (IOException e) {
+    } catch (IOException _) {
       throw badJson(
           "Expected one JSON object, but the text is broken at "
               + Printable.quote(feed.path())

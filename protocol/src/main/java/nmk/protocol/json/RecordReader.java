@@ -94,7 +94,7 @@ enum RecordReader {
   private static long whole(String name, Object json) throws BadMessageException {
     try {
       return Long.parseLong(expect(name, json, JsonTree.Numeral.class, "a number").text());
-    } catch (NumberFormatException e) {
+    } catch (NumberFormatException _) {
       throw mistyped(name, "a whole number of at most 64 bits");
     }
   }

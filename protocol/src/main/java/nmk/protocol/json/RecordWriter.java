@@ -52,25 +52,23 @@ final class RecordWriter {
   }
 
   private static void value(JsonWriter out, Type declared, Object value) throws IOException {
-    if (value instanceof Number number) {
-      out.value(number.longValue());
-    } else if (value instanceof String text) {
-      out.value(text);
-    } else if (value instanceof Boolean flag) {
-      out.value(flag.booleanValue());
-    } else if (value instanceof Enum<?> constant) {
-      out.value(word(constant));
-    } else if (value instanceof Cell cell) {
-      out.beginArray().value(cell.row()).value(cell.col()).endArray();
-    } else if (value instanceof List<?> list) {
-      out.beginArray();
-      for (Object element : list) {
-        value(out, ((ParameterizedType) declared).getActualTypeArguments()[0], element);
+    switch (value) {
+      case Number number -> out.value(number.longValue());
+      case String text -> out.value(text);
+      case Boolean flag -> out.value(flag.booleanValue());
+      case Enum<?> constant -> out.value(word(constant));
+      case Cell cell -> out.beginArray().value(cell.row()).value(cell.col()).endArray();
+      case List<?> list -> {
+        out.beginArray();
+        for (Object element : list) {
+          value(out, ((ParameterizedType) declared).getActualTypeArguments()[0], element);
+        }
+        out.endArray();
       }
-      out.endArray();
-    } else {
-      fields(out.beginObject(), (Class<?>) declared, value);
-      out.endObject();
+      default -> {
+        fields(out.beginObject(), (Class<?>) declared, value);
+        out.endObject();
+      }
     }
   }
 }

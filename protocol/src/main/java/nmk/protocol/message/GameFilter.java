@@ -44,7 +44,7 @@ public record GameFilter(
       return TRIOS.equals(game)
           && agrees(rules, trios.rules())
           && (grid == null
-              || (grid.size() == trios.rows() && grid.get(0).length() == trios.cols()));
+              || (grid.size() == trios.rows() && grid.getFirst().length() == trios.cols()));
     }
     Summary.Nmk nmk = (Summary.Nmk) summary;
     return !TRIOS.equals(game) && agrees(size, nmk.size()) && agrees(exact, nmk.exact());

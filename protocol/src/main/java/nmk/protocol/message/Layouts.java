@@ -42,8 +42,8 @@ public final class Layouts {
 
   /** The grid in upper case. */
   public static List<String> checkedGrid(List<String> grid) {
-    checkSides(grid.size(), grid.isEmpty() ? 0 : grid.get(0).length());
-    grid.forEach(row -> checkRow(row, grid.get(0).length()));
+    checkSides(grid.size(), grid.isEmpty() ? 0 : grid.getFirst().length());
+    grid.forEach(row -> checkRow(row, grid.getFirst().length()));
     List<String> rows = grid.stream().map(row -> row.toUpperCase(Locale.ROOT)).toList();
     if (cardCells(rows) % 2 == 0) {
       throw new IllegalArgumentException(

@@ -32,7 +32,7 @@ public sealed interface Summary {
   /** The summary of a setup that has nothing left out. */
   static Summary of(Setup setup) {
     if (setup instanceof Setup.Trios trios) {
-      return new Trios(trios.grid().size(), trios.grid().get(0).length(), trios.rules());
+      return new Trios(trios.grid().size(), trios.grid().getFirst().length(), trios.rules());
     }
     Setup.Nmk nmk = (Setup.Nmk) setup;
     return new Nmk(requireNonNull(nmk.size()), nmk.exact());

@@ -28,6 +28,6 @@ final class CardNotation {
       return names.get(Integer.parseInt(word) - 1);
     }
     List<String> alike = names.stream().filter(word::equalsIgnoreCase).toList();
-    return alike.size() == 1 ? alike.get(0) : word;
+    return alike.size() == 1 ? alike.getFirst() : word;
   }
 }

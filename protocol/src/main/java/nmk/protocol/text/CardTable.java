@@ -163,7 +163,7 @@ public final class CardTable {
 
   private static void sideBySide(List<List<String>> blocks, int across, List<String> lines) {
     for (int first = 0; first < blocks.size(); first += across) {
-      for (int part = 0; part < blocks.get(0).size(); part++) {
+      for (int part = 0; part < blocks.getFirst().size(); part++) {
         StringBuilder line = new StringBuilder();
         for (List<String> block : blocks.subList(first, Math.min(first + across, blocks.size()))) {
           line.append(block.get(part));

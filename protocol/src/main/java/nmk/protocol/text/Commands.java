@@ -69,7 +69,7 @@ final class Commands {
           case "host" -> create(Against.HUMAN, typed, name);
 
           case "join" -> join(typed, name);
-          case "watch" -> new Request.Watch(arguments(typed, "ROOM").get(0), name);
+          case "watch" -> new Request.Watch(arguments(typed, "ROOM").getFirst(), name);
           case "resume" -> resume(arguments(typed, "ROOM", "TOKEN"));
           case "list" -> new Request.ListRooms(page(typed));
           case "history" -> new Request.History(page(typed));
@@ -109,11 +109,11 @@ final class Commands {
     if (words.isEmpty()) {
       return new Request.Join(null, name);
     }
-    if (words.get(0).equalsIgnoreCase("trios")) {
+    if (words.getFirst().equalsIgnoreCase("trios")) {
       return new Request.Join(null, name, triosFilter(words.subList(1, words.size())));
     }
     boolean namesAGame =
-        words.get(0).equalsIgnoreCase("exact") || typed.rest().matches("\\d++[-,\\s].*");
+        words.getFirst().equalsIgnoreCase("exact") || typed.rest().matches("\\d++[-,\\s].*");
     if (!namesAGame) {
       return new Request.Join(typed.rest(), name);
     }
@@ -160,7 +160,7 @@ final class Commands {
 
   private static Request record(List<String> words) {
     return new Request.GetRecord(
-        words.isEmpty() ? null : words.get(0),
+        words.isEmpty() ? null : words.getFirst(),
         words.size() < 2 ? null : number("the game", words.get(1)));
   }
 

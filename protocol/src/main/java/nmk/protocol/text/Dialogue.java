@@ -206,15 +206,13 @@ public final class Dialogue {
   }
 
   private void entered(Event.Joined entry, @Nullable Request request) {
-    if (request instanceof Request.Watch watch) {
-      wantedName = watch.name();
-    } else if (request instanceof Request.Join join) {
-      wantedName = join.name();
-    } else if (request instanceof Request.Create create) {
-      wantedName = create.name();
-    } else {
-      wantedName = null;
-    }
+    wantedName =
+        switch (request) {
+          case Request.Watch watch -> watch.name();
+          case Request.Join join -> join.name();
+          case Request.Create create -> create.name();
+          case null, default -> null;
+        };
     joined = entry;
     stateDue = true;
     if (entry.token() != null) {

@@ -30,7 +30,7 @@ public final class Grid {
     this.style = style;
     this.last = last;
     this.line = line;
-    this.cols = board.get(0).length();
+    this.cols = board.getFirst().length();
   }
 
   /** The grid alone, from rows of {@code .XO}. */

@@ -28,29 +28,25 @@ final class Narrator {
 
   /** Tells an event that the picture already shows. */
   void tell(Event event, Picture picture) {
-    if (event instanceof Event.State state) {
-      state(state, picture);
-    } else if (event instanceof Event.Moved moved) {
-      moved(moved, picture);
-    } else if (event instanceof Event.Over over) {
-      over(over, picture);
-    } else if (event instanceof Event.Offered offered) {
-      offered(offered, picture);
-    } else if (event instanceof Event.Declined declined) {
-      declined(declined, picture);
-    } else if (event instanceof Event.Presence presence) {
-      say(
-          subject(presence.seat(), picture)
-              + (presence.connected()
-                  ? " is back."
-                  : " has lost the connection." + seatKept(presence.forfeit())));
-    } else if (event instanceof Event.Said said) {
-      said(said);
-    } else if (event instanceof Event.Hinted hinted) {
-      String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
-      say("hint : " + Notation.spell(hinted.play()) + reason);
-    } else if (event instanceof Event.Left left) {
-      say(subject(left.seat(), picture) + " has left.");
+    switch (event) {
+      case Event.State state -> state(state, picture);
+      case Event.Moved moved -> moved(moved, picture);
+      case Event.Over over -> over(over, picture);
+      case Event.Offered offered -> offered(offered, picture);
+      case Event.Declined declined -> declined(declined, picture);
+      case Event.Presence presence ->
+          say(
+              subject(presence.seat(), picture)
+                  + (presence.connected()
+                      ? " is back."
+                      : " has lost the connection." + seatKept(presence.forfeit())));
+      case Event.Said said -> said(said);
+      case Event.Hinted hinted -> {
+        String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
+        say("hint : " + Notation.spell(hinted.play()) + reason);
+      }
+      case Event.Left left -> say(subject(left.seat(), picture) + " has left.");
+      default -> {}
     }
   }
 
@@ -109,27 +105,28 @@ final class Narrator {
 
   /** Returns false for an event that only makes sense in a room. */
   boolean tellOutsideRoom(Event event) {
-    if (event instanceof Event.Rooms page) {
-      page(
-          page.rooms().stream().map(Sentences::listing).toList(),
-          "public rooms",
-          "list",
-          page.next());
-    } else if (event instanceof Event.Games page) {
-      page(
-          page.games().stream().map(Sentences::listing).toList(),
-          "finished games",
-          "history",
-          page.next());
-    } else if (event instanceof Event.Recorded recorded) {
-      record(recorded.record());
-    } else if (event instanceof Event.Closing closing) {
-      say(
-          closing.reason() == Event.Closing.Reason.REPLACED
-              ? "Another connection has taken over your seat."
-              : "The server is shutting down, or is handing your game to another.");
-    } else {
-      return false;
+    switch (event) {
+      case Event.Rooms page ->
+          page(
+              page.rooms().stream().map(Sentences::listing).toList(),
+              "public rooms",
+              "list",
+              page.next());
+      case Event.Games page ->
+          page(
+              page.games().stream().map(Sentences::listing).toList(),
+              "finished games",
+              "history",
+              page.next());
+      case Event.Recorded recorded -> record(recorded.record());
+      case Event.Closing closing ->
+          say(
+              closing.reason() == Event.Closing.Reason.REPLACED
+                  ? "Another connection has taken over your seat."
+                  : "The server is shutting down, or is handing your game to another.");
+      default -> {
+        return false;
+      }
     }
     return true;
   }

@@ -51,28 +51,31 @@ public final class Picture {
   }
 
   public void update(Event event) {
-    if (event instanceof Event.Moved moved) {
-      view = view.after(moved.effect());
-      ply = moved.ply();
-      turn = moved.turn();
-      last = moved;
-      clocks = moved.clocks();
-    } else if (event instanceof Event.Over over) {
-      status = Status.OVER;
-      turn = Seats.NONE;
-      stats = over.stats();
-      result = over;
-      clocks = over.clocks();
-      offer = null;
-    } else if (event instanceof Event.Offered offered) {
-      offer = offered;
-    } else if (event instanceof Event.Declined) {
-      offer = null;
-    } else if (event instanceof Event.Presence presence) {
-      connect(presence.seat(), presence.connected(), /* left= */ null, presence.forfeit());
-    } else if (event instanceof Event.Left left && left.seat() != Seats.NONE) {
-      offer = null;
-      connect(left.seat(), /* connected= */ false, /* left= */ true, /* forfeit= */ null);
+    switch (event) {
+      case Event.Moved moved -> {
+        view = view.after(moved.effect());
+        ply = moved.ply();
+        turn = moved.turn();
+        last = moved;
+        clocks = moved.clocks();
+      }
+      case Event.Over over -> {
+        status = Status.OVER;
+        turn = Seats.NONE;
+        stats = over.stats();
+        result = over;
+        clocks = over.clocks();
+        offer = null;
+      }
+      case Event.Offered offered -> offer = offered;
+      case Event.Declined _ -> offer = null;
+      case Event.Presence presence ->
+          connect(presence.seat(), presence.connected(), /* left= */ null, presence.forfeit());
+      case Event.Left left when left.seat() != Seats.NONE -> {
+        offer = null;
+        connect(left.seat(), /* connected= */ false, /* left= */ true, /* forfeit= */ null);
+      }
+      default -> {}
     }
   }
 

@@ -58,7 +58,7 @@ class JsonTreeTest {
     try {
       JsonTree.parse(text);
       return true;
-    } catch (BadMessageException e) {
+    } catch (BadMessageException _) {
       return false;
     }
   }
@@ -68,7 +68,7 @@ class JsonTreeTest {
     in.setStrictness(Strictness.STRICT);
     try {
       return JsonParser.parseReader(in).isJsonObject() && in.peek() == JsonToken.END_DOCUMENT;
-    } catch (IOException | JsonParseException e) {
+    } catch (IOException | JsonParseException _) {
       return false;
     }
   }

@@ -74,7 +74,7 @@ public final class SearchPool implements Computer, AutoCloseable {
       int mostLoad = threads - idle;
       BooleanSupplier recalled = () -> unanswered.get() > mostLoad || pool.isShutdown();
       // A helper that fails is only missed: the search that it helps still answers.
-      var unused =
+      var _ =
           pool.submit(() -> {
             if (!recalled.getAsBoolean()) {
               work.accept(recalled);

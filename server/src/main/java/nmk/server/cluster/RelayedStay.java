@@ -136,18 +136,19 @@ final class RelayedStay implements Stay, Links.Listener {
   }
 
   private void follow(Event event) {
-    if (event instanceof Event.Moved moved) {
-      turn = moved.turn();
-    } else if (event instanceof Event.Over) {
-      turn = Seats.NONE;
-    } else if (event instanceof Event.State state) {
-      turn = state.turn();
-      againstComputer = state.settings().opponent() == Settings.Against.COMPUTER;
-    } else if (event instanceof Event.Joined entry) {
-      joined = new Event.Joined(entry.room(), entry.seat(), null, entry.grace());
-      member.entered(entry.seat());
-    } else if (event instanceof Event.Left left && joined != null && left.seat() == joined.seat()) {
-      joined = null;
+    switch (event) {
+      case Event.Moved moved -> turn = moved.turn();
+      case Event.Over _ -> turn = Seats.NONE;
+      case Event.State state -> {
+        turn = state.turn();
+        againstComputer = state.settings().opponent() == Settings.Against.COMPUTER;
+      }
+      case Event.Joined entry -> {
+        joined = new Event.Joined(entry.room(), entry.seat(), null, entry.grace());
+        member.entered(entry.seat());
+      }
+      case Event.Left left when joined != null && left.seat() == joined.seat() -> joined = null;
+      default -> {}
     }
   }
 

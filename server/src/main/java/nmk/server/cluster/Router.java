@@ -233,7 +233,7 @@ public final class Router implements RoomFinder {
     Long epoch = relay.epoch();
     RelayWatch watch = null;
     if (epoch != null) {
-      watch = watchesByEpoch.computeIfAbsent(epoch, unused -> new RelayWatch(context.time()));
+      watch = watchesByEpoch.computeIfAbsent(epoch, _ -> new RelayWatch(context.time()));
       connect(epoch, watch);
     }
     session.standInFor(relay.from(), watch);

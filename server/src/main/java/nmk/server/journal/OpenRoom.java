@@ -28,18 +28,20 @@ public final class OpenRoom {
   }
 
   public void apply(Entry entry) {
-    if (entry instanceof Entry.Moved moved) {
-      if (moved.ply() != moves.size() + 1) {
-        throw new IllegalStateException("move " + moved.ply() + " follows move " + moves.size());
+    switch (entry) {
+      case Entry.Moved moved -> {
+        if (moved.ply() != moves.size() + 1) {
+          throw new IllegalStateException("move " + moved.ply() + " follows move " + moves.size());
+        }
+        moves.add(moved);
       }
-      moves.add(moved);
-    } else if (entry instanceof Entry.Changed changed) {
-      sitting = changed.sitting();
-    } else if (entry instanceof Entry.Undone undone) {
-      moves.keep(undone.ply());
-    } else if (entry instanceof Entry.Began began) {
-      sitting = began.sitting();
-      moves.keep(0);
+      case Entry.Changed changed -> sitting = changed.sitting();
+      case Entry.Undone undone -> moves.keep(undone.ply());
+      case Entry.Began began -> {
+        sitting = began.sitting();
+        moves.keep(0);
+      }
+      case Entry.Finished _, Entry.Reopened _, Entry.Closed _ -> {}
     }
   }
 

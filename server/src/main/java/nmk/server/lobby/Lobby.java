@@ -79,29 +79,22 @@ public final class Lobby {
   }
 
   private void dispatch(Session session, Call call) {
-    Request request = call.request();
-    if (request instanceof Request.Ping) {
-      call.answer(new Event.Pong());
-    } else if (call.isEntrance() && session.isInARoom()) {
+    if (call.isEntrance() && session.isInARoom()) {
       call.refuse(ErrorCode.ALREADY_IN_ROOM, "You are in a room already. Leave it first.");
-    } else if (request instanceof Request.Create create) {
-      opener.create(session, call, create, () -> {});
-    } else if (request instanceof Request.Join join) {
-      entrances.join(session, call, join);
-    } else if (request instanceof Request.Watch watch) {
-      entrances.enter(session, call, watch.room());
-    } else if (request instanceof Request.Resume resume) {
-      entrances.resume(session, call, resume);
-    } else if (request instanceof Request.ListRooms list) {
-      finder.list(session, call, requireNonNullElse(list.after(), -1L));
-    } else if (request instanceof Request.History history) {
-      records.history(session, call, history.after());
-    } else if (request instanceof Request.GetRecord record) {
-      records.record(session, call, record);
-    } else if (request instanceof Request.Relay relay) {
-      admitRelay(session, call, relay);
-    } else {
-      session.submitToRoom(call);
+      return;
+    }
+    switch (call.request()) {
+      case Request.Ping _ -> call.answer(new Event.Pong());
+      case Request.Create create -> opener.create(session, call, create, () -> {});
+      case Request.Join join -> entrances.join(session, call, join);
+      case Request.Watch watch -> entrances.enter(session, call, watch.room());
+      case Request.Resume resume -> entrances.resume(session, call, resume);
+      case Request.ListRooms list ->
+          finder.list(session, call, requireNonNullElse(list.after(), -1L));
+      case Request.History history -> records.history(session, call, history.after());
+      case Request.GetRecord record -> records.record(session, call, record);
+      case Request.Relay relay -> admitRelay(session, call, relay);
+      default -> session.submitToRoom(call);
     }
   }
 

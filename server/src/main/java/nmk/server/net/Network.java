@@ -144,7 +144,7 @@ public final class Network implements AutoCloseable {
             LoggerFactory.getLogger("nmk").error("A timer failed", e);
           }
         };
-    var unused = loop().schedule(tick, Lobby.TICK.toNanos(), TimeUnit.NANOSECONDS);
+    var _ = loop().schedule(tick, Lobby.TICK.toNanos(), TimeUnit.NANOSECONDS);
   }
 
   /** Tells every client, and gives them a moment to take the news. */

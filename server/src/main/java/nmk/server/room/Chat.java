@@ -115,7 +115,7 @@ final class Chat {
     recent.add(line);
     List<Line> alike = recent.stream().filter(each -> each.onlyFor == line.onlyFor).toList();
     if (alike.size() > RECENT_LINES) {
-      recent.remove(alike.get(0));
+      recent.remove(alike.getFirst());
     }
     while (!claim.coverChat(bytes())) {
       recent.remove(0);

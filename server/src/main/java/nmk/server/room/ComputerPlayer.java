@@ -108,7 +108,7 @@ final class ComputerPlayer {
 
   /** {@code answer} gets null if the search failed or was cancelled. */
   private <T> void whenAnswered(CompletableFuture<T> asked, Consumer<@Nullable T> answer) {
-    var unused =
+    var _ =
         asked.whenComplete((found, failure) -> {
           if (failure != null && !asked.isCancelled()) {
             OperatorLog.searchFailed(failure);

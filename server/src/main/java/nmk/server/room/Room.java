@@ -104,24 +104,19 @@ public final class Room implements Stay {
   }
 
   private Verdict decide(Request request, int seat, Moment now) {
-    if (request instanceof Request.Move move) {
-      return Referee.move(state, seat, move, now);
-    } else if (request instanceof Request.Resign) {
-      return Referee.resign(state, seat, now);
-    } else if (request instanceof Request.Leave) {
-      return Seating.leave(state, seat, now);
-    } else if (request instanceof Request.Again) {
-      return Offers.offer(state, seat, Offer.AGAIN, nextDeal(), now);
-    } else if (request instanceof Request.Undo) {
-      return Offers.offer(state, seat, Offer.UNDO, nextDeal(), now);
-    } else if (request instanceof Request.Draw) {
-      return Offers.offer(state, seat, Offer.DRAW, nextDeal(), now);
-    } else if (request instanceof Request.Accept accept) {
-      return Offers.accept(state, seat, accept.offer(), nextDeal(), now);
-    } else if (request instanceof Request.Decline decline) {
-      return Offers.decline(state, seat, decline.offer());
-    }
-    throw new IllegalArgumentException("Nothing handles " + request.getClass().getSimpleName());
+    return switch (request) {
+      case Request.Move move -> Referee.move(state, seat, move, now);
+      case Request.Resign _ -> Referee.resign(state, seat, now);
+      case Request.Leave _ -> Seating.leave(state, seat, now);
+      case Request.Again _ -> Offers.offer(state, seat, Offer.AGAIN, nextDeal(), now);
+      case Request.Undo _ -> Offers.offer(state, seat, Offer.UNDO, nextDeal(), now);
+      case Request.Draw _ -> Offers.offer(state, seat, Offer.DRAW, nextDeal(), now);
+      case Request.Accept accept -> Offers.accept(state, seat, accept.offer(), nextDeal(), now);
+      case Request.Decline decline -> Offers.decline(state, seat, decline.offer());
+      default ->
+          throw new IllegalArgumentException(
+              "Nothing handles " + request.getClass().getSimpleName());
+    };
   }
 
   private static boolean waitsForComputer(Request request) {
@@ -183,9 +178,9 @@ public final class Room implements Stay {
 
   private void apply(List<Entry> entries) {
     state.apply(entries, context.time().now());
-    if (entries.get(0) instanceof Entry.Moved) {
+    if (entries.getFirst() instanceof Entry.Moved) {
       context.readings().moves++;
-    } else if (entries.get(0) instanceof Entry.Began) {
+    } else if (entries.getFirst() instanceof Entry.Began) {
       limits.claim.settle(0);
     }
   }

@@ -42,7 +42,7 @@ public record RoomContext(
 
   /** Goes on with a slow answer on the rooms' thread. */
   public <T> void when(CompletableFuture<T> answer, Consumer<T> given, Runnable failed) {
-    var unused =
+    var _ =
         answer.whenComplete((value, failure) ->
             services.thread().execute(failure == null ? () -> given.accept(value) : failed));
   }

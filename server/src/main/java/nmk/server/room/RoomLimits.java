@@ -37,7 +37,7 @@ public final class RoomLimits {
 
   /** Takes what a player's change needs, or says why it cannot. */
   @Nullable Refused take(RoomState state, Change change) {
-    Entry first = change.entries().isEmpty() ? null : change.entries().get(0);
+    Entry first = change.entries().isEmpty() ? null : change.entries().getFirst();
     if (first instanceof Entry.Moved moved) {
       return claim.cover(moved.ply()) ? null : Heap.FULL;
     }

@@ -115,7 +115,7 @@ final class Committer {
     games.write(changes);
     long nextSerial = 0;
     for (PendingWrite write : changes) {
-      if (write.entries().get(0) instanceof Entry.Began began) {
+      if (write.entries().getFirst() instanceof Entry.Began began) {
         nextSerial = Math.max(nextSerial, began.sitting().serial() + 1);
       }
     }

@@ -49,7 +49,7 @@ final class Copier implements AutoCloseable {
         Schema.migrate(target, to);
         OpenRooms restored = to.openRooms(target);
         if (!restored.codes().isEmpty()
-            || target.query("SELECT next_serial FROM nmk_store", row -> row.getLong(1)).get(0)
+            || target.query("SELECT next_serial FROM nmk_store", row -> row.getLong(1)).getFirst()
                 > 0) {
           throw new StoreException(to.name() + " has been played on: copy into a new store.", null);
         }
@@ -60,7 +60,7 @@ final class Copier implements AutoCloseable {
         copy("SELECT origin, bytes FROM origins", target, "INSERT INTO origins VALUES (?, ?)");
         target.update(
             "UPDATE nmk_store SET pruned = ?",
-            read("SELECT pruned FROM nmk_store", row -> row.getLong(1)).get(0));
+            read("SELECT pruned FROM nmk_store", row -> row.getLong(1)).getFirst());
         copyRooms(restored);
         copySetAside(target);
         copyGames(target, progress);
@@ -130,7 +130,7 @@ final class Copier implements AutoCloseable {
         return count;
       }
       target.updateEach(insert, rows.stream().map(Map.Entry::getValue).toList());
-      last = rows.get(rows.size() - 1).getKey();
+      last = rows.getLast().getKey();
       count += rows.size();
       progress.accept(count);
     }

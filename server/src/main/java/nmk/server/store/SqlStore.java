@@ -149,7 +149,7 @@ public final class SqlStore implements Store {
     DamagedRoomsTable.remind(sql);
     List<SavedRoom> open = rooms.load();
     Sql.Row<Contents> withRooms = row -> new Contents(row.getString(1), row.getLong(2), open);
-    contents = sql.query("SELECT identity, next_serial FROM nmk_store", withRooms).get(0);
+    contents = sql.query("SELECT identity, next_serial FROM nmk_store", withRooms).getFirst();
   }
 
   @Override
@@ -196,7 +196,7 @@ public final class SqlStore implements Store {
   private HistoryRow numbered(long id, byte[] packed) {
     try {
       return new HistoryRow(id, GamePacker.listing(packed));
-    } catch (RuntimeException e) {
+    } catch (RuntimeException _) {
       if (damagedGames.add(id)) {
         LOG.error("The finished game with id {} is damaged, and is left out of the history.", id);
       }

@@ -60,7 +60,7 @@ class RouterTest implements Cluster, Links {
   }
 
   private void hear(Event event) {
-    links.get(links.size() - 1).received(new Notice(event, null));
+    links.getLast().received(new Notice(event, null));
   }
 
   @Test
@@ -183,7 +183,7 @@ class RouterTest implements Cluster, Links {
     World.Client relayed = aRelayedPlayerAgainst(local);
     advanceWithPongs(8);
     relayed.drop();
-    links.get(links.size() - 1).broke();
+    links.getLast().broke();
     world.advance(10);
     relayed.connect();
     relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch()));

@@ -46,7 +46,7 @@ final class Tally {
   }
 
   void count(String name) {
-    counts.computeIfAbsent(name, unused -> new long[1])[0]++;
+    counts.computeIfAbsent(name, _ -> new long[1])[0]++;
   }
 
   String summary() {

@@ -28,7 +28,7 @@ class MovesTest {
           expected.subList(count, expected.size()).clear();
         } else {
           expected.add(move(expected.size() + 1, seed % 2 == 0, seed % 4 < 2, random));
-          moves.add(expected.get(expected.size() - 1));
+          moves.add(expected.getLast());
         }
         taken.put(moves.snapshot(), List.copyOf(expected));
       }

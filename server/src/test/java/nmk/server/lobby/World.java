@@ -209,7 +209,7 @@ public final class World implements Computer, Store {
   }
 
   private void keep(String code, List<Entry> entries) {
-    OpenRoom room = disk.compute(code, (unused, before) -> OpenRoom.after(before, entries));
+    OpenRoom room = disk.compute(code, (_, before) -> OpenRoom.after(before, entries));
     nextSerial = room == null ? nextSerial : Math.max(nextSerial, room.sitting().serial() + 1);
   }
 

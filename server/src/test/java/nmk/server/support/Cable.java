@@ -30,7 +30,7 @@ public final class Cable implements AutoCloseable {
     URI address = URI.create(real.url.substring("jdbc:".length()));
     database = new InetSocketAddress(address.getHost(), address.getPort());
     url = real.url.replace(":" + address.getPort(), ":" + door.getLocalPort()) + "&sslmode=disable";
-    var unused = threads.submit(this::accept);
+    var _ = threads.submit(this::accept);
   }
 
   public void unplug() throws IOException {
@@ -59,7 +59,7 @@ public final class Cable implements AutoCloseable {
       Socket far = new Socket(database.getAddress(), database.getPort());
       sockets.addAll(List.of(near, far));
       AtomicBoolean doomed = new AtomicBoolean();
-      var unusedUp =
+      var _ =
           threads.submit(() ->
               pass(
                   near,
@@ -73,7 +73,7 @@ public final class Cable implements AutoCloseable {
                     }
                     return true;
                   }));
-      var unusedDown =
+      var _ =
           threads.submit(
               () -> pass(far, near, answer -> !(doomed.get() && answer.contains("COMMIT"))));
     }

@@ -65,7 +65,7 @@ public final class Rivals {
             .toArray(CompletableFuture<?>[]::new);
     CompletableFuture<Void> all = CompletableFuture.allOf(jobs);
     for (CompletableFuture<?> one : jobs) {
-      var unused =
+      var _ =
           one.whenComplete((done, failure) -> {
             if (failure != null) {
               all.completeExceptionally(failure);
@@ -128,8 +128,9 @@ public final class Rivals {
   private void resume(Wire one, Wire two) throws IOException {
     seats = List.of(one, two);
     for (int seat = 0; seat < 2; seat++) {
-      String request = "{'type':'resume','room':'%s','token':'%s'}";
-      seats.get(seat).send(request.formatted(room, tokens.get(seat)));
+      String request =
+          "{'type':'resume','room':'%s','token':'%s'}".formatted(room, tokens.get(seat));
+      seats.get(seat).send(request);
       JsonObject state = until(seats.get(seat), "state");
       if (games() == game && !state.has("result")) {
         game++;

@@ -77,7 +77,7 @@ public final class Brain {
     try {
       Cell corner = Wire.cell(widthAndHeight).orElseThrow(IllegalArgumentException::new);
       size = new Size(corner.row(), corner.col(), Wire.K);
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException _) {
       throw new Refusal(
           "a side must be from 1 to " + Size.MAX_SIDE + ", and the longer at least " + Wire.K);
     }

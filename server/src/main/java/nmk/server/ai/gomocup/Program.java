@@ -100,7 +100,7 @@ public final class Program implements Player {
       lines.add(Wire.spell(cell) + "," + (own ? Wire.OWN_STONE : Wire.OTHER_STONE));
     }
     lines.add("DONE");
-    return lines;
+    return List.copyOf(lines);
   }
 
   private Pipe.Answer ask(List<String> lines, Duration wait) throws Fault, InterruptedException {

@@ -83,7 +83,7 @@ final class Terms {
     String value = said.get(key);
     try {
       return value == null ? otherwise : Long.parseLong(value);
-    } catch (NumberFormatException e) {
+    } catch (NumberFormatException _) {
       throw new Refusal(key.toLowerCase(Locale.ROOT) + " must be a whole number");
     }
   }

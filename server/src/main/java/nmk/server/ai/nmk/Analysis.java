@@ -13,6 +13,6 @@ import nmk.protocol.message.Cell;
  */
 public record Analysis(List<Cell> line, int endsIn, long nodes) {
   public Cell best() {
-    return line.get(0);
+    return line.getFirst();
   }
 }

@@ -36,7 +36,7 @@ public final class Bench {
     long nodes = 0;
     for (String text : POSITIONS) {
       List<String> words = List.of(text.split(" ", -1));
-      Position position = Position.empty(Sizes.parse(words.get(0)));
+      Position position = Position.empty(Sizes.parse(words.getFirst()));
       words.stream().skip(1).forEach(move -> position.play(Notation.parse(move).orElseThrow()));
       Budget budget = Budget.unlimited();
       new IterativeDeepening(

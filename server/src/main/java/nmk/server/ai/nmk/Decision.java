@@ -82,7 +82,7 @@ final class Decision {
         new WindowHeuristic(board.grid, board.mover(), watchful, level.whim, random)
             .favourites(FAVOURITES);
     if (level.maxDepth == 0) {
-      return new Analysis(List.of(board.grid.toCell(favourites.get(0))), 0, 0);
+      return new Analysis(List.of(board.grid.toCell(favourites.getFirst())), 0, 0);
     }
     if (level == Level.MASTER && board.grid.area() <= MAX_CELLS_TO_PROVE) {
       return playPerfectly(favourites);

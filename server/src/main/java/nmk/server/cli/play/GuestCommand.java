@@ -61,7 +61,7 @@ public abstract class GuestCommand implements Callable<Integer> {
     List<InetSocketAddress> servers;
     try {
       servers = Finder.find();
-    } catch (IOException e) {
+    } catch (IOException _) {
       throw notFound(
           isOffline()
               ? "This machine is on no network: connect it, or"

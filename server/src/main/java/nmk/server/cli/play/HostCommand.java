@@ -53,7 +53,7 @@ public final class HostCommand extends RoomCommand {
     try (Server server = new Server(Transport.fastest())) {
       CompletableFuture<Void> terminated = StopSignal.term();
       try (Console open = console.open()) {
-        var unused = terminated.thenRun(open::interrupt);
+        var _ = terminated.thenRun(open::interrupt);
         Optional<SavedSeats.Claim> claim =
             seats.claim(seat -> seat.hosted() && options.isDurable());
         if (claim.isPresent() && claim.get().isWanted(open)) {

@@ -126,7 +126,7 @@ public final class Server implements AutoCloseable {
 
   public void servePage(InetSocketAddress address, HostNames names) throws IOException {
     List<String> links = reach(address).stream().map(Address::asPage).toList();
-    network.listenForBrowsers(address, handshakes, names, links.get(0), searchQueue);
+    network.listenForBrowsers(address, handshakes, names, links.getFirst(), searchQueue);
     pages = links;
   }
 

@@ -73,7 +73,7 @@ final class StoreOptions {
   private Address advertised(InetSocketAddress listening) throws Failure {
     try {
       if (advertise == null) {
-        return PublicAddresses.of(listening).get(0);
+        return PublicAddresses.of(listening).getFirst();
       }
       Address given = Address.parse(advertise);
       if (given.tls() != null) {

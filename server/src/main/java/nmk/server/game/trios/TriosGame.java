@@ -192,6 +192,6 @@ public final class TriosGame implements Game {
   }
 
   private int cols() {
-    return setup().grid().get(0).length();
+    return setup().grid().getFirst().length();
   }
 }

@@ -289,7 +289,7 @@ public final class Connection extends ChannelInboundHandlerAdapter
             overRate = false;
             wake();
           };
-      var unused = channel.eventLoop().schedule(goOn, pause, TimeUnit.NANOSECONDS);
+      var _ = channel.eventLoop().schedule(goOn, pause, TimeUnit.NANOSECONDS);
     }
   }
 
@@ -329,7 +329,7 @@ public final class Connection extends ChannelInboundHandlerAdapter
             probeSoon(session);
           }
         };
-    var unused = channel.eventLoop().schedule(probe, PROBE_MILLIS, TimeUnit.MILLISECONDS);
+    var _ = channel.eventLoop().schedule(probe, PROBE_MILLIS, TimeUnit.MILLISECONDS);
   }
 
   @Override

@@ -50,7 +50,7 @@ final class FairScheduler {
     // Not execute: Netty runs such tasks for up to a second before it looks at the sockets again.
     return new FairScheduler(
         task -> {
-          var unused = loop.schedule(task, 0, TimeUnit.NANOSECONDS);
+          var _ = loop.schedule(task, 0, TimeUnit.NANOSECONDS);
         },
         System::nanoTime);
   }

@@ -182,7 +182,7 @@ final class Interpreter {
       return request.message() instanceof Request.Move || request.message() instanceof Request.Ping
           ? request
           : null;
-    } catch (BadMessageException e) {
+    } catch (BadMessageException _) {
       return null;
     }
   }

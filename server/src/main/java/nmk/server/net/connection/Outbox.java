@@ -67,7 +67,7 @@ public final class Outbox {
     if (socket != null && writesUnderWay == 0 && socket.isOpen()) {
       try {
         bytes.position(socket.send(bytes, 0, bytes.limit()));
-      } catch (IOException e) {
+      } catch (IOException _) {
         // The bytes are left for the channel. Its own write fails on a dead socket, and closes it.
       }
     }
@@ -104,7 +104,7 @@ public final class Outbox {
 
   void drop() {
     closed = true;
-    var unused = channel.close();
+    var _ = channel.close();
   }
 
   /** Drops a peer that does not read, along with what the kernel still holds for it. */
@@ -112,7 +112,7 @@ public final class Outbox {
     if (channel.isOpen()) {
       channel.config().setOption(ChannelOption.SO_LINGER, 0);
       // From the head of the pipeline, since TLS would wait for its farewell to be read.
-      var unused = channel.pipeline().firstContext().close();
+      var _ = channel.pipeline().firstContext().close();
     }
     drop();
   }

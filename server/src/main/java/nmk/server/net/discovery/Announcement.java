@@ -100,7 +100,7 @@ public final class Announcement implements AutoCloseable {
     }
     try {
       thread.join(GOODBYE_MILLIS);
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }

@@ -76,7 +76,7 @@ final class LinkSocket {
   void close() {
     try {
       channel.close();
-    } catch (IOException ignored) {
+    } catch (IOException _) {
       // Nothing is buffered that could be lost.
     }
   }

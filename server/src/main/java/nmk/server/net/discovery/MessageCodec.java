@@ -58,15 +58,13 @@ final class MessageCodec extends DefaultDnsRecordEncoder {
 
   private ByteBuf data(Fact fact) throws Exception {
     ByteBuf data = Unpooled.buffer();
-    if (fact instanceof Fact.Pointer pointer) {
-      encodeName(pointer.target(), data);
-    } else if (fact instanceof Fact.Service service) {
-      encodeName(
-          service.host(), data.writeZero(PRIORITY_AND_WEIGHT_BYTES).writeShort(service.port()));
-    } else if (fact instanceof Fact.Host host) {
-      data.writeBytes(host.address().getAddress());
-    } else {
-      data.writeByte(0);
+    switch (fact) {
+      case Fact.Pointer pointer -> encodeName(pointer.target(), data);
+      case Fact.Service service ->
+          encodeName(
+              service.host(), data.writeZero(PRIORITY_AND_WEIGHT_BYTES).writeShort(service.port()));
+      case Fact.Host host -> data.writeBytes(host.address().getAddress());
+      case Fact.EmptyText _ -> data.writeByte(0);
     }
     return data;
   }

@@ -49,7 +49,7 @@ final class Uplink extends SimpleChannelInboundHandler<String> implements Links.
   public void send(Request request, @Nullable String id) {
     Channel open = requireNonNull(channel);
 
-    var unused = open.write(Lines.framed(Codec.encode(request, id)), open.voidPromise());
+    var _ = open.write(Lines.framed(Codec.encode(request, id)), open.voidPromise());
     if (!flushDue) {
       flushDue = true;
       open.eventLoop()
@@ -75,7 +75,7 @@ final class Uplink extends SimpleChannelInboundHandler<String> implements Links.
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    var unused = context.close();
+    var _ = context.close();
   }
 
   private void broke() {
@@ -93,7 +93,7 @@ final class Uplink extends SimpleChannelInboundHandler<String> implements Links.
     closed = true;
     deadline.cancel(false);
     if (channel != null) {
-      var unused = channel.close();
+      var _ = channel.close();
     }
   }
 }

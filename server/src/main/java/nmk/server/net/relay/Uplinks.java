@@ -58,7 +58,7 @@ public final class Uplinks implements Links {
   @Override
   public Links.Link open(Cluster.Contact server, Listener listener) {
     Uplink link = new Uplink(loop, listener, answered -> note(server, answered));
-    var unused =
+    var _ =
         CompletableFuture.supplyAsync(
                 () -> new InetSocketAddress(server.host(), server.port()), background)
             .thenAcceptAsync(address -> link.use(connect(server, address, link)), loop);
@@ -71,7 +71,7 @@ public final class Uplinks implements Links {
           @Override
           protected void initChannel(Channel channel) throws SSLException {
             if (!descriptors.admit(channel)) {
-              var unused = channel.close();
+              var _ = channel.close();
               return;
             }
             if (server.proxied()) {
@@ -126,7 +126,7 @@ public final class Uplinks implements Links {
   private static final class Header extends ChannelInboundHandlerAdapter {
     @Override
     public void channelActive(ChannelHandlerContext context) {
-      var unused = context.writeAndFlush(Unpooled.wrappedBuffer(PROXY_HEADER));
+      var _ = context.writeAndFlush(Unpooled.wrappedBuffer(PROXY_HEADER));
       context.fireChannelActive();
       context.pipeline().remove(this);
     }

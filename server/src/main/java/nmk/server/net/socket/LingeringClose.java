@@ -39,14 +39,14 @@ public final class LingeringClose extends ChannelDuplexHandler {
   @Override
   public void close(ChannelHandlerContext context, ChannelPromise promise) {
     if (closing || !context.channel().isActive()) {
-      var unused = context.close(promise);
+      var _ = context.close(promise);
       return;
     }
     closing = true;
-    var unusedShutdown = ((DuplexChannel) context.channel()).shutdownOutput();
+    var _ = ((DuplexChannel) context.channel()).shutdownOutput();
     Runnable giveUp =
         () -> {
-          var unused = context.close();
+          var _ = context.close();
         };
     var deadline = context.executor().schedule(giveUp, MILLIS, TimeUnit.MILLISECONDS);
     context

@@ -46,9 +46,9 @@ public final class Credentials {
     certificatePem =
         "-----BEGIN CERTIFICATE-----\n"
             + Base64.getMimeEncoder(64, "\n".getBytes(UTF_8))
-                .encodeToString(chain.get(0).getEncoded())
+                .encodeToString(chain.getFirst().getEncoded())
             + "\n-----END CERTIFICATE-----\n";
-    hosts = hostsOf(chain.get(0));
+    hosts = hostsOf(chain.getFirst());
   }
 
   /** The two may be one file. The exception's message is a sentence for the operator. */
@@ -64,10 +64,10 @@ public final class Credentials {
               + " the certificate.");
     }
     List<X509Certificate> chain = certificateFile.certificates().stream().distinct().toList();
-    checkDates(chain.get(0), certificate, now);
+    checkDates(chain.getFirst(), certificate, now);
     checkOrder(chain, certificate);
     try {
-      Optional<PrivateKey> own = privateHalf(chain.get(0).getPublicKey(), keyFile.key());
+      Optional<PrivateKey> own = privateHalf(chain.getFirst().getPublicKey(), keyFile.key());
       if (own.isEmpty()) {
         throw new IOException(
             "The key in "
@@ -148,7 +148,7 @@ public final class Credentials {
   private static List<String> hostsOf(X509Certificate leaf) throws CertificateParsingException {
     Collection<List<?>> names = requireNonNullElse(leaf.getSubjectAlternativeNames(), List.of());
     return names.stream()
-        .filter(name -> HOST_TAGS.contains(name.get(0)))
+        .filter(name -> HOST_TAGS.contains(name.getFirst()))
         .map(name -> String.valueOf(name.get(1)))
         .toList();
   }

@@ -169,7 +169,7 @@ public final class HandshakeHandler extends ChannelInboundHandlerAdapter {
   }
 
   private void close() {
-    var unused = channel.close();
+    var _ = channel.close();
   }
 
   @Override

@@ -77,7 +77,7 @@ final class PemFile {
               + " holds no private key: expected the lines from -----BEGIN PRIVATE KEY----- to -----END PRIVATE KEY-----."
               + convert("If it is DER", "pkey -inform DER", ".pkcs8"));
     }
-    MatchResult block = labelled("PRIVATE KEY").get(0);
+    MatchResult block = labelled("PRIVATE KEY").getFirst();
     if (block.group(1).startsWith("ENCRYPTED") || block.group(2).contains(",ENCRYPTED")) {
       throw new IOException(
           "The key in "

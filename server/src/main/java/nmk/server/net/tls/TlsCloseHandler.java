@@ -24,6 +24,6 @@ final class TlsCloseHandler extends ChannelInboundHandlerAdapter {
   /** A broken record is the peer's fault, and nothing for the log. */
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    var unused = context.close();
+    var _ = context.close();
   }
 }

@@ -50,7 +50,7 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
             .eventLoop()
             .schedule(
                 () -> {
-                  var unused = channel.close();
+                  var _ = channel.close();
                 },
                 SECONDS_FOR_A_REQUEST,
                 TimeUnit.SECONDS);
@@ -135,6 +135,6 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    var unused = context.close();
+    var _ = context.close();
   }
 }

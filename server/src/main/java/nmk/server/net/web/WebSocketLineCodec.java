@@ -76,7 +76,7 @@ final class WebSocketLineCodec extends ChannelDuplexHandler {
           .execute(() -> {
             ByteBuf echo = Unpooled.wrappedBuffer(requireNonNull(lastPing));
             lastPing = null;
-            var unused = context.writeAndFlush(new PongWebSocketFrame(echo));
+            var _ = context.writeAndFlush(new PongWebSocketFrame(echo));
           });
     }
     lastPing = ping;
@@ -86,16 +86,16 @@ final class WebSocketLineCodec extends ChannelDuplexHandler {
   @Override
   public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
     if (!(message instanceof ByteBuf lines)) {
-      var unused = context.write(message, promise);
+      var _ = context.write(message, promise);
     } else if (!lines.isReadable()) {
-      var unused =
+      var _ =
           context.write(
               new CloseWebSocketFrame(WebSocketCloseStatus.ENDPOINT_UNAVAILABLE), promise);
     } else {
       while (lines.isReadable()) {
         WebSocketFrame frame =
             new TextWebSocketFrame(lines.readRetainedSlice(lines.bytesBefore((byte) '\n')));
-        var unused =
+        var _ =
             context.write(frame, lines.skipBytes(1).isReadable() ? context.voidPromise() : promise);
       }
       lines.release();
@@ -105,6 +105,6 @@ final class WebSocketLineCodec extends ChannelDuplexHandler {
   /** What the decoders refuse is the peer's fault, and nothing for the log. */
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    var unused = context.close();
+    var _ = context.close();
   }
 }

@@ -77,7 +77,7 @@ public final class RoomState {
     }
     Status before = status;
     // Whatever is stored, but for an ordinary move, makes an offer pointless.
-    if (entries.size() > 1 || !(entries.get(0) instanceof Entry.Moved)) {
+    if (entries.size() > 1 || !(entries.getFirst() instanceof Entry.Moved)) {
       status = sitting().status();
       offer = null;
       rematchDeclined = false;
@@ -117,13 +117,14 @@ public final class RoomState {
   }
 
   public void observe(Event event, long now) {
-    if (event instanceof Event.Offered offered) {
-      offer = offered;
-    } else if (event instanceof Event.Declined declined) {
-      offer = null;
-      rematchDeclined = declined.offer() == Offer.AGAIN;
-    } else if (event instanceof Event.Left left && left.seat() != Seats.NONE) {
-      connect(left.seat(), false, now);
+    switch (event) {
+      case Event.Offered offered -> offer = offered;
+      case Event.Declined declined -> {
+        offer = null;
+        rematchDeclined = declined.offer() == Offer.AGAIN;
+      }
+      case Event.Left left when left.seat() != Seats.NONE -> connect(left.seat(), false, now);
+      default -> {}
     }
   }
 

@@ -36,7 +36,7 @@ public final class Seating {
   public static Change expire(RoomState state, Moment now) {
     List<Integer> away =
         Stream.of(1, 2).filter(seat -> state.attendance.isAway(seat, state.sitting())).toList();
-    int winner = state.attendance.isAnybodyConnected() ? Seats.other(away.get(0)) : Seats.NONE;
+    int winner = state.attendance.isAnybodyConnected() ? Seats.other(away.getFirst()) : Seats.NONE;
     return vacate(state, away, Result.of(winner, Result.Reason.ABANDONED), now);
   }
 
@@ -47,8 +47,8 @@ public final class Seating {
       after = after.without(seat);
     }
     boolean playing = state.status() == Status.PLAYING;
-    if (playing && !after.isDeserted() && !state.hasMoved(seats.get(0))) {
-      return reopen(state.sitting(), seats.get(0));
+    if (playing && !after.isDeserted() && !state.hasMoved(seats.getFirst())) {
+      return reopen(state.sitting(), seats.getFirst());
     }
     Change change =
         playing

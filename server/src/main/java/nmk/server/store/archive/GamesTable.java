@@ -130,7 +130,7 @@ public final class GamesTable implements AutoCloseable {
     String add =
         "INSERT INTO origins VALUES (?, ?) ON CONFLICT (origin)"
             + " DO UPDATE SET bytes = origins.bytes + excluded.bytes RETURNING bytes";
-    long total = sql.query(add, row -> row.getLong(1), origin, bytes).get(0);
+    long total = sql.query(add, row -> row.getLong(1), origin, bytes).getFirst();
     if (total <= 0) {
       sql.update("DELETE FROM origins WHERE origin = ?", origin);
     }

@@ -39,7 +39,7 @@ public final class Pruner {
     this.clock = clock;
     String query =
         "SELECT coalesce(nullif(pruned, 0), (SELECT max(ended) FROM games), 0) FROM nmk_store";
-    long last = writer.sql.query(query, row -> row.getLong(1)).get(0);
+    long last = writer.sql.query(query, row -> row.getLong(1)).getFirst();
     date = new TrustedDate(trustsDate || last == 0 ? clock.instant() : Instant.ofEpochSecond(last));
   }
 

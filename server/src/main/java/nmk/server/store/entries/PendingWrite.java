@@ -16,7 +16,7 @@ public record PendingWrite(String room, List<Entry> entries, Consumer<Boolean> d
 
   /** Then nothing that the room has written before is needed. */
   public boolean beginsAGame() {
-    return entries.get(0) instanceof Entry.Began;
+    return entries.getFirst() instanceof Entry.Began;
   }
 
   /** Null if it leaves the sitting as it is. */

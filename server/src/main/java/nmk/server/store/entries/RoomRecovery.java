@@ -39,7 +39,7 @@ public final class RoomRecovery {
     }
     try {
       follow(entry);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException _) {
       spoil("an entry does not fit those before it");
     }
     return entry;

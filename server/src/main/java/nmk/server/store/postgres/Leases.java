@@ -60,7 +60,7 @@ final class Leases {
   }
 
   void take() throws SQLException {
-    epoch = sql.read(TAKE, row -> row.getLong(1), session, Codec.write(self)).get(0);
+    epoch = sql.read(TAKE, row -> row.getLong(1), session, Codec.write(self)).getFirst();
     LOG.info("Other servers reach this one at {}:{}.", self.host(), self.port());
   }
 
@@ -73,7 +73,7 @@ final class Leases {
     if (steady.isEmpty()) {
       LOG.warn("This server's lease had run out, so the others have its rooms. It starts afresh.");
       take();
-    } else if (steady.get(0)) {
+    } else if (steady.getFirst()) {
       for (long late :
           sql.read("SELECT epoch FROM servers WHERE expires < now()", row -> row.getLong(1))) {
         end(late);

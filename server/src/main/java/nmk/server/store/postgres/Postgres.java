@@ -107,10 +107,10 @@ public final class Postgres implements Database {
     if (serving) {
       sql.query("SELECT pg_advisory_xact_lock" + key, row -> true);
     } else if (!sql.query("SELECT pg_try_advisory_xact_lock" + key, row -> row.getBoolean(1))
-        .get(0)) {
+        .getFirst()) {
       throw new StoreException(name + " is in use by a copy or a server that is starting.", null);
     }
-    String encoding = sql.query("SHOW server_encoding", row -> row.getString(1)).get(0);
+    String encoding = sql.query("SHOW server_encoding", row -> row.getString(1)).getFirst();
     if (!encoding.equals("UTF8")) {
       throw new StoreException(
           "%s is encoded in %s, which cannot hold every name: create it with ENCODING 'UTF8'."

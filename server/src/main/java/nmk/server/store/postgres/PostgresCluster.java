@@ -155,7 +155,8 @@ public final class PostgresCluster implements Cluster, AutoCloseable {
 
   @Override
   public CompletableFuture<Long> serial() {
-    return reader.ask(sql -> sql.read("SELECT nextval('serials')", row -> row.getLong(1)).get(0));
+    return reader.ask(
+        sql -> sql.read("SELECT nextval('serials')", row -> row.getLong(1)).getFirst());
   }
 
   @Override
@@ -182,7 +183,7 @@ public final class PostgresCluster implements Cluster, AutoCloseable {
           return seat.whereabouts;
         }
       }
-      page = sql.read(OPEN_SEATS, openSeat, page.get(page.size() - 1).rank, RankedListing.FULL);
+      page = sql.read(OPEN_SEATS, openSeat, page.getLast().rank, RankedListing.FULL);
     }
     return sql.read(FIND_OPENER, PostgresCluster::whereabouts).stream()
         .findFirst()
@@ -216,7 +217,7 @@ public final class PostgresCluster implements Cluster, AutoCloseable {
   @Override
   public void close() {
     if (leases.epoch() != 0) {
-      var unused =
+      var _ =
           keeper.ask(sql -> {
             leases.giveBack();
             return true;

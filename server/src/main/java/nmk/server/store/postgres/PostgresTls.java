@@ -63,7 +63,7 @@ final class PostgresTls {
     }
     try {
       return address.isLoopbackAddress() || NetworkInterface.getByInetAddress(address) != null;
-    } catch (SocketException e) {
+    } catch (SocketException _) {
       return false;
     }
   }

@@ -199,7 +199,7 @@ public final class RoomsTable implements OpenRooms {
 
   /** Not a later game: that could bring back a room which its next owner has closed. */
   private static boolean opens(PendingWrite write) {
-    return write.entries().get(0) instanceof Entry.Began began && began.sitting().game() == 1;
+    return write.entries().getFirst() instanceof Entry.Began began && began.sitting().game() == 1;
   }
 
   private static String[] codes(List<PendingWrite> writes, Predicate<PendingWrite> which) {

@@ -22,7 +22,7 @@ public final class DamagedRoomsTable {
 
   public static void remind(Sql sql) throws SQLException {
     long rooms =
-        sql.query("SELECT count(DISTINCT room) FROM set_aside", row -> row.getLong(1)).get(0);
+        sql.query("SELECT count(DISTINCT room) FROM set_aside", row -> row.getLong(1)).getFirst();
     if (rooms > 0) {
       LOG.warn("Damaged rooms in the table set_aside: {}.", rooms);
     }

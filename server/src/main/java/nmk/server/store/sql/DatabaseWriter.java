@@ -75,7 +75,7 @@ public final class DatabaseWriter implements AutoCloseable {
         };
     try {
       roomsThread.execute(all);
-    } catch (RejectedExecutionException e) {
+    } catch (RejectedExecutionException _) {
       LOG.debug("The rooms have stopped before {} answers.", items.size());
     }
   }

@@ -42,7 +42,7 @@ public final class Schema {
     if (!tables.contains("nmk_store")) {
       throw notAStore(name, null);
     }
-    int version = sql.query("SELECT version FROM nmk_store", row -> row.getInt(1)).get(0);
+    int version = sql.query("SELECT version FROM nmk_store", row -> row.getInt(1)).getFirst();
     if (version > VERSION) {
       throw new StoreException(
           "%s was written by a newer nmk (format %d; this one reads %d): upgrade nmk, or choose another --store."

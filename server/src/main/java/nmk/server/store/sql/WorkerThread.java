@@ -25,14 +25,14 @@ public final class WorkerThread implements AutoCloseable {
     try {
       executor.execute(job);
       return true;
-    } catch (RejectedExecutionException e) {
+    } catch (RejectedExecutionException _) {
       return false;
     }
   }
 
   /** Now, and again after each pause. */
   void repeat(Runnable job, Duration pause) {
-    var unused = executor.scheduleWithFixedDelay(job, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
+    var _ = executor.scheduleWithFixedDelay(job, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
   }
 
   @Override
@@ -40,7 +40,7 @@ public final class WorkerThread implements AutoCloseable {
     executor.shutdown();
     try {
       executor.awaitTermination(1, TimeUnit.MINUTES);
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }

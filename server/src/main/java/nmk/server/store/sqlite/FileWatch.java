@@ -47,7 +47,7 @@ final class FileWatch {
     try {
       BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
       return Objects.equals(now.fileKey(), known.fileKey()) ? now : null;
-    } catch (IOException e) {
+    } catch (IOException _) {
       return null;
     }
   }

@@ -54,7 +54,7 @@ final class IntegrityCheck {
       if (!sql.query("PRAGMA quick_check(1)", row -> row.getString(1)).equals(List.of("ok"))) {
         throw damaged(file, null);
       }
-    } else if (size(file) % sql.query("PRAGMA page_size", row -> row.getInt(1)).get(0) != 0) {
+    } else if (size(file) % sql.query("PRAGMA page_size", row -> row.getInt(1)).getFirst() != 0) {
       throw damaged(file, null);
     }
     Optional<ReceiptFile.Mark> acknowledged =
@@ -87,7 +87,8 @@ final class IntegrityCheck {
   }
 
   static ReceiptFile.Mark mark(Sql sql) throws SQLException {
-    String identity = sql.query("SELECT identity FROM nmk_store", row -> row.getString(1)).get(0);
+    String identity =
+        sql.query("SELECT identity FROM nmk_store", row -> row.getString(1)).getFirst();
     return ReceiptFile.Mark.of(identity, JournalTable.position(sql));
   }
 

@@ -55,7 +55,7 @@ final class JournalReader {
     while (piece.length == PIECE_BYTES) {
       String next = "SELECT " + PIECE + " FROM journal WHERE id = ?";
       Sql.Row<byte[]> bytes = row -> requireNonNullElse(row.getBytes(1), new byte[0]);
-      piece = sql.query(next, bytes, 1 + offset, id).get(0);
+      piece = sql.query(next, bytes, 1 + offset, id).getFirst();
       offset += readLines(id, piece);
     }
   }

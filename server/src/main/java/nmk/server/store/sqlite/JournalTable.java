@@ -68,7 +68,8 @@ final class JournalTable implements OpenRooms {
 
   /** Grows with each commit that changes a room. It is 0 before the first. */
   static long position(Sql sql) throws SQLException {
-    return sql.query("SELECT coalesce(max(id) + 1, 0) FROM journal", row -> row.getLong(1)).get(0);
+    return sql.query("SELECT coalesce(max(id) + 1, 0) FROM journal", row -> row.getLong(1))
+        .getFirst();
   }
 
   @Override
@@ -81,7 +82,7 @@ final class JournalTable implements OpenRooms {
   }
 
   private void recover() throws SQLException {
-    start = sql.query("SELECT coalesce(min(id), 0) FROM journal", row -> row.getLong(1)).get(0);
+    start = sql.query("SELECT coalesce(min(id), 0) FROM journal", row -> row.getLong(1)).getFirst();
     Optional<RowHeader> last = RowHeader.ofLastRow(sql);
     end = Math.max(position(sql), last.map(RowHeader::next).orElse(0L));
     wholeFrom = hasGap ? end : last.map(RowHeader::wholeFrom).orElse(end);
@@ -178,7 +179,7 @@ final class JournalTable implements OpenRooms {
     needed += room == null ? 0 : WriteCost.of(room);
     if (room == null) {
       byFirstRow.remove(code);
-    } else if (entries.get(0) instanceof Entry.Began) {
+    } else if (entries.getFirst() instanceof Entry.Began) {
       begin(code, room, row);
     }
   }
@@ -216,7 +217,7 @@ final class JournalTable implements OpenRooms {
     sql.update("DELETE FROM journal WHERE id < ?", newStart);
     String firstRow = "SELECT coalesce(min(id), ?) FROM journal";
     // Even without copies, since the row says that the rows before are meant to be gone.
-    add(copies, Math.max(wholeFrom, sql.query(firstRow, row -> row.getLong(1), end).get(0)));
+    add(copies, Math.max(wholeFrom, sql.query(firstRow, row -> row.getLong(1), end).getFirst()));
     sql.afterCommit(() -> start = newStart);
   }
 

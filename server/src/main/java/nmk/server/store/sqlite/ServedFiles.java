@@ -85,7 +85,7 @@ final class ServedFiles implements AutoCloseable {
       if (loss == null && walCheck.framesToCheckpoint() >= CHECKPOINT_FRAMES) {
         checkpoint("PASSIVE");
       }
-    } catch (IOException e) {
+    } catch (IOException _) {
       spoil(wal);
     }
   }
@@ -111,7 +111,7 @@ final class ServedFiles implements AutoCloseable {
     try {
       databaseBytes.seek(MODE_OFFSET);
       return databaseBytes.read() == 2;
-    } catch (IOException e) {
+    } catch (IOException _) {
       return false;
     }
   }
@@ -159,7 +159,7 @@ final class ServedFiles implements AutoCloseable {
     try (Statement statement = lasting.createStatement();
         var result = statement.executeQuery("PRAGMA wal_checkpoint(" + mode + ")")) {
       return result.next() && result.getInt("busy") == 0;
-    } catch (SQLException e) {
+    } catch (SQLException _) {
       return false;
     } finally {
       database.noteChange();
@@ -176,7 +176,7 @@ final class ServedFiles implements AutoCloseable {
     try (walCheck;
         databaseBytes;
         Connection last = spoilt ? readOnly : lasting) {
-      (last == lasting ? readOnly : lasting).close();
+      (last.equals(lasting) ? readOnly : lasting).close();
     }
     if (loss != null && !rescued) {
       LOG.error("The server stops with {} lost, so its games are not saved.", database.path);

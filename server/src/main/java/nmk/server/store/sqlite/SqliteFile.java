@@ -137,7 +137,7 @@ public final class SqliteFile implements Database {
     try (Sql sql = new Sql(this::connectReadOnly)) {
       integrityCheck().check(sql);
       return !RowHeader.showAGap(sql);
-    } catch (IOException | SQLException | RuntimeException e) {
+    } catch (IOException | SQLException | RuntimeException _) {
       return false;
     }
   }
@@ -229,7 +229,7 @@ public final class SqliteFile implements Database {
         return true;
       }
       return false;
-    } catch (IOException e) {
+    } catch (IOException _) {
       return false;
     }
   }

@@ -39,7 +39,7 @@ final class WalCheck implements Closeable {
       ByteBuffer header = indexHeader();
       // If another program has just committed or checkpointed, the next look decides.
       return holds(header) || isBeingWritten(header) || !header.equals(indexHeader());
-    } catch (IOException e) {
+    } catch (IOException _) {
       return false;
     }
   }
@@ -79,7 +79,7 @@ final class WalCheck implements Closeable {
         whole = sameSalts && (found == sum || (at == first && first > 0));
       }
       return whole;
-    } catch (IOException e) {
+    } catch (IOException _) {
       return false;
     }
   }

@@ -58,7 +58,7 @@ class RoomCommandTest extends ServerTestBase {
   private static Setup setup(String line) throws Exception {
     String[] args = line.strip().split(" ", 0);
     List<CommandLine> commands = Main.commandLine(args).parseArgs(args).asCommandLineList();
-    RoomCommand command = commands.get(commands.size() - 1).getCommand();
+    RoomCommand command = commands.getLast().getCommand();
     return command.create().setup();
   }
 }

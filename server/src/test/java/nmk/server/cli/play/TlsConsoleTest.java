@@ -132,11 +132,9 @@ class TlsConsoleTest extends ServerTestBase {
     String identity = wire.next().get("server").getAsString();
     var joined = wire.send("{'type':'create'}").next();
     String seat =
-        "{'address':{'host':'127.0.0.1','port':%s},'server':'%s','hosted':false,'room':%s,'token':%s,'grace':300}";
-    Files.writeString(
-        Files.createDirectory(seats).resolve("1.json"),
-        seat.formatted(address.getPort(), identity, joined.get("room"), joined.get("token"))
-            .replace('\'', '"'));
+        "{'address':{'host':'127.0.0.1','port':%s},'server':'%s','hosted':false,'room':%s,'token':%s,'grace':300}"
+            .formatted(address.getPort(), identity, joined.get("room"), joined.get("token"));
+    Files.writeString(Files.createDirectory(seats).resolve("1.json"), seat.replace('\'', '"'));
     try (RunningConsole console = new RunningConsole(seats, false, null)) {
       console.type("yes");
       console.sees("player 1 input");

@@ -49,7 +49,7 @@ class UnavailableTest extends ServerTestBase {
   }
 
   private void inBackground(Callable<?> work) {
-    var unused = threads.submit(work);
+    var _ = threads.submit(work);
   }
 
   private Void pass(Socket caller) throws IOException {

@@ -39,7 +39,7 @@ class LingeringCloseTest extends ServerTestBase {
     try {
       wire.send("");
       return false;
-    } catch (IOException e) {
+    } catch (IOException _) {
       return true;
     }
   }

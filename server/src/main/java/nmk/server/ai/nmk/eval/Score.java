@@ -46,6 +46,6 @@ public final class Score {
 
   /** An evaluation, kept apart from wins and losses. */
   public static int guess(int evaluation) {
-    return Math.max(-MAX_GUESS, Math.min(MAX_GUESS, evaluation));
+    return Math.clamp(evaluation, -MAX_GUESS, MAX_GUESS);
   }
 }

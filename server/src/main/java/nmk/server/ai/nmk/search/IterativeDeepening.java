@@ -89,7 +89,7 @@ public final class IterativeDeepening {
       doubt =
           0.7 * doubt
               + (moves[0] == before ? 0.2 : 0.7)
-              + Math.max(0, Math.min(0.5, (scoreBefore - score) / 150.0));
+              + Math.clamp((scoreBefore - score) / 150.0, 0, 0.5);
       if (moves.length == 1
           || budget.isSpent()
           || depth >= endSeenAt + SPARE_PLIES

@@ -60,7 +60,7 @@ public final class WindowHeuristic {
         if (rank < limit) {
           favourites.add(rank, cell);
           if (favourites.size() > limit) {
-            favourites.remove(limit);
+            favourites.removeLast();
           }
         }
       }
