@@ -119,7 +119,7 @@ rem Class data sharing: the classes that a short game loads, stored ready to be 
 pushd "%build%"
 (echo r 1 c 1& echo A1& echo C1) >moves
 "%java%" -XX:DumpLoadedClassList=classes -jar "%jar%" <moves >log 2>&1
-"%java%" -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=new.jsa -cp "%jar%" >log 2>&1 && ren new.jsa nmk.jsa
+"%java%" -Xshare:dump -XX:+AOTClassLinking -XX:SharedClassListFile=classes -XX:SharedArchiveFile=new.jsa -cp "%jar%" >log 2>&1 && ren new.jsa nmk.jsa
 popd
 exit /b 0
 
