@@ -8,6 +8,7 @@ setlocal EnableExtensions DisableDelayedExpansion
 
 set "root=%~dp0"
 set "builds=%root%target\launcher"
+set "layout=-XX:+UseCompactObjectHeaders"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 
@@ -54,7 +55,7 @@ set "options=- %NMK_JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS%"
 set "options=%options:"=%"
 if not "%options:GC =%"=="%options%" set "collector="
 if "%options:~-2%"=="GC" set "collector="
-"%java%" %collector% %heap% "%sharing%" -Xlog:disable %NMK_JAVA_OPTS% -jar "%jar%" %*
+"%java%" %layout% %collector% %heap% "%sharing%" -Xlog:disable %NMK_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 
 :check_java
@@ -119,7 +120,7 @@ rem Class data sharing: the classes that a short game loads, stored ready to be 
 pushd "%build%"
 (echo r 1 c 1& echo A1& echo C1) >moves
 "%java%" -XX:DumpLoadedClassList=classes -jar "%jar%" <moves >log 2>&1
-"%java%" -Xshare:dump -XX:+AOTClassLinking -XX:SharedClassListFile=classes -XX:SharedArchiveFile=new.jsa -cp "%jar%" >log 2>&1 && ren new.jsa nmk.jsa
+"%java%" -Xshare:dump %layout% -XX:+AOTClassLinking -XX:SharedClassListFile=classes -XX:SharedArchiveFile=new.jsa -cp "%jar%" >log 2>&1 && ren new.jsa nmk.jsa
 popd
 exit /b 0
 

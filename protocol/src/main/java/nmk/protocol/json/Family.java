@@ -26,7 +26,7 @@ final class Family {
   private final @Nullable String tag;
   private final String usual;
   private final Map<String, Class<?>> members = new LinkedHashMap<>();
-  private final Map<Class<?>, String> names = new HashMap<>();
+  private final Map<Class<?>, String> tags = new HashMap<>();
 
   private Family(Class<?> type) {
     Tagged tagged = type.getAnnotation(Tagged.class);
@@ -37,7 +37,7 @@ final class Family {
       String name =
           renamed == null ? member.getSimpleName().toLowerCase(Locale.ROOT) : renamed.value();
       members.put(name, member);
-      names.put(member, name);
+      tags.put(member, tag == null ? "" : "\"" + tag + "\":\"" + name + "\",");
     }
   }
 
@@ -45,12 +45,9 @@ final class Family {
     return FAMILIES.get(type);
   }
 
-  @Nullable String tagField() {
-    return tag;
-  }
-
-  String nameOf(Object member) {
-    return requireNonNull(names.get(member.getClass()));
+  /** The field that names the member, as JSON with its comma. Empty in a family without a tag. */
+  String tagOf(Object member) {
+    return requireNonNull(tags.get(member.getClass()));
   }
 
   Class<?> memberFor(Fields fields) throws BadMessageException {

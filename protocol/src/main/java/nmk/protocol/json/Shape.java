@@ -3,7 +3,6 @@ package nmk.protocol.json;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -26,17 +25,21 @@ final class Shape {
         }
       };
 
-  /** {@code preset} is the value in the record's {@code DEFAULT}. With none, a flag is off. */
+  /**
+   * @param key the name as JSON, with its colon
+   * @param preset the value in the record's {@code DEFAULT}. With none, a flag is off.
+   */
   record Part(
       String name,
+      String key,
       Type type,
       boolean flat,
       boolean nullable,
       @Nullable Object preset,
-      Method accessor) {
+      Field field) {
     @Nullable Object in(Object record) {
       try {
-        return accessor.invoke(record);
+        return field.get(record);
       } catch (ReflectiveOperationException e) {
         throw new IllegalStateException(e);
       }
@@ -56,18 +59,20 @@ final class Shape {
     List<Class<?>> types = new ArrayList<>();
     for (RecordComponent component : type.getRecordComponents()) {
       WireName renamed = component.getAnnotation(WireName.class);
-      Method accessor = component.getAccessor();
-      accessor.setAccessible(true);
+      String name = renamed == null ? component.getName() : renamed.value();
+      Field field = type.getDeclaredField(component.getName());
+      field.setAccessible(true);
       types.add(component.getType());
       Object off = component.getType() == boolean.class ? Boolean.FALSE : null;
       parts.add(
           new Part(
-              renamed == null ? component.getName() : renamed.value(),
+              name,
+              "\"" + name + "\":",
               component.getGenericType(),
               component.isAnnotationPresent(Flat.class),
               component.getAnnotatedType().isAnnotationPresent(Nullable.class),
-              defaults == null ? off : accessor.invoke(defaults),
-              accessor));
+              defaults == null ? off : field.get(defaults),
+              field));
     }
     constructor = type.getDeclaredConstructor(types.toArray(new Class<?>[0]));
     constructor.setAccessible(true);

@@ -207,7 +207,6 @@ public final class Connection extends ChannelInboundHandlerAdapter
 
   @Override
   public void channelReadComplete(ChannelHandlerContext context) {
-    outbox.flush();
     countInput();
     wake();
   }
