@@ -5,11 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +39,7 @@ public record TextFile(String name, String text) {
     try (InputStream in = Files.newInputStream(path)) {
       return read(name, in, maxBytes);
     } catch (IOException e) {
-      throw new BadFileException(name, causeOf(e));
+      throw BadFileException.unreadable(name, e);
     }
   }
 
@@ -62,7 +58,7 @@ public record TextFile(String name, String text) {
       String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
       return new TextFile(name, text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
     } catch (IOException e) {
-      throw new BadFileException(name, causeOf(e));
+      throw BadFileException.unreadable(name, e);
     }
   }
 
@@ -102,19 +98,5 @@ public record TextFile(String name, String text) {
   /** One space for each run of spaces, tabs and no-break spaces, and none at the ends. */
   static String tidy(String text) {
     return BLANKS.matcher(text).replaceAll(" ").strip();
-  }
-
-  private static String causeOf(IOException failure) {
-    if (failure instanceof NoSuchFileException) {
-      return "there is no such file";
-    }
-    if (failure instanceof AccessDeniedException) {
-      return "you have no permission to read this file";
-    }
-    if (failure instanceof CharacterCodingException) {
-      return "this is not UTF-8 text; save it as plain text in UTF-8";
-    }
-    String reason = failure instanceof FileSystemException f ? f.getReason() : failure.getMessage();
-    return "the file cannot be read (" + reason + ")";
   }
 }

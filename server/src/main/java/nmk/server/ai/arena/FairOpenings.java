@@ -35,16 +35,11 @@ public final class FairOpenings {
     this.random = new SplittableRandom(seed);
   }
 
-  /** So many different openings. A small board may have fewer, or only the empty one. */
-  public static List<List<Cell>> generate(Position empty, int count, long seed) {
-    FairOpenings source = new FairOpenings(empty, seed);
-    List<List<Cell>> openings =
-        Stream.generate(source::next)
-            .takeWhile(Optional::isPresent)
-            .limit(count)
-            .map(Optional::orElseThrow)
-            .toList();
-    return openings.isEmpty() ? List.of(List.of()) : openings;
+  /** Different openings, for as long as more are found. A small board has few, or none. */
+  public static Stream<List<Cell>> generate(Position empty, long seed) {
+    return Stream.generate(new FairOpenings(empty, seed)::next)
+        .takeWhile(Optional::isPresent)
+        .map(Optional::orElseThrow);
   }
 
   private Optional<List<Cell>> next() {

@@ -20,11 +20,9 @@ import nmk.server.game.nmk.Position;
 /**
  * Pairs of games: each opening once with A as X, and once with B.
  *
- * @param openings used in order, and again from the first if there are more pairs
  * @param a makes a player for each of the games that run at once
  */
-public record Match(
-    Position empty, List<List<Cell>> openings, Supplier<Player> a, Supplier<Player> b) {
+public record Match(Position empty, Openings openings, Supplier<Player> a, Supplier<Player> b) {
 
   /**
    * A terminal sends Ctrl-C to the engines too, and their end may be seen before our own signal. So
@@ -92,7 +90,7 @@ public record Match(
 
   private List<Played> playPair(int index, BlockingQueue<Referee> idle)
       throws CannotStartException, InterruptedException {
-    List<Cell> opening = openings.get(index % openings.size());
+    List<Cell> opening = openings.forPair(index);
     Referee referee = idle.take();
     try {
       return List.of(

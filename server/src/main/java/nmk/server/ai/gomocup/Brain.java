@@ -13,24 +13,28 @@ import nmk.protocol.message.Printable;
 import nmk.protocol.message.Size;
 import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.game.nmk.Position;
 import org.jspecify.annotations.Nullable;
 
 /** The computer as a Gomocup engine. A command that it refuses changes nothing. */
 public final class Brain {
   private final int level;
+  private final Weights weights;
   private final String version;
   private final Terms terms = new Terms();
   private Duration warmUp;
   private int tableMiB = 1;
-  private NmkOpponent engine = new NmkOpponent(tableMiB);
+  private NmkOpponent engine;
   private @Nullable Stones stones;
 
   /** The first {@code START} is answered only after {@code warmUp}, which is not a move's time. */
-  public Brain(int level, String version, Duration warmUp) {
+  public Brain(int level, Weights weights, String version, Duration warmUp) {
     this.level = level;
     this.version = version;
+    this.weights = weights;
     this.warmUp = warmUp;
+    engine = newEngine();
   }
 
   /** Answers commands until {@code END} or the end of the input. */
@@ -126,7 +130,7 @@ public final class Brain {
     int wantedMiB = terms.tableMiB(tableMiB);
     if (wantedMiB != tableMiB) {
       tableMiB = wantedMiB;
-      engine = new NmkOpponent(tableMiB);
+      engine = newEngine();
     }
     int think = (int) Math.max(1, terms.thinkMillis() - millisSince(asked));
     Cell cell = engine.choose(position, new Effort(level, think, null));
@@ -134,6 +138,10 @@ public final class Brain {
     stones = next;
     terms.spend(millisSince(asked) + 1);
     return Wire.spell(cell);
+  }
+
+  private NmkOpponent newEngine() {
+    return new NmkOpponent(tableMiB, () -> weights);
   }
 
   private Stones stones() throws Refusal {

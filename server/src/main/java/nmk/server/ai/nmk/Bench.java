@@ -32,7 +32,7 @@ public final class Bench {
 
   private Bench() {}
 
-  public static long nodes(int depth) {
+  public static long nodes(int depth, Weights weights) {
     long nodes = 0;
     for (String text : POSITIONS) {
       List<String> words = List.of(text.split(" ", -1));
@@ -41,7 +41,7 @@ public final class Bench {
       Budget budget = Budget.unlimited();
       new IterativeDeepening(
               new Board(position, Score.MAX_PLY),
-              Perception.clear(Weights.shipped()),
+              Perception.clear(weights),
               new TranspositionTable(1 << 18),
               budget,
               List.of())

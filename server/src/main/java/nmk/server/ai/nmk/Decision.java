@@ -52,12 +52,14 @@ final class Decision {
   private final long start = System.nanoTime();
   private final Position position;
   private final Effort effort;
+  private final Weights weights;
   private final Level level;
   private final Board board;
   private final SplittableRandom random;
 
-  Decision(Position position, Effort effort) {
+  Decision(Position position, Effort effort, Weights weights) {
     this.position = position;
+    this.weights = weights;
     this.effort = effort;
     level = Level.of(effort.level());
     board = new Board(position, Score.MAX_PLY);
@@ -143,7 +145,7 @@ final class Decision {
           Budget budget = Budget.until(() -> done.get() || recalled.getAsBoolean());
           new IterativeDeepening(
                   new Board(own, Score.MAX_PLY),
-                  Perception.clear(Weights.shipped()),
+                  Perception.clear(weights),
                   table,
                   budget,
                   favourites)
@@ -168,7 +170,7 @@ final class Decision {
 
   private Perception perception() {
     int blur = Math.max(level.blur, board.stones() < VARIED_STONES ? VARIETY : 0);
-    return new Perception(Weights.shipped(), level != Level.CLUB, blur, random.nextLong());
+    return new Perception(weights, level != Level.CLUB, blur, random.nextLong());
   }
 
   private long nanosAllowed() {

@@ -1,9 +1,12 @@
 package nmk.server.ai.nmk;
 
+import java.util.function.Supplier;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
 import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
+import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.ai.nmk.search.TranspositionTable;
 import nmk.server.game.Game;
 import nmk.server.game.nmk.NmkGame;
@@ -15,14 +18,23 @@ public final class NmkOpponent implements Opponent {
   public static final int MAX_TABLE_MIB = 32;
 
   private final int tableMiB;
+  private final Supplier<Weights> weights;
   private @Nullable TranspositionTable table;
 
   public NmkOpponent() {
     this(MAX_TABLE_MIB);
   }
 
-  /** The table that all its searches share takes at most so many MiB. */
   public NmkOpponent(int tableMiB) {
+    this(tableMiB, WeightsFile::shipped);
+  }
+
+  /**
+   * The table that all its searches share takes at most so many MiB. The weights are asked for only
+   * when it is to move, so that loading them delays no start.
+   */
+  public NmkOpponent(int tableMiB, Supplier<Weights> weights) {
+    this.weights = weights;
     this.tableMiB = Math.min(tableMiB, MAX_TABLE_MIB);
   }
 
@@ -40,7 +52,7 @@ public final class NmkOpponent implements Opponent {
     if (position.isFull()) {
       throw new IllegalArgumentException("the board is full");
     }
-    return new Decision(position, effort).make(this::sharedTable);
+    return new Decision(position, effort, weights.get()).make(this::sharedTable);
   }
 
   /** Made on first use: a server on which nobody plays level 5 never pays for it. */

@@ -17,6 +17,7 @@ import nmk.server.ai.Effort;
 import nmk.server.ai.coach.Explanation;
 import nmk.server.ai.nmk.Analysis;
 import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.game.nmk.Mark;
@@ -74,6 +75,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
   @Mixin private final ExactOption exact = new ExactOption();
 
+  @Mixin private final WeightsOption weightsOption = new WeightsOption();
+
   public AnalyzeCommand() {
     this(System.in);
   }
@@ -89,6 +92,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
             OptionChecks.within("--level", level, 1, Settings.MAX_LEVEL),
             OptionChecks.within("--think", think, 1, Integer.MAX_VALUE),
             seed);
+    Weights weights = weightsOption.read();
     Position position = read();
     PrintWriter out = spec.commandLine().getOut();
     out.println("status : " + status(position));
@@ -97,7 +101,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
     out.flush();
     if (status(position) == -1) {
       out.println("to move : " + position.toMove());
-      Analysis analysis = new NmkOpponent().analyse(position, effort);
+      Analysis analysis =
+          new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights).analyse(position, effort);
       out.println("best move : " + Notation.spell(analysis.best()));
       out.println(
           "expected line : "

@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.concurrent.Callable;
 import nmk.client.Failure;
+import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.Settings;
 import nmk.server.ai.gomocup.Brain;
 import nmk.server.ai.gomocup.WarmUp;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.cli.process.Version;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -26,10 +28,12 @@ public final class BrainCommand implements Callable<Integer> {
   @Option(names = "--level", paramLabel = "1..5", description = "Its strength (default: 5).")
   private int level = Settings.MAX_LEVEL;
 
+  @Mixin private final WeightsOption weights = new WeightsOption();
+
   @Override
-  public Integer call() throws Failure, IOException {
+  public Integer call() throws Failure, BadFileException, IOException {
     OptionChecks.within("--level", level, 1, Settings.MAX_LEVEL);
-    new Brain(level, Version.number(), WarmUp.USUAL)
+    new Brain(level, weights.read(), Version.number(), WarmUp.USUAL)
         .serve(
             new BufferedReader(new InputStreamReader(System.in, UTF_8)),
             spec.commandLine().getOut());

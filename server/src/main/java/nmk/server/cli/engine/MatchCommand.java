@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.TextFile;
-import nmk.protocol.message.Cell;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
@@ -20,12 +19,16 @@ import nmk.server.ai.arena.CannotStartException;
 import nmk.server.ai.arena.FairOpenings;
 import nmk.server.ai.arena.LevelPlayer;
 import nmk.server.ai.arena.Match;
+import nmk.server.ai.arena.Openings;
 import nmk.server.ai.arena.OpeningsFile;
 import nmk.server.ai.arena.Played;
+import nmk.server.ai.arena.Side;
 import nmk.server.ai.arena.Sprt;
 import nmk.server.ai.arena.Standings;
 import nmk.server.ai.gomocup.Player;
 import nmk.server.ai.gomocup.Program;
+import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.cli.process.StopSignal;
@@ -45,6 +48,7 @@ import picocli.CommandLine.Spec;
     footer = "%nExample: nmk match 5 ./pbrain-rival --games 200 --think 200,150")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class MatchCommand implements Callable<Integer> {
+  private static final int USUAL_GAMES = 100;
   private static final int MAX_GAMES = 100_000;
   private static final int MAX_CONCURRENCY = 64;
 
@@ -67,8 +71,17 @@ public final class MatchCommand implements Callable<Integer> {
 
   @Mixin private final ExactOption exact = new ExactOption();
 
-  @Option(names = "--games", paramLabel = "N", description = "Two for each opening (default: 100).")
-  private int games = 100;
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "Two for each opening (default: 100, or 100000 with --stop-early).")
+  private @Nullable Integer games;
+
+  @Option(
+      names = "--weights",
+      paramLabel = "FILE",
+      description = "Weights that train wrote, for level A. Give it again for level B.")
+  private List<Path> weightFiles = List.of();
 
   @Option(
       names = "--think",
@@ -126,23 +139,23 @@ public final class MatchCommand implements Callable<Integer> {
     Standings standings =
         new Standings(OptionChecks.checked(() -> new Sprt(elos[0], elos[1], alpha, beta)));
     int[] limits = twoNumbers("--think", think);
-    Supplier<Player> playerA = player(a, limits[0]);
-    Supplier<Player> playerB = player(b, limits[1]);
+    Supplier<Player> playerA = player(a, limits[0], weightFile(Side.A));
+    Supplier<Player> playerB = player(b, limits[1], weightFile(Side.B));
     Position empty = Position.empty(board, exact.isGiven());
-    List<List<Cell>> openings =
-        openingsFile == null
-            ? FairOpenings.generate(empty, games / 2, Objects.requireNonNullElse(seed, 0L))
-            : OpeningsFile.parse(TextFile.read(openingsFile), empty);
-
+    Openings openings =
+        new Openings(
+            openingsFile == null
+                ? FairOpenings.generate(empty, Objects.requireNonNullElse(seed, 0L)).iterator()
+                : OpeningsFile.parse(TextFile.read(openingsFile), empty).iterator());
     CompletableFuture<Void> stop = new CompletableFuture<>();
     Runnable restoreSignals = StopSignal.divertTo(stop);
     try {
       new Match(empty, openings, playerA, playerB)
-          .play(games / 2, concurrency, stop, pair -> goesOnAfter(pair, standings));
-      report(standings, limits, openings.size(), stop.isDone());
+          .play(games() / 2, concurrency, stop, pair -> goesOnAfter(pair, standings));
+      report(standings, limits, openings, stop.isDone());
     } catch (CannotStartException e) {
       if (standings.games() > 0) {
-        report(standings, limits, openings.size(), /* stopped= */ true);
+        report(standings, limits, openings, /* stopped= */ true);
       }
       throw new Failure(
           e.getMessage() + " Check its command line, and that it plays " + board + ".");
@@ -152,27 +165,39 @@ public final class MatchCommand implements Callable<Integer> {
     return stop.isDone() ? INTERRUPTED : 0;
   }
 
-  private void report(Standings standings, int[] limits, int openings, boolean stopped) {
+  private void report(Standings standings, int[] limits, Openings openings, boolean stopped) {
     if (stopped) {
       // Or the report would begin after the terminal's ^C.
       spec.commandLine().getErr().println();
     }
     PrintWriter out = spec.commandLine().getOut();
-    out.println("A : " + describe(a, limits[0]));
-    out.println("B : " + describe(b, limits[1]));
+    out.println("A : " + describe(a, limits[0], weightFile(Side.A)));
+    out.println("B : " + describe(b, limits[1], weightFile(Side.B)));
     out.println("board : " + board + (exact.isGiven() ? ", exact" : ""));
-    out.println("openings : " + Math.min(openings, standings.games() / 2));
+    out.println("openings : " + openings.usedBy(standings.games() / 2));
     standings.report().forEach(out::println);
     if (stopped) {
-      out.println("stopped : after " + standings.games() + " of " + games + " games");
+      out.println("stopped : after " + standings.games() + " of " + games() + " games");
     }
     out.flush();
   }
 
+  private int games() {
+    return Objects.requireNonNullElse(games, stopEarly ? MAX_GAMES : USUAL_GAMES);
+  }
+
+  private @Nullable Path weightFile(Side side) {
+    int index = side == Side.A ? 0 : 1;
+    return index < weightFiles.size() ? weightFiles.get(index) : null;
+  }
+
   private void checkCounts() throws Failure {
+    if (weightFiles.size() > 2) {
+      throw new Failure(Failure.WRONG_CALL, "Give --weights at most twice: for A, and for B.");
+    }
     OptionChecks.within("--concurrency", concurrency, 1, MAX_CONCURRENCY);
     OptionChecks.within("--grace", grace, 0, Integer.MAX_VALUE);
-    if (OptionChecks.within("--games", games, 2, MAX_GAMES) % 2 != 0) {
+    if (OptionChecks.within("--games", games(), 2, MAX_GAMES) % 2 != 0) {
       throw new Failure(
           Failure.WRONG_CALL, "--games must be even: each opening is played from both sides.");
     }
@@ -181,15 +206,22 @@ public final class MatchCommand implements Callable<Integer> {
   private boolean goesOnAfter(List<Played> pair, Standings standings) {
     PrintWriter err = spec.commandLine().getErr();
     standings.add(pair).forEach(err::println);
-    err.println(standings.progress(games));
+    err.println(standings.progress(games()));
     return !(stopEarly && standings.isDecided());
   }
 
-  private Supplier<Player> player(String engine, int millis) throws Failure {
+  private Supplier<Player> player(String engine, int millis, @Nullable Path weightFile)
+      throws Failure, BadFileException {
     OptionChecks.within("--think", millis, 1, Integer.MAX_VALUE);
     if (isLevel(engine)) {
       int level = OptionChecks.within("A level", Integer.parseInt(engine), 1, Settings.MAX_LEVEL);
-      return () -> new LevelPlayer(level, millis, seed);
+      Weights weights = weightFile == null ? WeightsFile.shipped() : WeightsFile.read(weightFile);
+      return () -> new LevelPlayer(level, weights, millis, seed);
+    }
+    if (weightFile != null) {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          "--weights is for a level, and " + Printable.quote(engine) + " is a command line.");
     }
     if (engine.isBlank()) {
       throw new Failure(Failure.WRONG_CALL, "Each side must be a level or a command line.");
@@ -206,8 +238,13 @@ public final class MatchCommand implements Callable<Integer> {
     return engine.matches("\\d{1,9}");
   }
 
-  private static String describe(String engine, int millis) {
-    return (isLevel(engine) ? "level " : "") + Printable.of(engine) + ", limit " + millis + " ms";
+  private static String describe(String engine, int millis, @Nullable Path weightFile) {
+    String weights = weightFile == null ? "" : " with " + weightFile;
+    return (isLevel(engine) ? "level " : "")
+        + Printable.of(engine + weights)
+        + ", limit "
+        + millis
+        + " ms";
   }
 
   /** One number stands for both. */

@@ -3,13 +3,21 @@ package nmk.server.cli.engine;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.Printable;
+import nmk.protocol.message.Size;
+import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.eval.WeightsFile;
+import nmk.server.ai.nmk.train.SelfPlaySettings;
 import nmk.server.ai.nmk.train.Training;
+import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.OptionChecks;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -48,6 +56,22 @@ public final class TrainCommand implements Callable<Integer> {
   private int nodes = 2500;
 
   @Option(
+      names = "--board",
+      paramLabel = "N-M-K",
+      description =
+          "Where the new games are played (default: 15-15-5). Repeat it for several boards, which take turns.")
+  private List<Size> boards = List.of(new Size(15, 15, 5));
+
+  @Mixin private final ExactOption exact = new ExactOption();
+
+  @Option(
+      names = "--weights",
+      paramLabel = "FILE",
+      description =
+          "Play the new games with these, and not with the weights that are being learned.")
+  private @Nullable Path teacherFile;
+
+  @Option(
       names = "--window",
       paramLabel = "N",
       description =
@@ -81,12 +105,21 @@ public final class TrainCommand implements Callable<Integer> {
     OptionChecks.within("--passes", passes, 0, Integer.MAX_VALUE);
     OptionChecks.within("--first-passes", firstPasses, 0, Integer.MAX_VALUE);
     OptionChecks.within("--threads", threads, 1, Integer.MAX_VALUE);
+    for (Size board : boards) {
+      if (!SelfPlaySettings.suits(board)) {
+        throw new Failure(
+            Failure.WRONG_CALL,
+            "--board must have sides of 6 to 30, and a K of 4 to 6, unlike " + board + ".");
+      }
+    }
+    Weights teacher = teacherFile == null ? null : WeightsFile.read(teacherFile);
     PrintWriter out = spec.commandLine().getOut();
-    try {
-      Training training = new Training(gameFile, weightFile, window, seed);
+    try (Training training = new Training(gameFile, weightFile, window, seed)) {
+      training.readGames();
       out.println("start: " + training.fit(firstPasses));
       for (int round = 1; round <= rounds; round++) {
-        training.play(games, nodes, Math.min(threads, games));
+        Weights player = teacher == null ? training.weights() : teacher;
+        training.play(games, new SelfPlaySettings(boards, exact.isGiven(), player, nodes), threads);
         out.println("round " + round + ": " + training.fit(passes));
       }
     } catch (IOException e) {

@@ -3,12 +3,14 @@ package nmk.server.ai.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Size;
 import nmk.server.ai.gomocup.Fault;
 import nmk.server.ai.gomocup.Player;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.game.nmk.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -36,7 +38,11 @@ class MatchStopTest {
           public void close() {}
         };
     List<List<Played>> counted = new ArrayList<>();
-    new Match(Position.empty(Size.TIC_TAC_TOE, false), List.of(List.of()), () -> dying, () -> dying)
+    new Match(
+            Position.empty(Size.TIC_TAC_TOE, false),
+            new Openings(Collections.emptyIterator()),
+            () -> dying,
+            () -> dying)
         .play(2, 1, stop, counted::add);
     assertThat(counted).isEmpty();
   }
@@ -46,7 +52,8 @@ class MatchStopTest {
     Position position = Position.empty(new Size(15, 15, 5), false);
     List.of(new Cell(7, 7), new Cell(6, 8), new Cell(4, 4)).forEach(position::play);
     Thread.currentThread().interrupt();
-    Cell cell = new LevelPlayer(5, Integer.MAX_VALUE, null).move(position).cell();
+    Cell cell =
+        new LevelPlayer(5, WeightsFile.shipped(), Integer.MAX_VALUE, null).move(position).cell();
     assertThat(Thread.interrupted()).isTrue();
     assertThat(position.contains(cell)).isTrue();
   }

@@ -52,15 +52,15 @@ class OpeningsTest {
   @CsvSource({"6,7,4", "9,9,5", "19,19,6", "30,30,5"})
   void aSeedGivesTheSameDifferentOpenings(int rows, int cols, int k) {
     Position empty = Position.empty(new Size(rows, cols, k), false);
-    assertThat(FairOpenings.generate(empty, 3, 7))
+    assertThat(FairOpenings.generate(empty, 7).limit(3).toList())
         .hasSize(3)
         .doesNotHaveDuplicates()
-        .isEqualTo(FairOpenings.generate(empty, 3, 7));
+        .isEqualTo(FairOpenings.generate(empty, 7).limit(3).toList());
   }
 
   @Test
   void aBoardWithNoFairOpeningIsPlayedEmpty() {
-    assertThat(FairOpenings.generate(Position.empty(new Size(2, 2, 1), false), 5, 0))
-        .containsExactly(List.of());
+    Position tiny = Position.empty(new Size(2, 2, 1), false);
+    assertThat(new Openings(FairOpenings.generate(tiny, 0).iterator()).forPair(3)).isEmpty();
   }
 }

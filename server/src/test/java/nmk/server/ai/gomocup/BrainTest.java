@@ -8,6 +8,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.time.Duration;
 import java.util.List;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,7 +84,8 @@ class BrainTest {
   private static List<String> answers(String commands) throws IOException {
     StringWriter out = new StringWriter();
     String input = ("INFO timeout_turn 0;" + commands).replace(";", "\r\n");
-    new Brain(5, "1", Duration.ZERO).serve(new StringReader(input), new PrintWriter(out));
+    new Brain(5, WeightsFile.shipped(), "1", Duration.ZERO)
+        .serve(new StringReader(input), new PrintWriter(out));
     return out.toString().lines().toList();
   }
 }

@@ -2,6 +2,7 @@ package nmk.server.ai.nmk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import nmk.server.ai.nmk.eval.WeightsFile;
 import org.junit.jupiter.api.Test;
 
 class BenchTest {
@@ -10,6 +11,6 @@ class BenchTest {
 
   @Test
   void theBenchVisitsTheSameNodesAsBefore() {
-    assertThat(Bench.nodes(Bench.DEPTH)).isEqualTo(SIGNATURE);
+    assertThat(Bench.nodes(Bench.DEPTH, WeightsFile.shipped())).isEqualTo(SIGNATURE);
   }
 }

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
+import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.cli.Main;
 import nmk.server.support.Launched;
 import org.junit.jupiter.api.Tag;
@@ -34,6 +36,16 @@ class MatchCommandTest {
     match(call);
     assertThat(err.toString()).isEqualTo(first + first).contains("12/12");
     assertThat(out.toString()).contains("A : level 3, limit 100 ms", "elo : +", "time of B : mean");
+  }
+
+  @Test
+  void weightsThatKnowNothingFailTheSequentialTest() throws Exception {
+    Path blank = folder.resolve("blank");
+    WeightsFile.write(blank, new short[Weights.LENGTH]);
+    assertThat(match("5", "5", "--weights=" + blank, "--think=2", "--seed=1", "--stop-early"))
+        .isZero();
+    assertThat(out.toString())
+        .contains("A : level 5 with " + blank, "B : level 5, limit", "H0 accepted");
   }
 
   @Test

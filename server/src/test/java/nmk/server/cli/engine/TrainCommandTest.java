@@ -1,18 +1,18 @@
 package nmk.server.cli.engine;
 
+import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import nmk.client.Failure;
 import nmk.server.cli.Main;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class TrainCommandTest {
   private final StringWriter out = new StringWriter();
@@ -24,24 +24,65 @@ class TrainCommandTest {
     assertThat(train("games", "weights", "--games=3", "--threads=2")).isZero();
     assertThat(train("games", "weights", "--games=1", "--threads=2")).isZero();
     assertThat(out.toString()).contains("start: 3 games", "round 1: 4 games");
-    assertThat(Files.readAllLines(folder.resolve("games"))).hasSize(4);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"words", "40 0", "999 0 0", "40 -1 0", "40 0 0 40 0 0", "\u00ff"})
-  void aDamagedGameIsRefusedWithItsLine(String game) throws Exception {
-    Files.writeString(folder.resolve("games"), "40 41 0\r\n\r\n" + game);
-    assertThat(train("games", "weights")).isEqualTo(Failure.WRONG_CALL);
-    assertThat(err.toString()).contains("games line 3: this is not a game");
   }
 
   @Test
-  void theWeightsNeverReplaceAnotherKindOfFile() throws Exception {
-    Path games = Files.writeString(folder.resolve("games"), "40 41 0\n");
-    assertThat(train("weights", "games")).isEqualTo(Failure.WRONG_CALL);
-    assertThat(err.toString()).contains("games: this exists and holds no weights");
-    assertThat(games).hasContent("40 41 0");
+  void aLaterRunAddsTheGamesThatOneLongRunWouldHavePlayed() throws Exception {
+    train("other", "teacher");
+    String teacher = "--weights=" + folder.resolve("teacher");
+    train("long", "weights", teacher, "--games=4", "--threads=1");
+    train("twice", "weights", teacher, "--games=2", "--threads=2");
+    train("twice", "weights", teacher, "--games=2", "--threads=2");
+    assertThat(folder.resolve("twice"))
+        .isNotEmptyFile()
+        .hasSameBinaryContentAs(folder.resolve("long"));
+  }
+
+  @Test
+  void filesOfAnyBoardsCanBeJoined() throws Exception {
+    train("a", "weights", "--games=6", "--board=6-7-4", "--board=19-19-6", "--board=30-6-5");
+    train("b", "weights", "--games=2", "--exact");
+    Files.write(folder.resolve("a"), Files.readAllBytes(folder.resolve("b")), APPEND);
+    assertThat(train("a", "weights")).isZero();
+    assertThat(out.toString()).contains("start: 8 games");
+  }
+
+  @Test
+  void aHalfWrittenLastGameIsDroppedAndPlayGoesOn() throws Exception {
+    train("games", "weights", "--games=3");
+    byte[] whole = Files.readAllBytes(folder.resolve("games"));
+    Files.write(folder.resolve("games"), Arrays.copyOf(whole, whole.length - 9));
+    train("games", "weights", "--games=3");
+    assertThat(train("games", "weights")).isZero();
+    assertThat(out.toString()).contains("start: 2 games", "start: 5 games");
+  }
+
+  @Test
+  void aDamagedGameIsRefusedByItsNumberAndLeftAsItIs() throws Exception {
+    train("games", "weights", "--games=3");
+    byte[] bytes = Files.readAllBytes(folder.resolve("games"));
+    bytes[bytes.length - 5] ^= 1;
+    Path games = Files.write(folder.resolve("games"), bytes);
+    assertThat(train("games", "weights")).isEqualTo(Failure.WRONG_CALL);
+    assertThat(err.toString()).contains("games: game 3 is damaged");
+    assertThat(games).hasBinaryContent(bytes);
+  }
+
+  @Test
+  void neitherFileReplacesOneOfAnotherKind() throws Exception {
+    Path notes = Files.writeString(folder.resolve("notes"), "40");
+    assertThat(train("games", "notes")).isEqualTo(Failure.WRONG_CALL);
+    assertThat(train("notes", "weights")).isEqualTo(Failure.WRONG_CALL);
+    assertThat(err.toString())
+        .contains("notes: this exists and holds no weights", "notes: this is not a file of games");
+    assertThat(notes).hasContent("40");
     assertThat(train("both", "./both")).isEqualTo(Failure.WRONG_CALL);
+  }
+
+  @Test
+  void aBoardWithTooLittlePlayIsRefused() {
+    assertThat(train("games", "weights", "--board=3-3-3")).isEqualTo(Failure.WRONG_CALL);
+    assertThat(err.toString()).contains("sides of 6 to 30");
   }
 
   private int train(String games, String weights, String... options) {
@@ -52,12 +93,14 @@ class TrainCommandTest {
                     folder.resolve(games).toString(),
                     folder.resolve(weights).toString(),
                     "--rounds=1",
+                    "--games=1",
                     "--nodes=10",
                     "--passes=1",
                     "--first-passes=0"),
                 Stream.of(options))
             .toArray(String[]::new);
     return Main.commandLine(call)
+        .setOverwrittenOptionsAllowed(true)
         .setOut(new PrintWriter(out, true))
         .setErr(new PrintWriter(err, true))
         .execute(call);

@@ -1,16 +1,10 @@
 package nmk.server.ai.nmk.eval;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import nmk.server.ai.nmk.board.Shape;
 
 /**
- * All that the engine has learned, as 16-bit numbers. The file holds these four arrays in turn.
+ * All that the engine has learned, as 16-bit numbers.
  *
  * @param rows for each {@link Shape} of the mover and then of the waiter, what a cell of that shape
  *     adds to each neuron
@@ -31,25 +25,8 @@ public record Weights(long[] rows, long[] biases, int[] outputs, short[] policy)
   /** The stored number that stands for 1. */
   public static final int ONE = 512;
 
-  private static final class Shipped {
-    static final Weights WEIGHTS = load();
-
-    private static Weights load() {
-      try (InputStream in = Weights.class.getResourceAsStream("weights.bin")) {
-        return of(requireNonNull(in).readAllBytes());
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-  }
-
-  public static Weights shipped() {
-    return Shipped.WEIGHTS;
-  }
-
-  public static Weights of(byte[] file) {
-    short[] numbers = new short[LENGTH];
-    ByteBuffer.wrap(file).asShortBuffer().get(numbers);
+  /** From {@link #LENGTH} numbers, which hold the four arrays in turn. */
+  public static Weights of(short[] numbers) {
     int biases = ROWS * NEURONS;
     int[] outputs = new int[NEURONS];
     Arrays.setAll(outputs, neuron -> numbers[biases + NEURONS + neuron]);

@@ -2,7 +2,7 @@ package nmk.server.ai.nmk.train;
 
 import static nmk.server.ai.nmk.eval.Weights.NEURONS;
 
-import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
 import java.util.List;
 import java.util.SplittableRandom;
 import nmk.server.ai.nmk.board.Shape;
@@ -153,25 +153,23 @@ final class Learner {
   }
 
   /** As {@link Weights#of} reads them. */
-  byte[] toFile() {
-    ByteBuffer file = ByteBuffer.allocate(Short.BYTES * Weights.LENGTH);
+  short[] toNumbers() {
+    ShortBuffer numbers = ShortBuffer.allocate(Weights.LENGTH);
     for (int row = 0; row < Weights.ROWS; row++) {
-      put(file, TrainingExample.counts(row % Shape.COUNT) ? rows.rows[row] : new float[NEURONS]);
+      put(numbers, TrainingExample.counts(row % Shape.COUNT) ? rows.rows[row] : new float[NEURONS]);
     }
-    put(file, biases.values);
-    put(file, outputs.values);
+    put(numbers, biases.values);
+    put(numbers, outputs.values);
     for (int i = 0; i < Policy.WEIGHTS; i++) {
-      put(file, logit(i / Policy.SET, i % Policy.SET));
+      put(numbers, logit(i / Policy.SET, i % Policy.SET));
     }
-    return file.array();
+    return numbers.array();
   }
 
-  private static void put(ByteBuffer file, float... values) {
+  private static void put(ShortBuffer numbers, float... values) {
     for (float value : values) {
-      file.putShort(
-          (short)
-              Math.max(
-                  Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(value * Weights.ONE))));
+      numbers.put(
+          (short) Math.clamp(Math.round(value * Weights.ONE), Short.MIN_VALUE, Short.MAX_VALUE));
     }
   }
 }

@@ -1,5 +1,7 @@
 package nmk.server.ai.nmk.train;
 
+import static nmk.server.ai.nmk.train.SelfPlayGame.UNJUDGED;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -10,39 +12,38 @@ import nmk.server.ai.nmk.Level;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Grid;
 import nmk.server.ai.nmk.eval.Score;
-import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.ai.nmk.search.IterativeDeepening;
 import nmk.server.ai.nmk.search.Perception;
 import nmk.server.ai.nmk.search.ThreatSearch;
 import nmk.server.ai.nmk.search.TranspositionTable;
+import nmk.server.ai.nmk.search.WindowHeuristic;
+import nmk.server.ai.nmk.train.SelfPlayGame.Turn;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 
-/** Games of the engine against itself, with slips put in so that it meets all kinds of position. */
+/**
+ * A game of the engine against itself, with slips put in so that it meets all kinds of position.
+ */
 final class SelfPlay {
-  static final Size SIZE = new Size(15, 15, 5);
-
-  /** The score of a move that was not searched. */
-  static final int UNJUDGED = Short.MIN_VALUE;
-
   private static final int MAX_MOVES = 120;
 
-  /** What was played, what the search would have played, and its score for the mover. */
-  record Turn(int played, int best, int score) {}
+  /** As in a real game, these are tried besides the cells that the search would list. */
+  private static final int FAVOURITES = 8;
 
-  private final Weights weights;
-  private final int nodes;
+  private final SelfPlaySettings settings;
+  private final Size size;
   private final SplittableRandom random;
   private final TranspositionTable table = new TranspositionTable(1 << 15);
 
-  SelfPlay(Weights weights, int nodes, SplittableRandom random) {
-    this.weights = weights;
-    this.nodes = nodes;
-    this.random = random;
+  /** The game depends on nothing but these three. */
+  SelfPlay(SelfPlaySettings settings, long seed, int number) {
+    this.settings = settings;
+    size = settings.boards().get(number % settings.boards().size());
+    random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
   }
 
-  List<Turn> play() {
-    Position position = Position.empty(SIZE);
+  SelfPlayGame play() {
+    Position position = Position.empty(size, settings.exact());
     List<Turn> turns = new ArrayList<>();
     open(position, turns);
     while (turns.size() < MAX_MOVES && position.status() == Position.Status.OPEN) {
@@ -60,15 +61,15 @@ final class SelfPlay {
       }
       position.play(board.grid.toCell(turn.played()));
     }
-    return turns;
+    return new SelfPlayGame(size, settings.exact(), turns);
   }
 
   /** A few stones close together, anywhere on the board. */
   private void open(Position position, List<Turn> turns) {
     Grid grid = new Grid(position);
-    int span = 4 + random.nextInt(4);
-    int top = random.nextInt(SIZE.rows() - span + 1);
-    int left = random.nextInt(SIZE.cols() - span + 1);
+    int span = Math.min(4 + random.nextInt(4), Math.min(size.rows(), size.cols()));
+    int top = random.nextInt(size.rows() - span + 1);
+    int left = random.nextInt(size.cols() - span + 1);
     for (int stones = 2 + random.nextInt(5); turns.size() < stones; ) {
       Cell cell = new Cell(top + random.nextInt(span), left + random.nextInt(span));
       if (position.at(cell) == Mark.EMPTY) {
@@ -84,10 +85,10 @@ final class SelfPlay {
     IterativeDeepening search =
         new IterativeDeepening(
             board,
-            Perception.clear(weights),
+            Perception.clear(settings.weights()),
             table,
-            Budget.unlimited().withNodes(nodes),
-            List.of());
+            Budget.unlimited().withNodes(settings.nodes()),
+            new WindowHeuristic(board.grid, board.mover(), true, 0, random).favourites(FAVOURITES));
     search.deepen(1, Level.MASTER.maxDepth);
     List<Cell> moves = search.preferences();
     // Whoever is ahead slips more often, which keeps the game in the balance, where there is most

@@ -1,95 +1,72 @@
 package nmk.server.ai.nmk.train;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import nmk.protocol.files.BadFileException;
-import nmk.server.ai.nmk.board.Grid;
-import nmk.server.ai.nmk.train.SelfPlay.Turn;
-import nmk.server.game.nmk.Position;
 
 /**
- * Games to learn from, a line each. A turn is three numbers: the move, the best move and the score.
+ * Games to learn from. They follow each other with nothing around them, so two such files can be
+ * joined into one.
  */
-final class SelfPlayFile {
-  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,5}");
-
+final class SelfPlayFile implements AutoCloseable {
   private final Path path;
+  private final FileChannel channel;
 
-  SelfPlayFile(Path path) {
+  /** Makes the file if need be, and keeps other trainers from writing into it. */
+  SelfPlayFile(Path path) throws IOException, BadFileException {
     this.path = path;
+    channel = FileChannel.open(path, READ, WRITE, CREATE);
+    if (channel.tryLock() == null) {
+      channel.close();
+      throw new BadFileException(path.toString(), "another train is using this file");
+    }
   }
 
-  /** A file that is not there yet has no games. */
-  void forEach(Consumer<List<Turn>> reader) throws IOException, BadFileException {
-    if (!Files.exists(path)) {
-      return;
-    }
-    // Any byte decodes, so that a file of another kind is refused with its line like a damaged one.
-    try (BufferedReader in = Files.newBufferedReader(path, ISO_8859_1)) {
-      int number = 1;
-      for (String line = in.readLine(); line != null; line = in.readLine(), number++) {
-        if (!line.isBlank()) {
-          String place = path + " line " + number;
-          reader.accept(
-              parse(line)
-                  .filter(SelfPlayFile::isPlayable)
-                  .orElseThrow(
-                      () -> new BadFileException(place, "this is not a game that train wrote")));
-        }
+  /** Must come before {@link #append}. A last game that was only half written is cut off. */
+  void readAll(Consumer<SelfPlayGame> reader) throws IOException, BadFileException {
+    var in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel)));
+    long size = channel.size();
+    long end = 0;
+    for (int number = 1; end < size; number++) {
+      SelfPlayGame game;
+      try {
+        game = SelfPlayCodec.decode(in);
+      } catch (EOFException _) {
+        channel.truncate(end);
+        return;
+      } catch (IllegalArgumentException _) {
+        throw new BadFileException(
+            path.toString(),
+            number == 1
+                ? "this is not a file of games that this version of train wrote"
+                : "game " + number + " is damaged; the first " + end + " bytes are sound");
       }
+      end += SelfPlayCodec.length(game.turns().size());
+      reader.accept(game);
     }
   }
 
-  void append(List<List<Turn>> games) throws IOException {
-    Files.write(
-        path,
-        games.stream().map(SelfPlayFile::format).toList(),
-        StandardOpenOption.CREATE,
-        StandardOpenOption.APPEND);
-  }
-
-  private static String format(List<Turn> game) {
-    return game.stream()
-        .map(turn -> turn.played() + " " + turn.best() + " " + turn.score())
-        .collect(Collectors.joining(" "));
-  }
-
-  private static Optional<List<Turn>> parse(String line) {
-    List<String> words = List.of(line.strip().split(" ", -1));
-    if (words.size() % 3 != 0 || !words.stream().allMatch(NUMBER.asMatchPredicate())) {
-      return Optional.empty();
+  void append(List<SelfPlayGame> games) throws IOException {
+    OutputStream out = Channels.newOutputStream(channel);
+    for (SelfPlayGame game : games) {
+      out.write(SelfPlayCodec.encode(game));
     }
-    int[] numbers = words.stream().mapToInt(Integer::parseInt).toArray();
-    return Optional.of(
-        IntStream.range(0, numbers.length / 3)
-            .mapToObj(i -> new Turn(numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]))
-            .toList());
   }
 
-  private static boolean isPlayable(List<Turn> game) {
-    Grid grid = new Grid(Position.empty(SelfPlay.SIZE));
-    for (Turn turn : game) {
-      if (!isEmptyOrNone(grid, turn.played()) || !isEmptyOrNone(grid, turn.best())) {
-        return false;
-      }
-      grid.set(turn.played(), Grid.WALL);
-    }
-    return true;
-  }
-
-  private static boolean isEmptyOrNone(Grid grid, int cell) {
-    return cell == Grid.NO_CELL
-        || (cell > 0 && cell < grid.length() && grid.at(cell) == Grid.EMPTY);
+  @Override
+  public void close() throws IOException {
+    channel.close();
   }
 }

@@ -1,29 +1,32 @@
 package nmk.server.ai.nmk.train;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import nmk.protocol.files.BadFileException;
 import nmk.server.ai.nmk.eval.Weights;
-import nmk.server.ai.nmk.train.SelfPlay.Turn;
+import nmk.server.ai.nmk.eval.WeightsFile;
 
 /**
  * Learns the weights from nothing, in rounds: the engine plays itself, and is then fitted to its
  * newest games. The games are kept in a file, from which training can go on.
  */
-public final class Training {
+public final class Training implements AutoCloseable {
   private static final int HELD_OUT = 25;
   private static final float RATE = 0.0015f;
+
+  /** No more than these are lost if training is interrupted. */
+  private static final int GAMES_A_WRITE = 200;
 
   private final SelfPlayFile gameFile;
   private final Path weightFile;
   private final int window;
+  private final long seed;
   private final SplittableRandom random;
   private final Learner learner;
   private final List<TrainingExample> examples = new ArrayList<>();
@@ -35,20 +38,18 @@ public final class Training {
   public Training(Path gameFile, Path weightFile, int window, long seed)
       throws IOException, BadFileException {
     checkReplaceable(weightFile, gameFile);
-    this.gameFile = new SelfPlayFile(gameFile);
     this.weightFile = weightFile;
     this.window = window;
+    this.seed = seed;
     random = new SplittableRandom(seed);
     learner = new Learner(random);
-    weights = Weights.of(learner.toFile());
-    this.gameFile.forEach(this::keep);
+    weights = Weights.of(learner.toNumbers());
+    this.gameFile = new SelfPlayFile(gameFile);
   }
 
   /** The two files are easily named in the wrong order, and the games take hours to play again. */
-  private static void checkReplaceable(Path weightFile, Path gameFile)
-      throws IOException, BadFileException {
-    long bytes = Files.exists(weightFile) ? Files.size(weightFile) : 0;
-    if (bytes != 0 && bytes != Short.BYTES * Weights.LENGTH) {
+  private static void checkReplaceable(Path weightFile, Path gameFile) throws BadFileException {
+    if (!WeightsFile.mayReplace(weightFile)) {
       throw new BadFileException(
           weightFile.toString(), "this exists and holds no weights; choose another name");
     }
@@ -58,21 +59,34 @@ public final class Training {
     }
   }
 
-  /** Plays so many games on so many threads, at about so many nodes a move. */
-  public void play(int count, int nodes, int threads) throws IOException {
-    List<SelfPlay> players =
-        Stream.generate(() -> new SelfPlay(weights, nodes, random.split())).limit(threads).toList();
-    List<List<Turn>> played =
-        IntStream.range(0, threads)
-            .boxed()
-            .parallel()
-            .flatMap(i -> Stream.generate(players.get(i)::play).limit((count + i) / threads))
-            .toList();
-    gameFile.append(played);
-    played.forEach(this::keep);
+  /** Takes in the games that the file holds already. This must come first. */
+  public void readGames() throws IOException, BadFileException {
+    gameFile.readAll(this::keep);
   }
 
-  private void keep(List<Turn> game) {
+  /** What has been learned so far. */
+  public Weights weights() {
+    return weights;
+  }
+
+  /** Plays so many games on so many threads, and keeps them. */
+  public void play(int count, SelfPlaySettings settings, int threads) throws IOException {
+    for (int left = count; left > 0; left -= GAMES_A_WRITE) {
+      // By its number, so that a later run with the same seed adds new games and not the same ones.
+      IntStream numbers = IntStream.range(games, games + Math.min(left, GAMES_A_WRITE));
+      List<SelfPlayGame> played =
+          numbers
+              .boxed()
+              .gather(
+                  Gatherers.mapConcurrent(
+                      threads, number -> new SelfPlay(settings, seed, number).play()))
+              .toList();
+      gameFile.append(played);
+      played.forEach(this::keep);
+    }
+  }
+
+  private void keep(SelfPlayGame game) {
     (++games % HELD_OUT == 0 ? heldOut : examples).addAll(TrainingExample.of(game, weights));
     if (examples.size() > window + window / 10) {
       examples.subList(0, examples.size() - window).clear();
@@ -83,9 +97,9 @@ public final class Training {
   /** Goes over the positions so many times, writes the weights, and says how well they fit. */
   public String fit(double passes) throws IOException {
     learner.fit(examples, (long) (passes * examples.size()), RATE, random);
-    byte[] file = learner.toFile();
-    Files.write(weightFile, file);
-    weights = Weights.of(file);
+    short[] numbers = learner.toNumbers();
+    WeightsFile.write(weightFile, numbers);
+    weights = Weights.of(numbers);
     Learner.Loss loss = learner.loss(heldOut);
     return String.format(
         Locale.ROOT,
@@ -94,5 +108,10 @@ public final class Training {
         examples.size(),
         loss.value(),
         loss.policy());
+  }
+
+  @Override
+  public void close() throws IOException {
+    gameFile.close();
   }
 }

@@ -11,8 +11,7 @@ import nmk.server.ai.nmk.eval.Policy;
 import nmk.server.ai.nmk.eval.Score;
 import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.ai.nmk.search.MoveList;
-import nmk.server.ai.nmk.train.SelfPlay.Turn;
-import nmk.server.game.nmk.Position;
+import nmk.server.ai.nmk.train.SelfPlayGame.Turn;
 
 /**
  * A position to learn from.
@@ -32,17 +31,18 @@ record TrainingExample(int[] inputs, float chance, int set, long[] moves) {
   /** Moves take far more memory than positions, and fewer are needed. */
   private static final int PLIES_A_MOVE_EXAMPLE = 3;
 
-  static List<TrainingExample> of(List<Turn> game, Weights weights) {
-    float[] chances = chances(game);
-    Board board = new Board(Position.empty(SelfPlay.SIZE), game.size());
+  static List<TrainingExample> of(SelfPlayGame game, Weights weights) {
+    List<Turn> turns = game.turns();
+    float[] chances = chances(turns);
+    Board board = new Board(game.empty(), turns.size());
     Policy policy = new Policy(board, weights);
     MoveList moves = new MoveList(board);
     int[] counts = new int[Weights.ROWS];
     List<TrainingExample> examples = new ArrayList<>();
-    for (Turn turn : game) {
-      if (turn.score() != SelfPlay.UNJUDGED && turn.best() != Grid.NO_CELL) {
+    for (Turn turn : turns) {
+      if (turn.score() != SelfPlayGame.UNJUDGED && turn.best() != Grid.NO_CELL) {
         boolean withMoves =
-            (board.ply() + game.size()) % PLIES_A_MOVE_EXAMPLE == 0 && !Score.isLoss(turn.score());
+            (board.ply() + turns.size()) % PLIES_A_MOVE_EXAMPLE == 0 && !Score.isLoss(turn.score());
         moves.generate(false);
         int set = policy.look();
         examples.add(
@@ -64,7 +64,7 @@ record TrainingExample(int[] inputs, float chance, int set, long[] moves) {
     for (int ply = game.size() - 1; ply >= 0; ply--) {
       Turn turn = game.get(ply);
       double chance = 1 - later;
-      if (turn.score() != SelfPlay.UNJUDGED) {
+      if (turn.score() != SelfPlayGame.UNJUDGED) {
         double own = 1 / (1 + Math.exp(-(double) turn.score() / Score.PER_LOGIT));
         boolean alone =
             Double.isNaN(later) || turn.played() != turn.best() || Score.isEnd(turn.score());
@@ -95,7 +95,7 @@ record TrainingExample(int[] inputs, float chance, int set, long[] moves) {
     }
     int[] inputs = new int[found];
     for (int i = 0; i < found; i++) {
-      inputs[i] = (rows[i] << COUNT_BITS) | counts[rows[i]];
+      inputs[i] = (rows[i] << COUNT_BITS) | Math.min(counts[rows[i]], (1 << COUNT_BITS) - 1);
       counts[rows[i]] = 0;
     }
     return inputs;

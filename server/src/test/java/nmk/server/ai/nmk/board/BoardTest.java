@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.nmk.eval.Evaluator;
 import nmk.server.ai.nmk.eval.Score;
-import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,7 @@ class BoardTest {
     for (int game = 0; game < 4; game++) {
       Position position = Position.empty(size(size), game % 2 == 1);
       Board board = new Board(position, Score.MAX_PLY);
-      Evaluator evaluator = new Evaluator(board, Weights.shipped());
+      Evaluator evaluator = new Evaluator(board, WeightsFile.shipped());
       List<Integer> moves = emptyCells(board.grid);
       Collections.shuffle(moves, random);
       for (int move : moves) {
@@ -63,7 +63,8 @@ class BoardTest {
   private static void assertUpToDate(Board board, Evaluator evaluator, Position position) {
     Board fresh = new Board(position, 0);
     assertThat(board.hash()).isEqualTo(fresh.hash());
-    assertThat(evaluator.evaluate()).isEqualTo(new Evaluator(fresh, Weights.shipped()).evaluate());
+    assertThat(evaluator.evaluate())
+        .isEqualTo(new Evaluator(fresh, WeightsFile.shipped()).evaluate());
     for (int side = 0; side < 2; side++) {
       int[] counts = new int[Threat.SLOTS];
       for (int cell : emptyCells(board.grid)) {

@@ -7,9 +7,11 @@ import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Size;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.eval.Policy;
 import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.game.nmk.Positions;
 import org.junit.jupiter.api.Test;
 
@@ -17,12 +19,13 @@ class TrainingTest {
   @Test
   void whatIsLearnedFromSomeGamesHoldsForOthersAndReachesTheSearch() {
     SplittableRandom random = new SplittableRandom(1);
-    SelfPlay player = new SelfPlay(Weights.shipped(), 100, random);
+    var settings =
+        new SelfPlaySettings(List.of(new Size(15, 15, 5)), false, WeightsFile.shipped(), 100);
     Supplier<List<TrainingExample>> games =
         () ->
-            Stream.generate(player::play)
+            Stream.generate(() -> new SelfPlay(settings, random.nextLong(), 0).play())
                 .limit(60)
-                .flatMap(game -> TrainingExample.of(game, Weights.shipped()).stream())
+                .flatMap(game -> TrainingExample.of(game, WeightsFile.shipped()).stream())
                 .toList();
     List<TrainingExample> unseen = games.get();
     Learner learner = new Learner(random);
@@ -33,7 +36,7 @@ class TrainingTest {
 
     Board board =
         new Board(Positions.position(5, ".........", "..XX.....", ".........", "O.......O"), 1);
-    Policy policy = new Policy(board, Weights.of(learner.toFile()));
+    Policy policy = new Policy(board, Weights.of(learner.toNumbers()));
     policy.look();
     assertThat(policy.logit(board.grid.index(new Cell(1, 4))))
         .isGreaterThan(policy.logit(board.grid.index(new Cell(1, 6))));

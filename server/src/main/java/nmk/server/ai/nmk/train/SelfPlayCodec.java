@@ -1,0 +1,102 @@
+package nmk.server.ai.nmk.train;
+
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Size;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.train.SelfPlayGame.Turn;
+import nmk.server.game.nmk.Position;
+
+/**
+ * A {@link SelfPlayGame} as bytes. First come the two bytes of {@link #MARK}, and a byte each for
+ * the rows, the columns, K, whether the rule is exact, and the number of turns. A turn is the move
+ * and the best move, each as a row and a column from 1 (0 and 0 for none), and the score in 16
+ * bits. The CRC-32 of all that ends the game.
+ */
+final class SelfPlayCodec {
+  /** A byte that begins no text, and the format's version. */
+  private static final byte[] MARK = {(byte) 0xB6, 1};
+
+  private static final int HEAD_BYTES = MARK.length + 5;
+  private static final int TURN_BYTES = 6;
+
+  private SelfPlayCodec() {}
+
+  static int length(int turns) {
+    return HEAD_BYTES + TURN_BYTES * turns + Integer.BYTES;
+  }
+
+  static byte[] encode(SelfPlayGame game) {
+    Size size = game.size();
+    Grid grid = new Grid(game.empty());
+    ByteBuffer out = ByteBuffer.allocate(length(game.turns().size())).put(MARK);
+    out.put((byte) size.rows()).put((byte) size.cols()).put((byte) size.k());
+    out.put((byte) (game.exact() ? 1 : 0)).put((byte) game.turns().size());
+    for (Turn turn : game.turns()) {
+      putCell(out, grid, turn.played());
+      putCell(out, grid, turn.best());
+      out.putShort((short) turn.score());
+    }
+    return out.putInt(checksum(out.array())).array();
+  }
+
+  private static void putCell(ByteBuffer out, Grid grid, int index) {
+    Cell cell = index == Grid.NO_CELL ? new Cell(-1, -1) : grid.toCell(index);
+    out.put((byte) (cell.row() + 1)).put((byte) (cell.col() + 1));
+  }
+
+  /**
+   * @throws EOFException if the bytes end within what begins like a game
+   * @throws IllegalArgumentException if they are no game
+   */
+  static SelfPlayGame decode(DataInputStream in) throws IOException {
+    for (byte expected : MARK) {
+      require(in.readByte() == expected);
+    }
+    byte[] head = new byte[HEAD_BYTES - MARK.length];
+    in.readFully(head);
+    int count = Byte.toUnsignedInt(head[4]);
+    ByteBuffer bytes = ByteBuffer.allocate(length(count)).put(MARK).put(head);
+    in.readFully(bytes.array(), HEAD_BYTES, bytes.remaining());
+    require(bytes.getInt(bytes.limit() - Integer.BYTES) == checksum(bytes.array()));
+
+    Size size = new Size(head[0], head[1], head[2]);
+    Position empty = Position.empty(size, head[3] == 1);
+    Grid grid = new Grid(empty);
+    List<Turn> turns = new ArrayList<>();
+    while (turns.size() < count) {
+      Turn turn =
+          new Turn(emptyCell(bytes, empty, grid), emptyCell(bytes, empty, grid), bytes.getShort());
+      grid.set(turn.played(), Grid.WALL);
+      turns.add(turn);
+    }
+    return new SelfPlayGame(size, empty.exact(), turns);
+  }
+
+  private static int emptyCell(ByteBuffer bytes, Position board, Grid grid) {
+    Cell cell = new Cell(bytes.get() - 1, bytes.get() - 1);
+    if (cell.row() == -1 && cell.col() == -1) {
+      return Grid.NO_CELL;
+    }
+    require(board.contains(cell) && grid.at(grid.index(cell)) == Grid.EMPTY);
+    return grid.index(cell);
+  }
+
+  private static int checksum(byte[] game) {
+    CRC32 sum = new CRC32();
+    sum.update(game, 0, game.length - Integer.BYTES);
+    return (int) sum.getValue();
+  }
+
+  private static void require(boolean holds) {
+    if (!holds) {
+      throw new IllegalArgumentException("not a game");
+    }
+  }
+}
