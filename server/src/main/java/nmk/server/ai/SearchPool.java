@@ -56,7 +56,8 @@ public final class SearchPool implements Computer, AutoCloseable {
           () -> answer.isDone() || hasHadItsShare(start, thinkMillis, loadWhenAsked);
       try {
         if (!answer.isDone()) {
-          answer.complete(search.apply(new Effort(level, thinkMillis, seed, stop, this::enlist)));
+          answer.complete(
+              search.apply(new Effort(level, thinkMillis, seed, stop).withCrew(this::enlist)));
         }
       } catch (RuntimeException | OutOfMemoryError e) {
         answer.completeExceptionally(e);

@@ -133,7 +133,8 @@ public final class Brain {
       engine = newEngine();
     }
     int think = (int) Math.max(1, terms.thinkMillis() - millisSince(asked));
-    Cell cell = engine.choose(position, new Effort(level, think, null));
+    Cell cell =
+        engine.choose(position, new Effort(level, think, null).withUsualShare(terms.usualShare()));
     next.put(cell, true);
     stones = next;
     terms.spend(millisSince(asked) + 1);

@@ -18,10 +18,15 @@ final class Terms {
   /** A table is cleared during the move that first needs it, and must be worth that time. */
   private static final int MILLIS_PER_TABLE_MIB = 4;
 
-  /** Kept back for a pause of the collector or the scheduler, with a twentieth of the time. */
-  private static final int MARGIN_MILLIS = 25;
+  /** Kept back for a pause of the collector or the scheduler, with a fiftieth of the time. */
+  private static final int MARGIN_MILLIS = 10;
 
-  private static final int MOVES_TO_PLAN_FOR = 12;
+  /** Under a match clock, a move usually gets this part of the time that is left. */
+  private static final int MOVES_TO_PLAN_FOR = 30;
+
+  /** A move that is in doubt may take the time of so many. */
+  private static final int MOVES_FOR_A_CRITICAL_ONE = 5;
+
   private static final long UNLIMITED = Integer.MAX_VALUE;
 
   /** The keys that matter here. */
@@ -58,12 +63,22 @@ final class Terms {
     return rule == Wire.RULE_EXACTLY_FIVE;
   }
 
+  /** The most that the next move may take. */
   int thinkMillis() throws Refusal {
+    long turn = number("TIMEOUT_TURN", Settings.DEFAULT.think());
+    long allowed = max(0, min(min(turn, UNLIMITED), usualMillis() * MOVES_FOR_A_CRITICAL_ONE));
+    return (int) max(1, allowed - allowed / 50 - min(MARGIN_MILLIS, allowed / 2));
+  }
+
+  /** Far above 1 if what a move leaves of its time is of no use to a later one. */
+  double usualShare() throws Refusal {
+    return (double) usualMillis() / thinkMillis();
+  }
+
+  private long usualMillis() throws Refusal {
     long match = number("TIMEOUT_MATCH", UNLIMITED);
     long left = match == 0 ? UNLIMITED : number("TIME_LEFT", match) - spentSinceTold;
-    long turn = number("TIMEOUT_TURN", Settings.DEFAULT.think());
-    long allowed = max(0, min(min(turn, UNLIMITED), left / MOVES_TO_PLAN_FOR));
-    return (int) max(1, allowed - allowed / 20 - min(MARGIN_MILLIS, allowed / 2));
+    return max(0, left / MOVES_TO_PLAN_FOR);
   }
 
   /** The size of table for the next move. It shrinks only if the memory limit says so. */

@@ -126,7 +126,9 @@ final class Decision {
     IterativeDeepening search =
         new IterativeDeepening(board, perception(), table, budget, favourites);
     try {
-      search.deepen(1, level.maxDepth);
+      // A lower level is as strong as its share of its nodes, so that share is fixed.
+      search.deepen(
+          1, level.maxDepth, level == Level.MASTER ? effort.usualShare() : Effort.USUAL_SHARE);
     } finally {
       done.set(true);
     }

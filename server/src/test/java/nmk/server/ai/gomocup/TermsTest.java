@@ -10,7 +10,7 @@ class TermsTest {
   private final Terms terms = new Terms();
 
   @ParameterizedTest
-  @CsvSource({"0,0,0,1", "100,0,0,70", "1000,0,0,925", "1000,9000,1200,70", "1000,9000,-5,1"})
+  @CsvSource({"0,0,0,1", "100,0,0,88", "1000,0,0,970", "1000,9000,600,88", "1000,9000,-5,1"})
   void aMoveKeepsAMarginWithinBothLimits(String turn, String match, String left, int think)
       throws Exception {
     terms.tell("TIMEOUT_TURN", turn);
@@ -20,12 +20,22 @@ class TermsTest {
   }
 
   @Test
+  void timeIsSavedOnlyUnderAMatchClockThatIsShort() throws Exception {
+    terms.tell("TIMEOUT_TURN", "5000");
+    assertThat(terms.usualShare()).isGreaterThan(100);
+    terms.tell("TIMEOUT_MATCH", "3600000");
+    assertThat(terms.usualShare()).isGreaterThan(10);
+    terms.tell("TIME_LEFT", "15000");
+    assertThat(terms.usualShare()).isBetween(0.2, 0.21);
+  }
+
+  @Test
   void itKeepsTheMatchClockItselfIfItIsNotTold() throws Exception {
     terms.tell("TIMEOUT_MATCH", "12000");
-    terms.spend(10_800);
-    assertThat(terms.thinkMillis()).isEqualTo(70);
+    terms.spend(11_400);
+    assertThat(terms.thinkMillis()).isEqualTo(88);
     terms.newGame();
-    assertThat(terms.thinkMillis()).isEqualTo(925);
+    assertThat(terms.thinkMillis()).isEqualTo(970);
   }
 
   @ParameterizedTest

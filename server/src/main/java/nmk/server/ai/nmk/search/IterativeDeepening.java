@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.Budget;
+import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Threat;
 import nmk.server.ai.nmk.eval.Score;
@@ -21,11 +22,6 @@ public final class IterativeDeepening {
   private static final int DEPTH_BEFORE_PROOF = 3;
 
   private static final int WINDOW = 40;
-
-  /**
-   * A new depth is begun only within this part of the budget; later if the best move is in doubt.
-   */
-  private static final double USUAL_SHARE = 0.4;
 
   /** With no more empty cells than this, the root leaves none out. */
   private static final int FEW_CELLS = 48;
@@ -75,6 +71,13 @@ public final class IterativeDeepening {
 
   /** Searches to this depth, or until more search is not worth its share of the budget. */
   public void deepen(int firstDepth, int maxDepth) {
+    deepen(firstDepth, maxDepth, Effort.USUAL_SHARE);
+  }
+
+  /**
+   * A new depth is begun only within that share of the budget; later if the best move is in doubt.
+   */
+  public void deepen(int firstDepth, int maxDepth, double usualShare) {
     int lastDepth = Math.min(maxDepth, board.emptyCells());
     double doubt = 1;
     int endSeenAt = Integer.MAX_VALUE - SPARE_PLIES;
@@ -93,7 +96,7 @@ public final class IterativeDeepening {
       if (moves.length == 1
           || budget.isSpent()
           || depth >= endSeenAt + SPARE_PLIES
-          || budget.used() > USUAL_SHARE * doubt) {
+          || budget.used() > usualShare * doubt) {
         return;
       }
     }
