@@ -65,6 +65,9 @@ enum RecordReader {
     if (target == long.class || target == Long.class) {
       return whole(name, json);
     }
+    if (target == double.class) {
+      return Double.parseDouble(expect(name, json, JsonTree.Numeral.class, "a number").text());
+    }
     if (target == String.class) {
       return expect(name, json, String.class, "a string");
     }

@@ -63,6 +63,8 @@ final class RecordWriter {
       case Enum<?> constant -> string(word(constant));
       case List<?> list -> list(((ParameterizedType) declared).getActualTypeArguments()[0], list);
       case Long number -> out.append(number.longValue());
+      case Double number when number == number.longValue() -> out.append(number.longValue());
+      case Double number -> out.append(number.doubleValue());
       case Boolean flag -> out.append(flag.booleanValue());
       default -> throw new IllegalArgumentException("No JSON for " + value.getClass());
     }

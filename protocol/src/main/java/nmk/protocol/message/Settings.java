@@ -5,12 +5,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a room's creator chooses, whatever the game.
  *
+ * @param level one of the {@link Levels}
  * @param think the computer's time for a move, in milliseconds
  * @param first the seat that starts the game at hand
  */
 public record Settings(
     Against opponent,
-    int level,
+    double level,
     int think,
     @Nullable Long seed,
     @WireName("private") boolean hidden,
@@ -30,12 +31,12 @@ public record Settings(
   }
 
   public Settings {
-    Checks.range("level", level, 1, MAX_LEVEL);
+    Levels.checked(level);
     Checks.range("think", think, 1, Integer.MAX_VALUE);
     Checks.range("first", first, 1, 2);
   }
 
-  public Settings against(Against opponent, int level) {
+  public Settings against(Against opponent, double level) {
     return new Settings(opponent, level, think, seed, hidden, clock, first);
   }
 

@@ -9,6 +9,7 @@ import nmk.protocol.files.GridFile;
 import nmk.protocol.files.Sizes;
 import nmk.protocol.message.GameFilter;
 import nmk.protocol.message.Layouts;
+import nmk.protocol.message.Levels;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
@@ -92,8 +93,7 @@ final class Commands {
       switch (word.toLowerCase(Locale.ROOT)) {
         case "2p" -> settings = settings.against(Against.SELF, settings.level());
         case "host" -> settings = settings.against(Against.HUMAN, settings.level());
-        case "level" ->
-            settings = settings.against(settings.opponent(), number("level", next(words)));
+        case "level" -> settings = settings.against(settings.opponent(), Levels.parse(next(words)));
         case "clock" -> settings = settings.timed(TimeControl.parse(next(words)));
         case "private" -> settings = settings.hiding(true);
         case "second" -> settings = settings.startedBy(2);

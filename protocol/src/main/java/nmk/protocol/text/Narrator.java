@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells what happens in a room, as sentences and boards. */
 final class Narrator {
   private final Stage stage;
+  private final Streak streak = new Streak();
 
   /** The time of the latest line of chat that was shown in this room. */
   private long chatShownUntil;
@@ -53,6 +54,7 @@ final class Narrator {
   /** Tells what a person should know on entering, and would not see on the board. */
   void introduce(Event.State state) {
     chatShownUntil = 0;
+    streak.clear();
     Sentences.specialRule(state.view()).ifPresent(this::say);
     Sentences.presetMoves(state.opening()).ifPresent(this::say);
   }
@@ -206,6 +208,14 @@ final class Narrator {
       board(picture, null);
     }
     say(Sentences.outcome(over.result(), picture::name));
+    Settings settings = picture.state().settings();
+    // A script reads a pipe or plain output, and expects no advice.
+    boolean forAPerson = stage.style().labels() && !stage.readsOnRequest();
+    if (forAPerson && settings.opponent() == Settings.Against.COMPUTER && picture.plays(1)) {
+      streak
+          .note(over.stats().games(), over.result().winner(), settings.level())
+          .ifPresent(this::say);
+    }
   }
 
   private void waiting(int turn, Picture picture) {

@@ -34,6 +34,9 @@ class CodecTest {
           {"type":"create","opponent":"cat"}                | BAD_REQUEST  | computer, human, self
           {"type":"create","rows":3,"cols":3}               | BAD_REQUEST  | "k" is missing
           {"type":"create","rows":3,"cols":3,"k":4}         | BAD_REQUEST  | k must be from 1 to 3
+          {"type":"create","level":2.55}                    | BAD_REQUEST  | in tenths, not 2.55
+          {"type":"create","level":1e999}                   | BAD_REQUEST  | level must be from 1 to 5
+          {"type":"create","level":"2.5"}                   | BAD_REQUEST  | must be a number
           {"type":"create","level":6}                       | BAD_REQUEST  | level must be from 1 to 5
           {"type":"create","private":1}                     | BAD_REQUEST  | true or false
           {"type":"create","moves":[[1]]}                   | BAD_REQUEST  | [row,col]
@@ -117,6 +120,7 @@ class CodecTest {
       return switch (type.getSimpleName()) {
         case "int", "Integer" -> 2;
         case "long", "Long" -> 2L;
+        case "double" -> 2.5;
         case "boolean", "Boolean" -> true;
         default -> "é\"";
       };

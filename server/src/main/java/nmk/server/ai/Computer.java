@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** Thinks somewhere else, so that the caller's thread stays free. */
 public interface Computer {
   /** The caller gives up {@code game}. Cancelling the answer stops the search. */
-  CompletableFuture<Play> choose(Game game, int level, int thinkMillis, @Nullable Long seed);
+  CompletableFuture<Play> choose(Game game, double level, int thinkMillis, @Nullable Long seed);
 
   /** As {@link #choose}, for a hint. */
-  CompletableFuture<Advice> advise(Game game, int level, int thinkMillis, @Nullable Long seed);
+  CompletableFuture<Advice> advise(Game game, double level, int thinkMillis, @Nullable Long seed);
 }

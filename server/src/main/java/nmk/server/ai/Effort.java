@@ -1,12 +1,13 @@
 package nmk.server.ai;
 
 import java.util.function.BooleanSupplier;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How hard to think about one move.
  *
- * @param level from 1, a beginner, to 5
+ * @param level from 1, a beginner, to 5, in tenths
  * @param thinkMillis the time allowed. A seeded search turns it into a budget of nodes.
  * @param usualShare of that time. Level 5 begins no deeper search after this part of it, unless the
  *     best move is in doubt.
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param stop polled by the search, which then answers with the best that it has
  */
 public record Effort(
-    int level,
+    double level,
     int thinkMillis,
     double usualShare,
     @Nullable Long seed,
@@ -24,14 +25,29 @@ public record Effort(
   /** For when somebody waits for the answer. A move then takes about half of its time. */
   public static final double USUAL_SHARE = 0.4;
 
+  /**
+   * One weak move spoils many strong ones. So a level halfway between two needs more than half of
+   * its moves from the higher one: 0.5 to this power.
+   */
+  private static final double LEAN = 0.8;
+
   /** On the caller's thread alone, and never stopped early. */
-  public Effort(int level, int thinkMillis, @Nullable Long seed) {
+  public Effort(double level, int thinkMillis, @Nullable Long seed) {
     this(level, thinkMillis, seed, () -> false);
   }
 
   /** On the caller's thread alone. */
-  public Effort(int level, int thinkMillis, @Nullable Long seed, BooleanSupplier stop) {
+  public Effort(double level, int thinkMillis, @Nullable Long seed, BooleanSupplier stop) {
     this(level, thinkMillis, USUAL_SHARE, seed, stop, Crew.NOBODY);
+  }
+
+  /**
+   * The whole level that makes this move. A level between two plays each move as one of them. A
+   * whole level takes no number from {@code random}.
+   */
+  public int drawWholeLevel(RandomGenerator random) {
+    int below = (int) level;
+    return level > below && random.nextDouble() < Math.pow(level - below, LEAN) ? below + 1 : below;
   }
 
   public Effort withUsualShare(double usualShare) {

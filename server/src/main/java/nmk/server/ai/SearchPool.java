@@ -36,18 +36,18 @@ public final class SearchPool implements Computer, AutoCloseable {
 
   @Override
   public CompletableFuture<Play> choose(
-      Game game, int level, int thinkMillis, @Nullable Long seed) {
+      Game game, double level, int thinkMillis, @Nullable Long seed) {
     return submit(effort -> opponent.choose(game, effort), level, thinkMillis, seed);
   }
 
   @Override
   public CompletableFuture<Advice> advise(
-      Game game, int level, int thinkMillis, @Nullable Long seed) {
+      Game game, double level, int thinkMillis, @Nullable Long seed) {
     return submit(effort -> opponent.advise(game, effort), level, thinkMillis, seed);
   }
 
   private <T> CompletableFuture<T> submit(
-      Function<Effort, T> search, int level, int thinkMillis, @Nullable Long seed) {
+      Function<Effort, T> search, double level, int thinkMillis, @Nullable Long seed) {
     CompletableFuture<T> answer = new CompletableFuture<>();
     int loadWhenAsked = unanswered.incrementAndGet();
     pool.execute(() -> {

@@ -39,7 +39,7 @@ class SearchPoolTest {
                 });
             spinUntil(effort.stop());
           }
-          return new Cell(effort.level(), 0);
+          return new Cell((int) effort.level(), 0);
         };
     try (SearchPool pool = new SearchPool(opponent, 2)) {
       CompletableFuture<Play> endless = pool.choose(GAME, 5, Integer.MAX_VALUE, null);

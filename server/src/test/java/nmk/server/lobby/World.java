@@ -136,12 +136,12 @@ public final class World implements Computer, Store {
   }
 
   @Override
-  public CompletableFuture<Advice> advise(Game game, int level, int millis, Long seed) {
+  public CompletableFuture<Advice> advise(Game game, double level, int millis, Long seed) {
     return choose(game, level, millis, seed).thenApply(play -> new Advice(play, null));
   }
 
   @Override
-  public CompletableFuture<Play> choose(Game game, int level, int millis, Long seed) {
+  public CompletableFuture<Play> choose(Game game, double level, int millis, Long seed) {
     thinkTimes.add(millis);
     CompletableFuture<Play> answer = new CompletableFuture<>();
     Cell cell = new Cell(0, 0);

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** A level of the computer as a player. It has its own table, to learn nothing from its rival. */
 public final class LevelPlayer implements Player {
   private final NmkOpponent engine;
-  private final int level;
+  private final double level;
   private final int thinkMillis;
   private final @Nullable Long seed;
   private @Nullable Long seedOfGame;
   private boolean warm;
 
-  public LevelPlayer(int level, Weights weights, int thinkMillis, @Nullable Long seed) {
+  public LevelPlayer(double level, Weights weights, int thinkMillis, @Nullable Long seed) {
     engine = new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights);
     this.level = level;
     this.thinkMillis = thinkMillis;

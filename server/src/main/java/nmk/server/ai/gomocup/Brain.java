@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The computer as a Gomocup engine. A command that it refuses changes nothing. */
 public final class Brain {
-  private final int level;
+  private final double level;
   private final Weights weights;
   private final String version;
   private final Terms terms = new Terms();
@@ -29,7 +29,7 @@ public final class Brain {
   private @Nullable Stones stones;
 
   /** The first {@code START} is answered only after {@code warmUp}, which is not a move's time. */
-  public Brain(int level, Weights weights, String version, Duration warmUp) {
+  public Brain(double level, Weights weights, String version, Duration warmUp) {
     this.level = level;
     this.version = version;
     this.weights = weights;

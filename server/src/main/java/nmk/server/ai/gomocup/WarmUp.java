@@ -14,7 +14,7 @@ public final class WarmUp {
   private WarmUp() {}
 
   /** Plays games from this position, which must be open, for about so long. */
-  public static void play(NmkOpponent engine, Position start, int level, Duration time) {
+  public static void play(NmkOpponent engine, Position start, double level, Duration time) {
     long end = System.nanoTime() + time.toNanos();
     Effort effort = new Effort(level, THINK_MILLIS, null);
     Position position = start.copy();

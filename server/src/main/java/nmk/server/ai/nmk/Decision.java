@@ -61,7 +61,6 @@ final class Decision {
     this.position = position;
     this.weights = weights;
     this.effort = effort;
-    level = Level.of(effort.level());
     board = new Board(position, Score.MAX_PLY);
     Long seed = effort.seed();
     // The number of stones gives each move of a seeded game its own luck.
@@ -69,6 +68,7 @@ final class Decision {
         seed == null
             ? new SplittableRandom()
             : new SplittableRandom(new SplittableRandom(seed).nextLong() + board.stones());
+    level = Level.of(effort.drawWholeLevel(random));
   }
 
   Analysis make(Supplier<TranspositionTable> sharedTable) {

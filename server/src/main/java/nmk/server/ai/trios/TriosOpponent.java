@@ -40,7 +40,7 @@ public final class TriosOpponent implements Opponent {
     SplittableRandom random =
         seed == null ? new SplittableRandom() : new SplittableRandom(seed + position.key());
     int move =
-        switch (effort.level()) {
+        switch (effort.drawWholeLevel(random)) {
           case 1 -> anyMove(position, random);
           case 2 -> greediest(position, random);
           case 3 -> bestAfterReply(position, budget);

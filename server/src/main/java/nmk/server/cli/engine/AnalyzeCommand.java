@@ -19,6 +19,7 @@ import nmk.server.ai.nmk.Analysis;
 import nmk.server.ai.nmk.NmkOpponent;
 import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.cli.options.ExactOption;
+import nmk.server.cli.options.LevelConverter;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
@@ -61,8 +62,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
   @Option(
       names = "--level",
       paramLabel = "1..5",
+      converter = LevelConverter.class,
       description = "How well the move is chosen (default: 5).")
-  private int level = Settings.MAX_LEVEL;
+  private double level = Settings.MAX_LEVEL;
 
   @Option(
       names = "--think",
@@ -88,10 +90,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadFileException, Failure {
     Effort effort =
-        new Effort(
-            OptionChecks.within("--level", level, 1, Settings.MAX_LEVEL),
-            OptionChecks.within("--think", think, 1, Integer.MAX_VALUE),
-            seed);
+        new Effort(level, OptionChecks.within("--think", think, 1, Integer.MAX_VALUE), seed);
     Weights weights = weightsOption.read();
     Position position = read();
     PrintWriter out = spec.commandLine().getOut();

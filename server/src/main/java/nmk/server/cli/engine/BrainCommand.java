@@ -6,12 +6,11 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.concurrent.Callable;
-import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.Settings;
 import nmk.server.ai.gomocup.Brain;
 import nmk.server.ai.gomocup.WarmUp;
-import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.options.LevelConverter;
 import nmk.server.cli.process.Version;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,14 +24,17 @@ import picocli.CommandLine.Spec;
 public final class BrainCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Option(names = "--level", paramLabel = "1..5", description = "Its strength (default: 5).")
-  private int level = Settings.MAX_LEVEL;
+  @Option(
+      names = "--level",
+      paramLabel = "1..5",
+      converter = LevelConverter.class,
+      description = "Its strength (default: 5).")
+  private double level = Settings.MAX_LEVEL;
 
   @Mixin private final WeightsOption weights = new WeightsOption();
 
   @Override
-  public Integer call() throws Failure, BadFileException, IOException {
-    OptionChecks.within("--level", level, 1, Settings.MAX_LEVEL);
+  public Integer call() throws BadFileException, IOException {
     new Brain(level, weights.read(), Version.number(), WarmUp.USUAL)
         .serve(
             new BufferedReader(new InputStreamReader(System.in, UTF_8)),

@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.TextFile;
+import nmk.protocol.message.Levels;
 import nmk.protocol.message.Printable;
-import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.server.ai.arena.CannotStartException;
 import nmk.server.ai.arena.FairOpenings;
@@ -214,7 +214,7 @@ public final class MatchCommand implements Callable<Integer> {
       throws Failure, BadFileException {
     OptionChecks.within("--think", millis, 1, Integer.MAX_VALUE);
     if (isLevel(engine)) {
-      int level = OptionChecks.within("A level", Integer.parseInt(engine), 1, Settings.MAX_LEVEL);
+      double level = level(engine);
       Weights weights = weightFile == null ? WeightsFile.shipped() : WeightsFile.read(weightFile);
       return () -> new LevelPlayer(level, weights, millis, seed);
     }
@@ -235,7 +235,15 @@ public final class MatchCommand implements Callable<Integer> {
   }
 
   private static boolean isLevel(String engine) {
-    return engine.matches("\\d{1,9}");
+    return engine.matches("\\d+([.,]\\d+)?");
+  }
+
+  private static double level(String text) throws Failure {
+    try {
+      return Levels.parse(text);
+    } catch (IllegalArgumentException e) {
+      throw new Failure(Failure.WRONG_CALL, "A " + e.getMessage() + ".");
+    }
   }
 
   private static String describe(String engine, int millis, @Nullable Path weightFile) {

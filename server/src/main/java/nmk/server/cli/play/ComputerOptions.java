@@ -1,6 +1,7 @@
 package nmk.server.cli.play;
 
 import nmk.protocol.message.Settings;
+import nmk.server.cli.options.LevelConverter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -9,8 +10,9 @@ final class ComputerOptions {
   @Option(
       names = "--level",
       paramLabel = "1..5",
-      description = "The computer's strength (default: 3).")
-  private int level = Settings.DEFAULT.level();
+      converter = LevelConverter.class,
+      description = "The computer's strength, such as 2 or 2.5 (default: 3).")
+  private double level = Settings.DEFAULT.level();
 
   @Option(
       names = "--think",

@@ -97,7 +97,6 @@ class AnalyzeCommandTest {
   @CsvSource({
     "-k, 0, k must be from 1 to 3",
     "-k, 4, k must be from 1 to 3",
-    "--level, 6, level must be from 1 to 5",
     "--think, -1, think must be from"
   })
   void anOptionOutOfRangeIsAWrongCall(String option, String value, String cause) {

@@ -24,6 +24,15 @@ class TelnetTest extends ServerTestBase {
   }
 
   @Test
+  void threeLossesAtALevelBetweenTwoSuggestALowerOne() throws Exception {
+    assertThat(
+            connect()
+                .send("play 9-9-5 level 2.5", "resign", "yes", "resign", "yes", "resign", "no")
+                .rest())
+        .containsOnlyOnce("You have lost 3 games in a row. For an easier game, try level 2.\r\n");
+  }
+
+  @Test
   void negotiationBackspaceAndArrowKeysAreNotText() throws Exception {
     Wire wire = connect();
     wire.write(

@@ -105,6 +105,23 @@ class BrowserTest extends ServerTestBase {
   }
 
   @Test
+  void threeLossesAtALevelBetweenTwoSuggestALowerOne() {
+    browser.open(page);
+    browser.find("#level").sendKeys(Keys.LEFT, Keys.LEFT);
+    browser.sees("#level-shown", "2.8");
+    browser.click("#start");
+    browser.sees("#players", "level 2.8");
+    for (int game = 1; game <= 3; game++) {
+      browser.click("#resign", "#yes");
+      browser.sees("#status", "by resignation");
+      if (game < 3) {
+        browser.click("#again");
+      }
+    }
+    browser.sees("#notice", "You have lost 3 games in a row. For an easier game, try level 2.3.");
+  }
+
+  @Test
   void aGameAgainstTheComputerIsPlayedSteppedThroughAndPlayedAgain() throws Exception {
     browser.open(page);
     browser.click(option("preset", "custom"), "summary");

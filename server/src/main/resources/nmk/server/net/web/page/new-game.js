@@ -17,6 +17,7 @@ function adapt() {
   };
   for (const [id, applies] of Object.entries(wanted))
     field(id).disabled = field(id).hidden = !applies;
+  byId("level-shown").textContent = field("level").value;
   byId("start").textContent = data.get("opponent") === "human" ? "Open a room" : "Play";
 }
 
@@ -49,7 +50,7 @@ export function onNewGame(create) {
   });
 }
 
-form.onchange = adapt;
+form.onchange = field("level").oninput = adapt;
 addEventListener("pageshow", adapt);
 adapt();
 field("name").oninput = () => name.write(field("name").value);

@@ -11,6 +11,7 @@ import { after, replayed } from "./game.js";
 import { setLink } from "./invite.js";
 import { announce, notify } from "./messages.js";
 import { drawPlayers } from "./players.js";
+import { advice } from "./streak.js";
 import * as words from "./words.js";
 
 /** @type {State | undefined} */
@@ -21,6 +22,8 @@ let record;
 let hint;
 /** @type {string | undefined} */
 let card;
+/** Of the games whose end was seen here, by their number. @type {number[]} */
+let winners = [];
 let seat = 0;
 let live = false;
 let deserted = false;
@@ -33,7 +36,10 @@ const isMovable = () => isPlaying() && (state?.turn === seat || state?.opponent 
 
 /** @param {string} room @param {number} yours */
 export function enterRoom(room, yours) {
-  if (room !== state?.room) clearChat();
+  if (room !== state?.room) {
+    clearChat();
+    winners = [];
+  }
   [state, seat, live, deserted] = [undefined, yours, true, false];
   setLink(room);
 }
@@ -74,6 +80,11 @@ export function hear(event) {
   if (event.type === "state")
     reveal(state.last ?? { row: cells.length >> 1, col: cells[0].length >> 1 });
   tell(state, event);
+  if (event.type === "over" && state.opponent === "computer" && seat) {
+    winners[event.stats.games] = event.winner;
+    const suggestion = advice(winners, state.level);
+    if (suggestion) notify(suggestion);
+  }
 }
 
 /** @param {State} now @param {ServerEvent} event */
