@@ -75,6 +75,11 @@ final class RelayedStay implements Stay, Links.Listener {
   }
 
   @Override
+  public boolean hasLongGame() {
+    return false;
+  }
+
+  @Override
   public void submit(Call call) {
     underWay = call;
     link.send(call.request(), call.id());

@@ -136,7 +136,7 @@ final class Opener {
     private List<Occupant> occupants(Against opponent) {
       Predicate<String> isTaken =
           key -> opponent == Against.SELF && key.equals(Names.key(Seats.name(2)));
-      String name = Names.amend(create.name(), Seats.name(1), isTaken, 2);
+      String name = Names.amend(create.name(), Seats.name(1), isTaken);
       Occupant creator = new Occupant(name, Tokens.hash(token));
       return switch (opponent) {
         case HUMAN -> List.of(creator);

@@ -87,6 +87,10 @@ public final class Session implements Member {
     return stay != null && isPlayer() ? stay.spectatorsLag() : 0;
   }
 
+  public boolean isInALongGame() {
+    return stay != null && stay.hasLongGame();
+  }
+
   public void submit(Request request, @Nullable String id) {
     busy = true;
     dispatcher.dispatch(this, new Call(this, request, id, context.time().now() - heldUpMillis()));

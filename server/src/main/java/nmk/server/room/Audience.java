@@ -25,6 +25,11 @@ final class Audience {
 
   private final Set<String> spectatorsKeys = new HashSet<>(0);
 
+  /**
+   * Behind a name that was taken. It only rises, so that nobody tries the names of a whole crowd.
+   */
+  private int lastNumber;
+
   @Nullable Member in(int seat) {
     return seat == 1 ? first : seat == 2 ? second : null;
   }
@@ -49,11 +54,12 @@ final class Audience {
   String freeName(@Nullable String wanted, String usual, Sitting sitting) {
     List<String> players =
         sitting.occupants().stream().map(each -> Names.key(each.name())).toList();
+    lastNumber = spectators.isEmpty() ? 1 : lastNumber;
     return Names.amend(
         wanted,
         usual,
         key -> players.contains(key) || spectatorsKeys.contains(key),
-        Math.max(2, spectators.size() + 1));
+        () -> ++lastNumber);
   }
 
   void seat(int seat, Member member) {

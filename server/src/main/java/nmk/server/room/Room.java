@@ -34,6 +34,8 @@ public final class Room implements Stay {
   /** For a move that the server had no memory for. Each further try gets as long again. */
   private static final long MILLIS_TO_TRY_AGAIN = 10_000;
 
+  private static final int MOST_MOVES_OF_A_USUAL_GAME = 256;
+
   private final RoomContext context;
   private final RoomOwner owner;
   private final RoomState state;
@@ -335,6 +337,11 @@ public final class Room implements Stay {
   @Override
   public int spectatorsLag() {
     return audience.lag();
+  }
+
+  @Override
+  public boolean hasLongGame() {
+    return state.ply() > MOST_MOVES_OF_A_USUAL_GAME;
   }
 
   private boolean isComputersTurn() {

@@ -21,4 +21,7 @@ public interface Stay {
 
   /** The most events that one of the spectators has yet to be sent. */
   int spectatorsLag();
+
+  /** Whether the game has so many moves that requests about it are costly here. */
+  boolean hasLongGame();
 }

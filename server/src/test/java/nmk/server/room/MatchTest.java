@@ -41,6 +41,15 @@ public class MatchTest extends ServerTestBase {
   }
 
   @Test
+  void aNewSpectatorsNumberIsNotSoughtAmongThoseOfTheOthers() throws Exception {
+    String room = match().room();
+    watch(room);
+    watch(room).send("{'type':'leave'}").expect("{type:left}");
+    watch(room).send("{'type':'leave'}").expect("{type:left}");
+    watch(room).send("{'type':'chat','text':'hi'}").expect("{type:said,name:'spectator (4)'}");
+  }
+
+  @Test
   void anUndoNeedsConsentAndTakesBackTheAskersMoveAndWhatFollowed() throws Exception {
     Match match = match();
     match.one().send("{'type':'undo'}").expectError("illegal_move");

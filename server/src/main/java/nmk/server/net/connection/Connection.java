@@ -40,6 +40,9 @@ public final class Connection extends ChannelInboundHandlerAdapter
   /** A player whose spectators are further behind than this waits for them. */
   private static final int MOST_LAG = 2;
 
+  /** For a player, so that both turns of a rematch come before a whole round of a new crowd. */
+  private static final long HEAD_START_NANOS = 2 * FairScheduler.MOST_CHARGED_NANOS;
+
   private static final long PROBE_MILLIS = 200;
   private static final byte[] SPACE = {' '};
 
@@ -148,17 +151,17 @@ public final class Connection extends ChannelInboundHandlerAdapter
     return !overRate && session.isReady() && !outbox.isClosed();
   }
 
-  /** With a head start, a player's rematch does not wait for the first turns of a new crowd. */
   @Override
   public long handicapNanos() {
     Session session = requireNonNull(this.session);
-    if (!session.isPlayer()) {
-      return FairScheduler.USUAL_HANDICAP_NANOS;
-    }
     int lag = session.spectatorsLag();
-    return lag > MOST_LAG
-        ? Math.min(lag * FairScheduler.TURN_NANOS, FairScheduler.MOST_CHARGED_NANOS)
-        : -FairScheduler.MOST_CHARGED_NANOS;
+    if (lag > MOST_LAG) {
+      return Math.min(lag * FairScheduler.TURN_NANOS, FairScheduler.MOST_CHARGED_NANOS);
+    }
+    // A crowd in long games would otherwise share the head start, and so cancel it.
+    return session.isPlayer() && !session.isInALongGame()
+        ? -HEAD_START_NANOS
+        : FairScheduler.USUAL_HANDICAP_NANOS;
   }
 
   @Override

@@ -2,6 +2,8 @@ package nmk.server.room.rules;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import nmk.protocol.message.Request;
@@ -25,19 +27,24 @@ public final class Names {
     return BLANK.matcher(plain).replaceAll("").toLowerCase(Locale.ROOT);
   }
 
+  /** As {@link #amend(String, String, Predicate, IntSupplier)}, with the numbers from 2. */
+  public static String amend(@Nullable String wanted, String usual, Predicate<String> isTaken) {
+    return amend(wanted, usual, isTaken, new AtomicInteger(1)::incrementAndGet);
+  }
+
   /**
    * The wanted name, or the nearest that will do.
    *
    * @param usual stands for a name that is missing or invisible
    * @param isTaken is asked about keys
-   * @param number the first to try behind a name that is taken
+   * @param numbers are tried in turn behind a name that is taken
    */
   public static String amend(
-      @Nullable String wanted, String usual, Predicate<String> isTaken, int number) {
+      @Nullable String wanted, String usual, Predicate<String> isTaken, IntSupplier numbers) {
     String base = wanted != null && VISIBLE.matcher(wanted).find() ? wanted : usual;
     String name = base;
-    for (int next = number; key(name).equals(Seats.COMPUTER) || isTaken.test(key(name)); next++) {
-      String suffix = " (" + next + ")";
+    while (key(name).equals(Seats.COMPUTER) || isTaken.test(key(name))) {
+      String suffix = " (" + numbers.getAsInt() + ")";
       int kept =
           Math.min(base.codePointCount(0, base.length()), Request.MAX_NAME - suffix.length());
       name = base.substring(0, base.offsetByCodePoints(0, kept)) + suffix;

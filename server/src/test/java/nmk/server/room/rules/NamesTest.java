@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NamesTest {
   private static String besideAnn(String wanted) {
-    return Names.amend(wanted, "player 2", Names.key("Ann")::equals, 2);
+    return Names.amend(wanted, "player 2", Names.key("Ann")::equals);
   }
 
   @ParameterizedTest
@@ -43,6 +43,6 @@ class NamesTest {
   @Test
   void aNameOfFullLengthIsShortenedForItsNumber() {
     String full = "x".repeat(Request.MAX_NAME);
-    assertThat(Names.amend(full, "", full::equals, 2)).isEqualTo("x".repeat(28) + " (2)");
+    assertThat(Names.amend(full, "", full::equals)).isEqualTo("x".repeat(28) + " (2)");
   }
 }
