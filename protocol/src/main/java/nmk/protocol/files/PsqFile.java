@@ -67,7 +67,7 @@ final class PsqFile {
     List<String> names = names(file, lines.subList(1 + moves.size(), lines.size()));
     List<Player> players =
         List.of(
-            new Player(1, names.getFirst(), symbol(1, first), false),
+            new Player(1, names.get(0), symbol(1, first), false),
             new Player(2, names.get(1), symbol(2, first), false));
     Settings settings =
         Settings.DEFAULT.against(Settings.Against.HUMAN, Settings.DEFAULT.level()).startedBy(first);

@@ -96,7 +96,7 @@ public final class Sentences {
     return List.of(
         "Thanks for playing tic-tac-toe++",
         "total games : " + stats.games(),
-        names.apply(1) + " wins : " + stats.wins().getFirst(),
+        names.apply(1) + " wins : " + stats.wins().get(0),
         names.apply(2) + " wins : " + stats.wins().get(1),
         "draws : " + stats.draws(),
         "best win : " + (stats.best() == 0 ? "none" : stats.best() + " symbols"));
@@ -124,7 +124,7 @@ public final class Sentences {
     return "time : "
         + names.apply(1)
         + " "
-        + time(millis.getFirst())
+        + time(millis.get(0))
         + ", "
         + names.apply(2)
         + " "

@@ -2,6 +2,7 @@ package nmk.protocol.text;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import nmk.protocol.message.Levels;
 import nmk.protocol.message.Seats;
@@ -20,7 +21,9 @@ final class Streak {
 
   /** Notes the end of a game of the person, who has seat 1. Gives advice once in each run. */
   Optional<String> note(int game, int winner, double level) {
-    winners.put(game, winner);
+    if (Objects.equals(winners.put(game, winner), winner)) {
+      return Optional.empty();
+    }
     int run = 0;
     while (winner != Seats.NONE && winners.getOrDefault(game - run, Seats.NONE) == winner) {
       run++;
@@ -36,7 +39,7 @@ final class Streak {
             + run
             + " games in a row. For "
             + (won ? "a harder" : "an easier")
-            + " game, try level "
+            + " one, leave and choose level "
             + Levels.spell(next)
             + ".");
   }

@@ -13,8 +13,8 @@ class StreakTest {
   void theThirdWinOrLossInARowBringsAdviceOnce() {
     assertThat(adviceAfter(2.3, 1, 1, 1, 1, 1, 2, 2, 2))
         .containsExactly(
-            "You have won 3 games in a row. For a harder game, try level 2.8.",
-            "You have lost 3 games in a row. For an easier game, try level 1.8.");
+            "You have won 3 games in a row. For a harder one, leave and choose level 2.8.",
+            "You have lost 3 games in a row. For an easier one, leave and choose level 1.8.");
   }
 
   @Test
@@ -31,8 +31,8 @@ class StreakTest {
 
   @Test
   void aGameThatEndsAgainAfterAnUndoCountsOnce() {
-    assertThat(List.of(streak.note(1, 2, 3), streak.note(1, 2, 3), streak.note(1, 2, 3)))
-        .allMatch(advice -> advice.isEmpty());
+    assertThat(adviceAfter(3, 2, 2, 2)).hasSize(1);
+    assertThat(streak.note(3, 2, 3)).isEmpty();
   }
 
   private List<String> adviceAfter(double level, int... winners) {

@@ -26,8 +26,8 @@ public record Effort(
   public static final double USUAL_SHARE = 0.4;
 
   /**
-   * One weak move spoils many strong ones. So a level halfway between two needs more than half of
-   * its moves from the higher one: 0.5 to this power.
+   * One weak move spoils many strong ones, so the tenths lean to the level above. With this
+   * exponent, level 2.5 makes 57% of its moves as level 3.
    */
   private static final double LEAN = 0.8;
 

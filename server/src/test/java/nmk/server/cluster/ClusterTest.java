@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import nmk.server.ai.arena.Match;
 import nmk.server.cli.serve.Server;
 import nmk.server.net.socket.Transport;
 import nmk.server.support.Cable;

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import nmk.server.ai.arena.Match;
 import nmk.server.support.ServerTestBase;
 import nmk.server.support.Wire;
 import org.junit.jupiter.api.Test;

@@ -70,7 +70,10 @@ final class Terms {
     return (int) max(1, allowed - allowed / 50 - min(MARGIN_MILLIS, allowed / 2));
   }
 
-  /** Far above 1 if what a move leaves of its time is of no use to a later one. */
+  /**
+   * The part of that time which a usual move should take. With time to spare it is far above 1, so
+   * the search goes on to the end.
+   */
   double usualShare() throws Refusal {
     return (double) usualMillis() / thinkMillis();
   }

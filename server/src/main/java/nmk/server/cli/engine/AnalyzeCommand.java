@@ -63,7 +63,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
       names = "--level",
       paramLabel = "1..5",
       converter = LevelConverter.class,
-      description = "How well the move is chosen (default: 5).")
+      description = "How well the move is chosen, in tenths (default: 5).")
   private double level = Settings.MAX_LEVEL;
 
   @Option(

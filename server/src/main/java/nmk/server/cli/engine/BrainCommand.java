@@ -28,7 +28,7 @@ public final class BrainCommand implements Callable<Integer> {
       names = "--level",
       paramLabel = "1..5",
       converter = LevelConverter.class,
-      description = "Its strength (default: 5).")
+      description = "Its strength, in tenths (default: 5).")
   private double level = Settings.MAX_LEVEL;
 
   @Mixin private final WeightsOption weights = new WeightsOption();

@@ -60,7 +60,7 @@ public final class MatchCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "A",
-      description = "A level from 1 to 5, or the command line of a Gomocup engine.")
+      description = "A level from 1 to 5, such as 2.5, or the command line of a Gomocup engine.")
   private String a;
 
   @Parameters(index = "1", paramLabel = "B", description = "Its rival, likewise.")

@@ -2,6 +2,7 @@ package nmk.server.cli.engine;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -115,7 +116,20 @@ public final class TrainCommand implements Callable<Integer> {
     Weights teacher = teacherFile == null ? null : WeightsFile.read(teacherFile);
     PrintWriter out = spec.commandLine().getOut();
     try (Training training = new Training(gameFile, weightFile, window, seed)) {
-      training.readGames();
+      if (teacherFile != null
+          && Files.exists(weightFile)
+          && Files.isSameFile(teacherFile, weightFile)) {
+        throw new Failure(
+            Failure.WRONG_CALL,
+            "The new weights would replace those of --weights. Give them another name.");
+      }
+      long damaged = training.readGames();
+      if (damaged > 0) {
+        spec.commandLine()
+            .getErr()
+            .println(
+                "Passed over " + damaged + " bytes of games that are damaged or half written.");
+      }
       out.println("start: " + training.fit(firstPasses));
       for (int round = 1; round <= rounds; round++) {
         Weights player = teacher == null ? training.weights() : teacher;

@@ -93,6 +93,12 @@ class AnalyzeCommandTest {
         .hasMessage("standard input: both players have a line of 3");
   }
 
+  @Test
+  void aLevelThatDoesNotExistIsRefused() {
+    assertThatThrownBy(() -> analyze("000", "--level", "6", "-"))
+        .hasMessageContaining("level must be from 1 to 5");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "-k, 0, k must be from 1 to 3",

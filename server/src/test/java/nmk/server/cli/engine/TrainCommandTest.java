@@ -48,24 +48,46 @@ class TrainCommandTest {
   }
 
   @Test
-  void aHalfWrittenLastGameIsDroppedAndPlayGoesOn() throws Exception {
+  void aHalfWrittenGameIsPassedOverWhenOthersHaveFollowedIt() throws Exception {
     train("games", "weights", "--games=3");
     byte[] whole = Files.readAllBytes(folder.resolve("games"));
     Files.write(folder.resolve("games"), Arrays.copyOf(whole, whole.length - 9));
     train("games", "weights", "--games=3");
     assertThat(train("games", "weights")).isZero();
     assertThat(out.toString()).contains("start: 2 games", "start: 5 games");
+    assertThat(err.toString()).contains("damaged or half written");
   }
 
   @Test
-  void aDamagedGameIsRefusedByItsNumberAndLeftAsItIs() throws Exception {
+  void damageToAnyByteOfAGameCostsOnlyThatGameAndChangesNothing() throws Exception {
     train("games", "weights", "--games=3");
-    byte[] bytes = Files.readAllBytes(folder.resolve("games"));
-    bytes[bytes.length - 5] ^= 1;
-    Path games = Files.write(folder.resolve("games"), bytes);
-    assertThat(train("games", "weights")).isEqualTo(Failure.WRONG_CALL);
-    assertThat(err.toString()).contains("games: game 3 is damaged");
-    assertThat(games).hasBinaryContent(bytes);
+    byte[] whole = Files.readAllBytes(folder.resolve("games"));
+    for (int at : new int[] {2, 4, 5, 6, 7, 12, whole.length - 1}) {
+      byte[] bytes = whole.clone();
+      bytes[at] ^= (byte) 0x80;
+      Path games = Files.write(folder.resolve("games"), bytes);
+      out.getBuffer().setLength(0);
+      assertThat(train("games", "weights", "--rounds=0")).isZero();
+      assertThat(out.toString()).startsWith("start: 2 games");
+      assertThat(games).hasBinaryContent(bytes);
+    }
+  }
+
+  @Test
+  void weightsAreNotReplacedByOnesThatHaveLearnedNothingNorByTheirPupils() throws Exception {
+    train("games", "weights");
+    Path weights = folder.resolve("weights");
+    byte[] learned = Files.readAllBytes(weights);
+    assertThat(train("mistyped", "weights", "--rounds=0", "--first-passes=5", "--seed=2")).isZero();
+    assertThat(train("games", "weights", "--weights=" + weights)).isEqualTo(Failure.WRONG_CALL);
+    assertThat(weights).hasBinaryContent(learned);
+  }
+
+  @Test
+  void aMissingFolderIsNamedBeforeAnyGameIsPlayed() {
+    assertThat(train("games", "nowhere/weights")).isEqualTo(Failure.WRONG_CALL);
+    assertThat(err.toString()).contains("weights: its folder is missing");
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test

@@ -144,6 +144,13 @@ class ConsoleTest extends ServerTestBase {
   }
 
   @Test
+  void aScriptIsSuggestedNoLevel() throws Exception {
+    assertThat(run("resign\ny\nresign\ny\nresign\nn\n", "'level':2.5,'rows':9,'cols':9,'k':5"))
+        .contains("computer wins : 3")
+        .doesNotContain("level");
+  }
+
+  @Test
   void severalOpenRoomsAreOfferedAsAList() throws Exception {
     create(connect(), "'opponent':'human','name':'Ann'");
     Wire bob = connect();

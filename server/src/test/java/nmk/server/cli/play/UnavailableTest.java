@@ -19,7 +19,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import nmk.client.Address;
-import nmk.server.ai.arena.Match;
 import nmk.server.support.ServerTestBase;
 import nmk.server.support.Wire;
 import org.junit.jupiter.api.AfterEach;
@@ -111,6 +110,7 @@ class UnavailableTest extends ServerTestBase {
       console.type("B2");
       away = false;
       assertThat(host.skipTo("moved").get("ply").getAsInt()).isEqualTo(1);
+      console.sees("Connected again.");
       assertThat(console.text())
           .containsOnlyOnce("Trying again")
           .containsOnlyOnce("The room is moving.")

@@ -29,7 +29,8 @@ class TelnetTest extends ServerTestBase {
             connect()
                 .send("play 9-9-5 level 2.5", "resign", "yes", "resign", "yes", "resign", "no")
                 .rest())
-        .containsOnlyOnce("You have lost 3 games in a row. For an easier game, try level 2.\r\n");
+        .containsOnlyOnce(
+            "You have lost 3 games in a row. For an easier one, leave and choose level 2.\r\n");
   }
 
   @Test

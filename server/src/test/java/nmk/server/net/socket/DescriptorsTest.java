@@ -7,7 +7,6 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import nmk.server.ai.arena.Match;
 import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.cli.serve.Server;
 import nmk.server.limits.Limits;

@@ -16,7 +16,6 @@ import nmk.client.Guest;
 import nmk.client.PipedScreen;
 import nmk.client.SavedSeats;
 import nmk.protocol.text.Style;
-import nmk.server.ai.arena.Match;
 import nmk.server.support.Certificates;
 import nmk.server.support.Ports;
 import nmk.server.support.ServerTestBase;
@@ -118,7 +117,9 @@ class BrowserTest extends ServerTestBase {
         browser.click("#again");
       }
     }
-    browser.sees("#notice", "You have lost 3 games in a row. For an easier game, try level 2.3.");
+    browser.sees(
+        "#notice",
+        "You have lost 3 games in a row. For an easier one, leave and choose level 2.3.");
   }
 
   @Test

@@ -1,11 +1,12 @@
 package nmk.server.ai.nmk.train;
 
-import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Size;
@@ -25,6 +26,8 @@ final class SelfPlayCodec {
 
   private static final int HEAD_BYTES = MARK.length + 5;
   private static final int TURN_BYTES = 6;
+
+  static final int MOST_BYTES = length(255);
 
   private SelfPlayCodec() {}
 
@@ -51,28 +54,40 @@ final class SelfPlayCodec {
     out.put((byte) (cell.row() + 1)).put((byte) (cell.col() + 1));
   }
 
-  /**
-   * @throws EOFException if the bytes end within what begins like a game
-   * @throws IllegalArgumentException if they are no game
-   */
-  static SelfPlayGame decode(DataInputStream in) throws IOException {
-    for (byte expected : MARK) {
-      require(in.readByte() == expected);
-    }
-    byte[] head = new byte[HEAD_BYTES - MARK.length];
-    in.readFully(head);
-    int count = Byte.toUnsignedInt(head[4]);
-    ByteBuffer bytes = ByteBuffer.allocate(length(count)).put(MARK).put(head);
-    in.readFully(bytes.array(), HEAD_BYTES, bytes.remaining());
-    require(bytes.getInt(bytes.limit() - Integer.BYTES) == checksum(bytes.array()));
+  static boolean readsMark(InputStream in) throws IOException {
+    return Arrays.equals(in.readNBytes(MARK.length), MARK);
+  }
 
-    Size size = new Size(head[0], head[1], head[2]);
-    Position empty = Position.empty(size, head[3] == 1);
+  /** Empty if the next bytes are not a whole and sound game. */
+  static Optional<SelfPlayGame> decode(InputStream in) throws IOException {
+    byte[] head = readsMark(in) ? in.readNBytes(HEAD_BYTES - MARK.length) : new byte[0];
+    if (MARK.length + head.length < HEAD_BYTES) {
+      return Optional.empty();
+    }
+    int turns = Byte.toUnsignedInt(head[head.length - 1]);
+    ByteBuffer bytes = ByteBuffer.allocate(length(turns)).put(MARK).put(head);
+    bytes.put(in.readNBytes(bytes.remaining()));
+    if (bytes.hasRemaining()
+        || bytes.getInt(bytes.limit() - Integer.BYTES) != checksum(bytes.array())) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(game(bytes.position(MARK.length)));
+    } catch (IllegalArgumentException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static SelfPlayGame game(ByteBuffer bytes) {
+    Size size = new Size(bytes.get(), bytes.get(), bytes.get());
+    Position empty = Position.empty(size, /* exact= */ bytes.get() == 1);
+    int count = Byte.toUnsignedInt(bytes.get());
     Grid grid = new Grid(empty);
     List<Turn> turns = new ArrayList<>();
     while (turns.size() < count) {
       Turn turn =
           new Turn(emptyCell(bytes, empty, grid), emptyCell(bytes, empty, grid), bytes.getShort());
+      // Whose stone it is does not matter here.
       grid.set(turn.played(), Grid.WALL);
       turns.add(turn);
     }
@@ -84,7 +99,9 @@ final class SelfPlayCodec {
     if (cell.row() == -1 && cell.col() == -1) {
       return Grid.NO_CELL;
     }
-    require(board.contains(cell) && grid.at(grid.index(cell)) == Grid.EMPTY);
+    if (!board.contains(cell) || grid.at(grid.index(cell)) != Grid.EMPTY) {
+      throw new IllegalArgumentException("no empty cell");
+    }
     return grid.index(cell);
   }
 
@@ -92,11 +109,5 @@ final class SelfPlayCodec {
     CRC32 sum = new CRC32();
     sum.update(game, 0, game.length - Integer.BYTES);
     return (int) sum.getValue();
-  }
-
-  private static void require(boolean holds) {
-    if (!holds) {
-      throw new IllegalArgumentException("not a game");
-    }
   }
 }

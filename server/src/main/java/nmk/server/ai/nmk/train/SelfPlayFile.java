@@ -5,9 +5,8 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedInputStream;
-import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -18,7 +17,7 @@ import nmk.protocol.files.BadFileException;
 
 /**
  * Games to learn from. They follow each other with nothing around them, so two such files can be
- * joined into one.
+ * joined into one. Nothing in the file is ever changed or cut off.
  */
 final class SelfPlayFile implements AutoCloseable {
   private final Path path;
@@ -34,32 +33,35 @@ final class SelfPlayFile implements AutoCloseable {
     }
   }
 
-  /** Must come before {@link #append}. A last game that was only half written is cut off. */
-  void readAll(Consumer<SelfPlayGame> reader) throws IOException, BadFileException {
-    var in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel)));
-    long size = channel.size();
-    long end = 0;
-    for (int number = 1; end < size; number++) {
-      SelfPlayGame game;
-      try {
-        game = SelfPlayCodec.decode(in);
-      } catch (EOFException _) {
-        channel.truncate(end);
-        return;
-      } catch (IllegalArgumentException _) {
-        throw new BadFileException(
-            path.toString(),
-            number == 1
-                ? "this is not a file of games that this version of train wrote"
-                : "game " + number + " is damaged; the first " + end + " bytes are sound");
-      }
-      end += SelfPlayCodec.length(game.turns().size());
-      reader.accept(game);
+  /** Reads on past a game that is damaged or half written, and returns how many bytes those had. */
+  long readAll(Consumer<SelfPlayGame> reader) throws IOException, BadFileException {
+    InputStream in = new BufferedInputStream(Channels.newInputStream(channel.position(0)));
+    long left = channel.size();
+    in.mark(SelfPlayCodec.MOST_BYTES);
+    if (left > 0 && !SelfPlayCodec.readsMark(in)) {
+      throw new BadFileException(
+          path.toString(), "this is not a file of games that this version of train wrote");
     }
+    in.reset();
+    long skipped = 0;
+    while (left > 0) {
+      in.mark(SelfPlayCodec.MOST_BYTES);
+      SelfPlayGame game = SelfPlayCodec.decode(in).orElse(null);
+      if (game == null) {
+        in.reset();
+        in.skipNBytes(1);
+        skipped++;
+        left--;
+      } else {
+        left -= SelfPlayCodec.length(game.turns().size());
+        reader.accept(game);
+      }
+    }
+    return skipped;
   }
 
   void append(List<SelfPlayGame> games) throws IOException {
-    OutputStream out = Channels.newOutputStream(channel);
+    OutputStream out = Channels.newOutputStream(channel.position(channel.size()));
     for (SelfPlayGame game : games) {
       out.write(SelfPlayCodec.encode(game));
     }

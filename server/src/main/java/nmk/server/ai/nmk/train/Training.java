@@ -1,6 +1,7 @@
 package nmk.server.ai.nmk.train;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,6 +50,11 @@ public final class Training implements AutoCloseable {
 
   /** The two files are easily named in the wrong order, and the games take hours to play again. */
   private static void checkReplaceable(Path weightFile, Path gameFile) throws BadFileException {
+    Path folder = weightFile.toAbsolutePath().getParent();
+    if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+      throw new BadFileException(
+          weightFile.toString(), "its folder is missing or cannot be written");
+    }
     if (!WeightsFile.mayReplace(weightFile)) {
       throw new BadFileException(
           weightFile.toString(), "this exists and holds no weights; choose another name");
@@ -59,9 +65,11 @@ public final class Training implements AutoCloseable {
     }
   }
 
-  /** Takes in the games that the file holds already. This must come first. */
-  public void readGames() throws IOException, BadFileException {
-    gameFile.readAll(this::keep);
+  /**
+   * Takes in the games that the file holds already, and returns how many of its bytes are damaged.
+   */
+  public long readGames() throws IOException, BadFileException {
+    return gameFile.readAll(this::keep);
   }
 
   /** What has been learned so far. */
@@ -96,10 +104,14 @@ public final class Training implements AutoCloseable {
 
   /** Goes over the positions so many times, writes the weights, and says how well they fit. */
   public String fit(double passes) throws IOException {
-    learner.fit(examples, (long) (passes * examples.size()), RATE, random);
-    short[] numbers = learner.toNumbers();
-    WeightsFile.write(weightFile, numbers);
-    weights = Weights.of(numbers);
+    long draws = (long) (passes * examples.size());
+    // Weights that have learned nothing must not replace those of an earlier run.
+    if (draws > 0) {
+      learner.fit(examples, draws, RATE, random);
+      short[] numbers = learner.toNumbers();
+      WeightsFile.write(weightFile, numbers);
+      weights = Weights.of(numbers);
+    }
     Learner.Loss loss = learner.loss(heldOut);
     return String.format(
         Locale.ROOT,

@@ -81,8 +81,9 @@ export function hear(event) {
     reveal(state.last ?? { row: cells.length >> 1, col: cells[0].length >> 1 });
   tell(state, event);
   if (event.type === "over" && state.opponent === "computer" && seat) {
+    const endedSoBefore = winners[event.stats.games] === event.winner;
     winners[event.stats.games] = event.winner;
-    const suggestion = advice(winners, state.level);
+    const suggestion = !endedSoBefore && advice(winners, state.level);
     if (suggestion) notify(suggestion);
   }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import org.junit.jupiter.api.Tag;
@@ -24,17 +24,15 @@ class SelfPlayCodecFuzzTest {
     bytes.put(data, 0, 4).put((byte) turns).put(data, 4, 6 * turns);
     CRC32 sum = new CRC32();
     sum.update(bytes.array(), 0, bytes.position());
-    SelfPlayGame game;
-    try {
-      game = decode(bytes.putInt((int) sum.getValue()).array());
-    } catch (IllegalArgumentException _) {
-      return;
+    Optional<SelfPlayGame> game = decode(bytes.putInt((int) sum.getValue()).array());
+    if (game.isPresent()) {
+      assertThat(decode(SelfPlayCodec.encode(game.get()))).isEqualTo(game);
+      assertThat(TrainingExample.of(game.get(), WeightsFile.shipped()))
+          .allSatisfy(example -> assertThat(example.chance()).isBetween(0f, 1f));
     }
-    assertThat(decode(SelfPlayCodec.encode(game))).isEqualTo(game);
-    assertThat(TrainingExample.of(game, WeightsFile.shipped())).hasSizeLessThanOrEqualTo(turns);
   }
 
-  private static SelfPlayGame decode(byte[] bytes) throws IOException {
-    return SelfPlayCodec.decode(new DataInputStream(new ByteArrayInputStream(bytes)));
+  private static Optional<SelfPlayGame> decode(byte[] bytes) throws IOException {
+    return SelfPlayCodec.decode(new ByteArrayInputStream(bytes));
   }
 }
