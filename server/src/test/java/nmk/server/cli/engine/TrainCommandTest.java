@@ -31,8 +31,8 @@ class TrainCommandTest {
     train("other", "teacher");
     String teacher = "--weights=" + folder.resolve("teacher");
     train("long", "weights", teacher, "--games=4", "--threads=1");
-    train("twice", "weights", teacher, "--games=2", "--threads=2");
-    train("twice", "weights", teacher, "--games=2", "--threads=2");
+    train("twice", "second", teacher, "--games=2", "--threads=2");
+    train("twice", "second", teacher, "--games=2", "--threads=2");
     assertThat(folder.resolve("twice"))
         .isNotEmptyFile()
         .hasSameBinaryContentAs(folder.resolve("long"));
@@ -41,7 +41,7 @@ class TrainCommandTest {
   @Test
   void filesOfAnyBoardsCanBeJoined() throws Exception {
     train("a", "weights", "--games=6", "--board=6-7-4", "--board=19-19-6", "--board=30-6-5");
-    train("b", "weights", "--games=2", "--exact");
+    train("b", "second", "--games=2", "--exact");
     Files.write(folder.resolve("a"), Files.readAllBytes(folder.resolve("b")), APPEND);
     assertThat(train("a", "weights")).isZero();
     assertThat(out.toString()).contains("start: 8 games");
@@ -78,7 +78,8 @@ class TrainCommandTest {
     train("games", "weights");
     Path weights = folder.resolve("weights");
     byte[] learned = Files.readAllBytes(weights);
-    assertThat(train("mistyped", "weights", "--rounds=0", "--first-passes=5", "--seed=2")).isZero();
+    assertThat(train("mistyped", "weights")).isEqualTo(Failure.WRONG_CALL);
+    assertThat(train("games", "weights", "--rounds=0", "--seed=2")).isZero();
     assertThat(train("games", "weights", "--weights=" + weights)).isEqualTo(Failure.WRONG_CALL);
     assertThat(weights).hasBinaryContent(learned);
   }

@@ -120,6 +120,8 @@ class BrowserTest extends ServerTestBase {
     browser.sees(
         "#notice",
         "You have lost 3 games in a row. For an easier one, leave and choose level 2.3.");
+    browser.click("#leave");
+    browser.sees("#level-shown", "2.3");
   }
 
   @Test

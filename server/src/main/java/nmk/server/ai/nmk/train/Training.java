@@ -48,21 +48,34 @@ public final class Training implements AutoCloseable {
     this.gameFile = new SelfPlayFile(gameFile);
   }
 
-  /** The two files are easily named in the wrong order, and the games take hours to play again. */
-  private static void checkReplaceable(Path weightFile, Path gameFile) throws BadFileException {
-    Path folder = weightFile.toAbsolutePath().getParent();
-    if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-      throw new BadFileException(
-          weightFile.toString(), "its folder is missing or cannot be written");
+  /** A name is easily mistyped or in the wrong place, and what it replaces took hours to make. */
+  private static void checkReplaceable(Path weightFile, Path gameFile)
+      throws IOException, BadFileException {
+    for (Path file : List.of(gameFile, weightFile)) {
+      Path folder = file.toAbsolutePath().getParent();
+      if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+        throw new BadFileException(file.toString(), "its folder is missing or cannot be written");
+      }
     }
+    String name = weightFile.toString();
     if (!WeightsFile.mayReplace(weightFile)) {
       throw new BadFileException(
-          weightFile.toString(), "this exists and holds no weights; choose another name");
+          name, "this exists and holds no weights; name the games first, and then the weights");
     }
     if (weightFile.toAbsolutePath().normalize().equals(gameFile.toAbsolutePath().normalize())) {
-      throw new BadFileException(
-          weightFile.toString(), "the games and the weights need a file each");
+      throw new BadFileException(name, "the games and the weights need a file each");
     }
+    if (hasContent(weightFile) && !hasContent(gameFile)) {
+      throw new BadFileException(
+          name,
+          "these weights would be lost, since "
+              + gameFile
+              + " has no games to learn them from again; choose another name");
+    }
+  }
+
+  private static boolean hasContent(Path file) throws IOException {
+    return Files.exists(file) && Files.size(file) > 0;
   }
 
   /**
@@ -112,12 +125,15 @@ public final class Training implements AutoCloseable {
       WeightsFile.write(weightFile, numbers);
       weights = Weights.of(numbers);
     }
+    String counts = games + " games, " + examples.size() + " positions in use";
+    if (heldOut.isEmpty()) {
+      return counts;
+    }
     Learner.Loss loss = learner.loss(heldOut);
     return String.format(
         Locale.ROOT,
-        "%d games, %d positions in use; held-out loss %.4f (value), %.3f (moves)",
-        games,
-        examples.size(),
+        "%s; held-out loss %.4f (value), %.3f (moves)",
+        counts,
         loss.value(),
         loss.policy());
   }

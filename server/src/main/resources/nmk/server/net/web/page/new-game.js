@@ -32,6 +32,12 @@ function setup(data) {
   return { rows, cols, k, exact: data.has("exact") };
 }
 
+/** @param {number} level */
+export function presetLevel(level) {
+  field("level").value = `${level}`;
+  adapt();
+}
+
 /** @param {(request: Request) => void} create */
 export function onNewGame(create) {
   onSubmit("new-game", () => {

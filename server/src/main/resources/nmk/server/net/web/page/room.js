@@ -10,6 +10,7 @@ import { byId, field, show } from "./dom.js";
 import { after, replayed } from "./game.js";
 import { setLink } from "./invite.js";
 import { announce, notify } from "./messages.js";
+import { presetLevel } from "./new-game.js";
 import { drawPlayers } from "./players.js";
 import { advice } from "./streak.js";
 import * as words from "./words.js";
@@ -84,7 +85,10 @@ export function hear(event) {
     const endedSoBefore = winners[event.stats.games] === event.winner;
     winners[event.stats.games] = event.winner;
     const suggestion = !endedSoBefore && advice(winners, state.level);
-    if (suggestion) notify(suggestion);
+    if (suggestion) {
+      notify(suggestion.text);
+      presetLevel(suggestion.level);
+    }
   }
 }
 

@@ -15,5 +15,6 @@ export function advice(winners, level) {
   const next = Math.min(5, Math.max(1, Math.round(10 * (level + (won ? STEP : -STEP))) / 10));
   if (!winner || run !== LONG_ENOUGH || next === level) return undefined;
   const game = won ? "a harder" : "an easier";
-  return `You have ${won ? "won" : "lost"} ${run} games in a row. For ${game} one, leave and choose level ${next}.`;
+  const text = `You have ${won ? "won" : "lost"} ${run} games in a row. For ${game} one, leave and choose level ${next}.`;
+  return { text, level: next };
 }
