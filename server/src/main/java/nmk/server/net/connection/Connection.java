@@ -106,8 +106,12 @@ public final class Connection extends ChannelInboundHandlerAdapter
     wake();
   }
 
+  /** These may start a player's clock, so they must not wait for a turn behind a crowd. */
   private boolean isEcho(Notice notice, Session session) {
-    return notice.event() instanceof Event.Moved && !interpreter.isText() && session.isPlayer();
+    boolean beginsATurn =
+        notice.event() instanceof Event.Moved
+            || (notice.event() instanceof Event.State && !session.isInALongGame());
+    return beginsATurn && !interpreter.isText() && session.isPlayer();
   }
 
   @Override
