@@ -1,10 +1,6 @@
 package nmk.protocol.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -13,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.UUID;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.GameRecord;
@@ -48,7 +43,7 @@ public final class SavedGame {
     String text =
         isPsq(name) ? PsqFile.format(name, game) : Codec.write(withoutSecret(game)) + "\n";
     try {
-      replace(Files.exists(path) ? replaceable(path) : path, text.getBytes(UTF_8));
+      WholeFile.replace(Files.exists(path) ? replaceable(path) : path, text.getBytes(UTF_8));
     } catch (IOException e) {
       throw new BadFileException(name, causeOf(e));
     }
@@ -94,19 +89,6 @@ public final class SavedGame {
       return true;
     } catch (BadFileException _) {
       return false;
-    }
-  }
-
-  private static void replace(Path path, byte[] bytes) throws IOException {
-    Path draft = path.resolveSibling(".nmk-" + UUID.randomUUID());
-    try {
-      if (Files.exists(path)) {
-        Files.copy(path, draft); // For its permissions.
-      }
-      Files.write(draft, bytes, CREATE, TRUNCATE_EXISTING, SYNC);
-      Files.move(draft, path, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
     }
   }
 

@@ -2,12 +2,12 @@ package nmk.server.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static nmk.server.cli.options.OptionChecks.explained;
 
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import nmk.client.Address;
@@ -105,16 +105,6 @@ public final class Main extends LocalGameCommand {
         .registerConverter(Address.class, explained(Address::parse))
         .setParameterExceptionHandler(Main::wrongCall)
         .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, command));
-  }
-
-  private static <T> CommandLine.ITypeConverter<T> explained(Function<String, T> parser) {
-    return text -> {
-      try {
-        return parser.apply(text);
-      } catch (IllegalArgumentException e) {
-        throw new CommandLine.TypeConversionException(e.getMessage());
-      }
-    };
   }
 
   private static int wrongCall(ParameterException wrong, String[] args) {

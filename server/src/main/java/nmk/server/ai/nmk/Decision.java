@@ -33,11 +33,6 @@ final class Decision {
   /** On a board of no more cells than this, level 5 plays perfectly, however short its time. */
   private static final int MAX_CELLS_TO_PROVE = 16;
 
-  /**
-   * The heuristic sees lines too short of K for the search to see, so its favourites are tried too.
-   */
-  private static final int FAVOURITES = 8;
-
   /** For so many stones even level 5 sees a little blurred, so that its games differ. */
   private static final int VARIED_STONES = 3;
 
@@ -81,8 +76,7 @@ final class Decision {
       return analysis(plain, ThreatSearch.atAGlance(board), new TranspositionTable(0), 0);
     }
     List<Integer> favourites =
-        new WindowHeuristic(board.grid, board.mover(), watchful, level.whim, random)
-            .favourites(FAVOURITES);
+        new WindowHeuristic(board.grid, board.mover(), watchful, level.whim, random).favourites();
     if (level.maxDepth == 0) {
       return new Analysis(List.of(board.grid.toCell(favourites.getFirst())), 0, 0);
     }

@@ -28,7 +28,6 @@ import nmk.server.ai.arena.Standings;
 import nmk.server.ai.gomocup.Player;
 import nmk.server.ai.gomocup.Program;
 import nmk.server.ai.nmk.eval.Weights;
-import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.cli.process.StopSignal;
@@ -215,7 +214,7 @@ public final class MatchCommand implements Callable<Integer> {
     OptionChecks.within("--think", millis, 1, Integer.MAX_VALUE);
     if (isLevel(engine)) {
       double level = level(engine);
-      Weights weights = weightFile == null ? WeightsFile.shipped() : WeightsFile.read(weightFile);
+      Weights weights = WeightsOption.readOrShipped(weightFile);
       return () -> new LevelPlayer(level, weights, millis, seed);
     }
     if (weightFile != null) {

@@ -16,6 +16,10 @@ final class WeightsOption {
   private @Nullable Path file;
 
   Weights read() throws BadFileException {
+    return readOrShipped(file);
+  }
+
+  static Weights readOrShipped(@Nullable Path file) throws BadFileException {
     return file == null ? WeightsFile.shipped() : WeightsFile.read(file);
   }
 }

@@ -1,7 +1,9 @@
 package nmk.server.cli.options;
 
+import java.util.function.Function;
 import java.util.function.Supplier;
 import nmk.client.Failure;
+import picocli.CommandLine;
 
 /** Options are checked by the messages that they become, so that each limit stands in one place. */
 public final class OptionChecks {
@@ -13,6 +15,17 @@ public final class OptionChecks {
     } catch (IllegalArgumentException e) {
       throw new Failure(Failure.WRONG_CALL, "--" + e.getMessage() + ".");
     }
+  }
+
+  /** A converter whose refusal gives the parser's own reason. */
+  public static <T> CommandLine.ITypeConverter<T> explained(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (IllegalArgumentException e) {
+        throw new CommandLine.TypeConversionException(e.getMessage());
+      }
+    };
   }
 
   public static int within(String option, int value, int least, int most) throws Failure {

@@ -8,10 +8,10 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.WholeFile;
 
 /**
  * {@link Weights} in a file: the letters {@code NMKW}, the version and the CRC-32 of the rest in 32
@@ -19,7 +19,7 @@ import nmk.protocol.files.BadFileException;
  */
 public final class WeightsFile {
   /** Raise it whenever the networks read the numbers differently. */
-  static final int VERSION = 1;
+  private static final int VERSION = 1;
 
   private static final byte[] SIGNATURE = "NMKW".getBytes(US_ASCII);
   private static final int HEADER_BYTES = SIGNATURE.length + 2 * Integer.BYTES;
@@ -52,7 +52,7 @@ public final class WeightsFile {
     }
   }
 
-  public static Weights read(String name, InputStream in) throws IOException, BadFileException {
+  private static Weights read(String name, InputStream in) throws IOException, BadFileException {
     byte[] bytes = in.readNBytes(BYTES + 1);
     if (!hasHeader(bytes)) {
       throw new BadFileException(name, "this is not a file of weights that train wrote");
@@ -90,8 +90,7 @@ public final class WeightsFile {
     ByteBuffer file = ByteBuffer.allocate(BYTES);
     file.position(HEADER_BYTES).asShortBuffer().put(numbers);
     file.position(0).put(SIGNATURE).putInt(VERSION).putInt(checksum(file.array()));
-    Path draft = path.resolveSibling(path.getFileName() + "." + ProcessHandle.current().pid());
-    Files.move(Files.write(draft, file.array()), path, StandardCopyOption.ATOMIC_MOVE);
+    WholeFile.replace(path, file.array());
   }
 
   private static boolean hasHeader(byte[] bytes) {

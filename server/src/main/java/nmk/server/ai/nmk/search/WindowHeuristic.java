@@ -11,6 +11,12 @@ import nmk.server.ai.nmk.board.Grid;
  * that the weak levels know, and it gives the search more moves to try.
  */
 public final class WindowHeuristic {
+  /**
+   * It sees lines too short of K for the search to see, so a search tries this many of its cells
+   * too.
+   */
+  private static final int FAVOURITES = 8;
+
   private static final double EMPTY_WINDOW = 0.02;
   private static final double GROWTH_PER_STONE = 6;
   private static final double DEFENCE = 0.7;
@@ -48,8 +54,8 @@ public final class WindowHeuristic {
     }
   }
 
-  /** The most appealing empty cells, in order; at most so many. */
-  public List<Integer> favourites(int limit) {
+  /** The most appealing empty cells, in order. */
+  public List<Integer> favourites() {
     List<Integer> favourites = new ArrayList<>();
     for (int cell = 0; cell < grid.length(); cell++) {
       if (grid.at(cell) == Grid.EMPTY) {
@@ -57,9 +63,9 @@ public final class WindowHeuristic {
         while (rank > 0 && appeal[cell] > appeal[favourites.get(rank - 1)]) {
           rank--;
         }
-        if (rank < limit) {
+        if (rank < FAVOURITES) {
           favourites.add(rank, cell);
-          if (favourites.size() > limit) {
+          if (favourites.size() > FAVOURITES) {
             favourites.removeLast();
           }
         }

@@ -27,9 +27,6 @@ import nmk.server.game.nmk.Position;
 final class SelfPlay {
   private static final int MAX_MOVES = 120;
 
-  /** As in a real game, these are tried besides the cells that the search would list. */
-  private static final int FAVOURITES = 8;
-
   private final SelfPlaySettings settings;
   private final Size size;
   private final SplittableRandom random;
@@ -88,7 +85,7 @@ final class SelfPlay {
             Perception.clear(settings.weights()),
             table,
             Budget.unlimited().withNodes(settings.nodes()),
-            new WindowHeuristic(board.grid, board.mover(), true, 0, random).favourites(FAVOURITES));
+            new WindowHeuristic(board.grid, board.mover(), true, 0, random).favourites());
     search.deepen(1, Level.MASTER.maxDepth);
     List<Cell> moves = search.preferences();
     // Whoever is ahead slips more often, which keeps the game in the balance, where there is most
