@@ -24,6 +24,7 @@ import nmk.server.cli.engine.BrainCommand;
 import nmk.server.cli.engine.MatchCommand;
 import nmk.server.cli.engine.SolveCommand;
 import nmk.server.cli.engine.TrainCommand;
+import nmk.server.cli.engine.TuneCommand;
 import nmk.server.cli.play.GuestCommand;
 import nmk.server.cli.play.HostCommand;
 import nmk.server.cli.play.LocalGameCommand;
@@ -66,6 +67,7 @@ public final class Main extends LocalGameCommand {
     SUBCOMMANDS.put("load", LoadCommand::new);
     SUBCOMMANDS.put("bench", BenchCommand::new);
     SUBCOMMANDS.put("train", TrainCommand::new);
+    SUBCOMMANDS.put("tune", TuneCommand::new);
     SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
     SUBCOMMANDS.put("brain", BrainCommand::new);
     SUBCOMMANDS.put("match", MatchCommand::new);

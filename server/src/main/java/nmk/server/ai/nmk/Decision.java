@@ -2,7 +2,6 @@ package nmk.server.ai.nmk;
 
 import static nmk.server.ai.nmk.board.Grid.NO_CELL;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
@@ -11,17 +10,17 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import nmk.protocol.message.Cell;
 import nmk.server.ai.Budget;
 import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.board.Board;
-import nmk.server.ai.nmk.board.Grid;
 import nmk.server.ai.nmk.board.LineReader;
 import nmk.server.ai.nmk.board.Threat;
 import nmk.server.ai.nmk.eval.Score;
 import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.ai.nmk.search.IterativeDeepening;
 import nmk.server.ai.nmk.search.Perception;
+import nmk.server.ai.nmk.search.ScoredMove;
+import nmk.server.ai.nmk.search.Selectivity;
 import nmk.server.ai.nmk.search.ThreatSearch;
 import nmk.server.ai.nmk.search.TranspositionTable;
 import nmk.server.ai.nmk.search.WindowHeuristic;
@@ -85,12 +84,33 @@ final class Decision {
     }
     // A weaker level must not borrow what level 5 knows, nor a seeded search what came before.
     boolean shares = level == Level.MASTER && effort.seed() == null;
-    return search(
-        shares
-            ? sharedTable.get()
-            : new TranspositionTable(Math.min(MAX_PRIVATE_ENTRIES, nodesAllowed())),
-        favourites,
-        shares);
+    return search(shares ? sharedTable.get() : privateTable(), favourites, shares);
+  }
+
+  /** So many of the best moves, by a search at level 5. A move that wins at once stands alone. */
+  List<Variation> bestLines(int count) {
+    TranspositionTable table = privateTable();
+    if (board.threats.has(board.mover(), Threat.WIN)) {
+      ScoredMove win = new ScoredMove(ThreatSearch.plainMove(board), ThreatSearch.atAGlance(board));
+      return List.of(Variation.of(board, win, table));
+    }
+    List<Integer> favourites =
+        new WindowHeuristic(board.grid, board.mover(), true, 0, random).favourites();
+    boolean proves = board.grid.area() <= MAX_CELLS_TO_PROVE;
+    IterativeDeepening search =
+        new IterativeDeepening(
+            board,
+            Perception.clear(weights),
+            table,
+            proves ? Budget.until(effort.stop()) : budget(1),
+            favourites);
+    search.showLines(count);
+    if (proves) {
+      search.prove();
+    } else {
+      search.deepen(1, Level.MASTER.maxDepth, 1);
+    }
+    return search.lines().stream().map(first -> Variation.of(board, first, table)).toList();
   }
 
   private Analysis playPerfectly(List<Integer> favourites) {
@@ -105,13 +125,7 @@ final class Decision {
 
   private Analysis search(TranspositionTable table, List<Integer> favourites, boolean withCrew) {
     boolean mayProve = level == Level.MASTER && Prover.canTry(position);
-    int share = mayProve ? 2 : 1;
-    Budget budget =
-        effort.seed() == null
-            ? Budget.until(effort.stop())
-                .withNodes(level.maxNodes)
-                .withTime(start, nanosAllowed() / share)
-            : Budget.until(effort.stop()).withNodes(nodesAllowed() / share);
+    Budget budget = budget(mayProve ? 2 : 1);
     table.newSearch();
     AtomicBoolean done = new AtomicBoolean();
     if (withCrew) {
@@ -166,7 +180,19 @@ final class Decision {
 
   private Perception perception() {
     int blur = Math.max(level.blur, board.stones() < VARIED_STONES ? VARIETY : 0);
-    return new Perception(weights, level != Level.CLUB, blur, random.nextLong());
+    return new Perception(weights, Selectivity.TUNED, level != Level.CLUB, blur, random.nextLong());
+  }
+
+  private TranspositionTable privateTable() {
+    return new TranspositionTable(Math.min(MAX_PRIVATE_ENTRIES, nodesAllowed()));
+  }
+
+  /** One of so many equal parts of what the move may take. */
+  private Budget budget(int parts) {
+    Budget budget = Budget.until(effort.stop());
+    return effort.seed() == null
+        ? budget.withNodes(level.maxNodes).withTime(start, nanosAllowed() / parts)
+        : budget.withNodes(nodesAllowed() / parts);
   }
 
   private long nanosAllowed() {
@@ -180,23 +206,6 @@ final class Decision {
   }
 
   private Analysis analysis(int best, int score, TranspositionTable table, long nodes) {
-    int movesToEnd = (Score.stonesAtEnd(score) - board.stones() + 1) / 2;
-    return new Analysis(
-        line(best, table), Score.isEnd(score) ? Integer.signum(score) * movesToEnd : 0, nodes);
-  }
-
-  /** The move, and what the threats and the table say will follow. It uses the board up. */
-  private List<Cell> line(int first, TranspositionTable table) {
-    List<Cell> line = new ArrayList<>();
-    for (int move = first; board.grid.at(move) == Grid.EMPTY && line.size() < Score.MAX_PLY; ) {
-      line.add(board.grid.toCell(move));
-      if (board.threat(board.mover(), move) == Threat.WIN) {
-        break;
-      }
-      board.play(move);
-      move = ThreatSearch.plainMove(board);
-      move = move == NO_CELL ? TranspositionTable.move(table.find(board.hash())) : move;
-    }
-    return line;
+    return Variation.of(board, new ScoredMove(best, score), table).toAnalysis(nodes);
   }
 }

@@ -1,5 +1,6 @@
 package nmk.server.ai.nmk;
 
+import java.util.List;
 import java.util.function.Supplier;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
@@ -49,10 +50,22 @@ public final class NmkOpponent implements Opponent {
   }
 
   public Analysis analyse(Position position, Effort effort) {
+    return decision(position, effort).make(this::sharedTable);
+  }
+
+  /**
+   * Up to so many moves with their chances, the best first. Against a four or a fork, only the
+   * moves that put off the loss are listed. The effort's level must be 5.
+   */
+  public List<Variation> bestLines(Position position, Effort effort, int count) {
+    return decision(position, effort).bestLines(count);
+  }
+
+  private Decision decision(Position position, Effort effort) {
     if (position.isFull()) {
       throw new IllegalArgumentException("the board is full");
     }
-    return new Decision(position, effort, weights.get()).make(this::sharedTable);
+    return new Decision(position, effort, weights.get());
   }
 
   /** Made on first use: a server on which nobody plays level 5 never pays for it. */

@@ -3,12 +3,14 @@ package nmk.server.cli.engine;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.MatrixFile;
 import nmk.protocol.files.TextFile;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.text.Grid;
@@ -17,6 +19,7 @@ import nmk.server.ai.Effort;
 import nmk.server.ai.coach.Explanation;
 import nmk.server.ai.nmk.Analysis;
 import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.ai.nmk.Variation;
 import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.LevelConverter;
@@ -40,6 +43,8 @@ import picocli.CommandLine.Spec;
 public final class AnalyzeCommand implements Callable<Integer> {
   /** On larger boards there is no customary K, so a guess would give a wrong status. */
   private static final int LARGEST_DEFAULT_K = 5;
+
+  private static final int MOST_LINES = 20;
 
   private final InputStream standardInput;
 
@@ -75,6 +80,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Give the same answer every time.")
   private @Nullable Long seed;
 
+  @Option(
+      names = "--lines",
+      paramLabel = "N",
+      description = "Also list the best N moves, each with its winning chance and its line.")
+  private @Nullable Integer lines;
+
   @Mixin private final ExactOption exact = new ExactOption();
 
   @Mixin private final WeightsOption weightsOption = new WeightsOption();
@@ -91,6 +102,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
   public Integer call() throws BadFileException, Failure {
     Effort effort =
         new Effort(level, OptionChecks.within("--think", think, 1, Integer.MAX_VALUE), seed);
+    if (lines != null) {
+      OptionChecks.within("--lines", lines, 1, MOST_LINES);
+      if (level != Settings.MAX_LEVEL) {
+        throw new Failure(Failure.WRONG_CALL, "--lines needs level 5. Leave out --level.");
+      }
+    }
     Weights weights = weightsOption.read();
     Position position = read();
     PrintWriter out = spec.commandLine().getOut();
@@ -100,21 +117,38 @@ public final class AnalyzeCommand implements Callable<Integer> {
     out.flush();
     if (status(position) == -1) {
       out.println("to move : " + position.toMove());
-      Analysis analysis =
-          new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights).analyse(position, effort);
-      out.println("best move : " + Notation.spell(analysis.best()));
-      out.println(
-          "expected line : "
-              + analysis.line().stream().map(Notation::spell).collect(Collectors.joining(", ")));
-      new Explanation(position, analysis)
-          .verdict()
-          .ifPresent(verdict -> out.println("verdict : " + verdict));
+      printAnalysis(
+          position, effort, new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights), out);
       if (position.status() == Position.Status.DEAD) {
         out.println("Nobody can win any more.");
       }
       out.flush();
     }
     return 0;
+  }
+
+  private void printAnalysis(
+      Position position, Effort effort, NmkOpponent engine, PrintWriter out) {
+    List<Variation> best = lines == null ? List.of() : engine.bestLines(position, effort, lines);
+    Analysis analysis =
+        best.isEmpty() ? engine.analyse(position, effort) : best.getFirst().toAnalysis(0);
+    out.println("best move : " + Notation.spell(analysis.best()));
+    out.println("expected line : " + spell(analysis.line()));
+    new Explanation(position, analysis)
+        .verdict()
+        .ifPresent(verdict -> out.println("verdict : " + verdict));
+    for (int rank = 1; rank <= best.size(); rank++) {
+      Variation each = best.get(rank - 1);
+      String outlook =
+          new Explanation(position, each.toAnalysis(0))
+              .verdict()
+              .orElse(Math.round(100 * each.chance()) + "% for " + position.toMove());
+      out.println("line " + rank + " : " + outlook + " : " + spell(each.line()));
+    }
+  }
+
+  private static String spell(List<Cell> line) {
+    return line.stream().map(Notation::spell).collect(Collectors.joining(", "));
   }
 
   private static int status(Position position) {

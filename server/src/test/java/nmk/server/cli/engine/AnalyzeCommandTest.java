@@ -56,6 +56,17 @@ class AnalyzeCommandTest {
   }
 
   @Test
+  void linesAreListedOnlyWhenAskedForWithAChanceOrAVerdict() throws Exception {
+    assertThat(analyze("120\n000\n000", "-")).noneMatch(line -> line.startsWith("line"));
+    assertThat(analyze("120\n000\n000", "--lines", "4", "-"))
+        .filteredOn(line -> line.startsWith("line"))
+        .map(line -> line.split(" : ", -1)[1])
+        .containsExactly("X wins in 3", "X wins in 3", "X wins in 3", "50% for X");
+    assertThatThrownBy(() -> analyze("000", "--lines", "2", "--level", "3", "-"))
+        .hasMessageContaining("needs level 5");
+  }
+
+  @Test
   void xMovesWhenTheSidesAreEqual() throws Exception {
     assertThat(analyze("110\n220\n000", "-"))
         .containsSequence("to move : X", "best move : r 0 c 2");

@@ -10,7 +10,7 @@ public final class Threat {
   static final int BUILD = 3;
 
   static final int DOUBLE_BUILD = 4;
-  static final int THREE = 5;
+  public static final int THREE = 5;
   static final int THREE_AND_BUILD = 6;
 
   /** From here on, the forcing threats, which have the top bit of their four. */

@@ -14,6 +14,9 @@ public final class Score {
   /** No line of play is followed further from the root. */
   public static final int MAX_PLY = 128;
 
+  /** Fitted to the results of games at full strength; the manual has the figures. */
+  private static final double PER_LOGIT_IN_GAMES = 200;
+
   private static final int WIN = 30_000;
   private static final int MAX_GUESS = 10_000;
 
@@ -42,6 +45,14 @@ public final class Score {
   /** The number of stones on the board at the end of a won or lost game. */
   public static int stonesAtEnd(int score) {
     return WIN - Math.abs(score);
+  }
+
+  /** The share of the point that a search's score stands for. Only a certain end is 0 or 1. */
+  public static double chance(int score) {
+    if (isEnd(score)) {
+      return isWin(score) ? 1 : 0;
+    }
+    return Math.clamp(1 / (1 + Math.exp(-score / PER_LOGIT_IN_GAMES)), 0.01, 0.99);
   }
 
   /** An evaluation, kept apart from wins and losses. */

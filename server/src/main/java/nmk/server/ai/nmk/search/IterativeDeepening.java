@@ -2,6 +2,7 @@ package nmk.server.ai.nmk.search;
 
 import static nmk.server.ai.nmk.board.Grid.NO_CELL;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class IterativeDeepening {
   private static final int DEPTH_BEFORE_PROOF = 3;
 
   private static final int WINDOW = 40;
+  private static final int UNSCORED = -Score.INFINITE;
 
   /** With no more empty cells than this, the root leaves none out. */
   private static final int FEW_CELLS = 48;
@@ -31,10 +33,15 @@ public final class IterativeDeepening {
   private final Budget budget;
   private final Search search;
   private final int[] moves;
-  private int score;
+  private final Selectivity selectivity;
+
+  /** The scores of the first moves. The moves after those are only known to be worse. */
+  private int[] scores = new int[1];
+
+  private boolean wantsScores;
 
   /**
-   * For a position in which neither side has a four.
+   * For a position in which the mover cannot win at once.
    *
    * @param favourites cells to try besides those that the search would list
    */
@@ -47,11 +54,15 @@ public final class IterativeDeepening {
     this.board = board;
     this.table = table;
     this.budget = budget;
+    selectivity = perception.selectivity();
     search = new Search(board, perception, table, budget);
     moves = candidates(favourites);
   }
 
   private int[] candidates(List<Integer> favourites) {
+    if (board.threats.has(board.waiter(), Threat.WIN)) {
+      return new int[] {board.threats.first(board.waiter(), Threat.WIN)};
+    }
     MoveList listed = new MoveList(board);
     listed.generate(board.emptyCells() <= FEW_CELLS);
     search.ordering.rank(listed);
@@ -69,6 +80,13 @@ public final class IterativeDeepening {
     return cells.stream().mapToInt(Integer::intValue).toArray();
   }
 
+  /** Has the search rank and score so many of the best moves, and not only the best. */
+  public void showLines(int lines) {
+    scores = new int[Math.min(lines, moves.length)];
+    Arrays.fill(scores, 1, scores.length, UNSCORED);
+    wantsScores = true;
+  }
+
   /** Searches to this depth, or until more search is not worth its share of the budget. */
   public void deepen(int firstDepth, int maxDepth) {
     deepen(firstDepth, maxDepth, Effort.USUAL_SHARE);
@@ -83,8 +101,12 @@ public final class IterativeDeepening {
     int endSeenAt = Integer.MAX_VALUE - SPARE_PLIES;
     for (int depth = firstDepth; depth <= lastDepth; depth++) {
       int before = moves[0];
-      int scoreBefore = score;
-      aspire(depth);
+      int scoreBefore = score();
+      for (int line = 0; line < scores.length && !budget.isSpent(); line++) {
+        aspire(line, depth);
+      }
+      sortLines();
+      int score = score();
       endSeenAt =
           !Score.isEnd(score)
               ? Integer.MAX_VALUE - SPARE_PLIES
@@ -93,7 +115,7 @@ public final class IterativeDeepening {
           0.7 * doubt
               + (moves[0] == before ? 0.2 : 0.7)
               + Math.clamp((scoreBefore - score) / 150.0, 0, 0.5);
-      if (moves.length == 1
+      if ((moves.length == 1 && !wantsScores)
           || budget.isSpent()
           || depth >= endSeenAt + SPARE_PLIES
           || budget.used() > usualShare * doubt) {
@@ -105,16 +127,19 @@ public final class IterativeDeepening {
   /** Finds a move that keeps the true value of the position, unless the budget ends first. */
   public void prove() {
     deepen(1, DEPTH_BEFORE_PROOF);
-    searchTo(board.emptyCells(), -Score.INFINITE, Score.INFINITE);
+    for (int line = 0; line < scores.length; line++) {
+      searchTo(line, board.emptyCells(), -Score.INFINITE, Score.INFINITE);
+    }
   }
 
   /** Expects a score near the last, and widens the window as often as that proves wrong. */
-  private void aspire(int depth) {
+  private void aspire(int line, int depth) {
+    int score = scores[line];
     int margin = depth < 5 || Score.isEnd(score) ? 2 * Score.INFINITE : WINDOW;
     int alpha = Math.max(-Score.INFINITE, score - margin);
     int beta = Math.min(Score.INFINITE, score + margin);
     while (true) {
-      int found = searchTo(depth, alpha, beta);
+      int found = searchTo(line, depth, alpha, beta);
       if (budget.isSpent() || (found > alpha && found < beta)) {
         return;
       }
@@ -127,23 +152,28 @@ public final class IterativeDeepening {
     }
   }
 
-  private int searchTo(int depth, int alpha, int beta) {
+  /** Finds the best of the moves that the lines before this one have left. */
+  private int searchTo(int line, int depth, int alpha, int beta) {
     boolean exact = depth >= board.emptyCells();
     int best = -Score.INFINITE;
     int tried = 0;
-    for (int i = 0; i < moves.length && best < beta; i++) {
+    for (int i = line; i < moves.length && best < beta; i++) {
       if (!exact && !Score.isLoss(best) && tried >= 6 + 3 * depth) {
         break;
       }
       float next = exact ? TranspositionTable.PROVEN : depth - 1;
       float reduction =
-          exact || tried < 2 ? 0 : Selectivity.reduction(depth, tried, 0.1f * tried, true, false);
+          exact || tried < 2
+              ? 0
+              : selectivity.reduction(depth, tried, 0.1f * tried)
+                  + selectivity.outlook(true, false, 0);
       int found =
-          search.scoreMove(moves[i], next, reduction, Math.max(alpha, best), beta, i == 0, false);
+          search.scoreMove(
+              moves[i], next, reduction, Math.max(alpha, best), beta, i == line, false);
       if (budget.isSpent()) {
         // If all before it have just turned out to lose, an unfinished move is the better hope.
-        if (i > 0 && Score.isLoss(best) && !Score.isLoss(score)) {
-          promote(i);
+        if (i > line && Score.isLoss(best) && !Score.isLoss(scores[line])) {
+          promote(i, line);
         }
         return best;
       }
@@ -151,19 +181,35 @@ public final class IterativeDeepening {
       if (found > best) {
         best = found;
         if (found > alpha) {
-          promote(i);
-          score = Score.isLoss(found) ? score : found;
+          promote(i, line);
+          scores[line] = Score.isLoss(found) ? scores[line] : found;
         }
       }
     }
-    score = best;
+    scores[line] = best;
     return best;
   }
 
-  private void promote(int index) {
+  /** A move that has a line of its own takes its score along, as do those that it passes. */
+  private void promote(int index, int place) {
     int move = moves[index];
-    System.arraycopy(moves, 0, moves, 1, index);
-    moves[0] = move;
+    System.arraycopy(moves, place, moves, place + 1, index - place);
+    moves[place] = move;
+    int last = Math.min(index, scores.length - 1);
+    int score = scores[index == last ? index : place];
+    System.arraycopy(scores, place, scores, place + 1, last - place);
+    scores[place] = score;
+  }
+
+  /**
+   * A later line can turn out better than one before it, which was searched with less knowledge.
+   */
+  private void sortLines() {
+    for (int line = 1; line < scores.length && !budget.isSpent(); line++) {
+      for (int at = line; at > 0 && scores[at] > scores[at - 1]; at--) {
+        promote(at, at - 1);
+      }
+    }
   }
 
   public int best() {
@@ -171,7 +217,19 @@ public final class IterativeDeepening {
   }
 
   public int score() {
-    return score;
+    return scores[0];
+  }
+
+  /** The moves that have a score, the best first. */
+  public List<ScoredMove> lines() {
+    List<ScoredMove> lines = new ArrayList<>();
+    int ceiling = Score.INFINITE;
+    for (int line = 0; line < scores.length && scores[line] != UNSCORED; line++) {
+      // The budget may have ended before this line was searched as deeply as those above it.
+      ceiling = Math.min(ceiling, scores[line]);
+      lines.add(new ScoredMove(moves[line], ceiling));
+    }
+    return lines;
   }
 
   /** The root's moves, the best first. */

@@ -9,9 +9,9 @@ final class MoveOrdering {
   private static final int MAX_HISTORY = 1 << 12;
 
   /** In ranks: what the most merit adds, and what it adds to have refuted the last move before. */
-  private static final int FOR_MERIT = Weights.ONE;
+  private final int forMerit;
 
-  private static final int FOR_REPLY = Weights.ONE;
+  private final int forReply;
   private final Board board;
   private final Policy policy;
 
@@ -21,7 +21,9 @@ final class MoveOrdering {
   /** By side and the move before: the reply that last refuted it. */
   private final int[][] replies;
 
-  MoveOrdering(Board board, Weights weights) {
+  MoveOrdering(Board board, Weights weights, Selectivity selectivity) {
+    forMerit = (int) (Weights.ONE * selectivity.of(Parameter.FOR_MERIT));
+    forReply = (int) (Weights.ONE * selectivity.of(Parameter.FOR_REPLY));
     this.board = board;
     policy = new Policy(board, weights);
     history = new int[2][board.grid.length()];
@@ -39,8 +41,8 @@ final class MoveOrdering {
       int cell = moves.cell(i);
       int rank =
           policy.logit(cell)
-              + merits[cell] * FOR_MERIT / MAX_HISTORY
-              + (cell == reply ? FOR_REPLY : 0);
+              + merits[cell] * forMerit / MAX_HISTORY
+              + (cell == reply ? forReply : 0);
       moves.rank(i, rank);
       top = Math.max(top, rank);
     }

@@ -9,9 +9,10 @@ import nmk.server.ai.nmk.eval.Weights;
  * @param blur by how much at most it misjudges a position
  * @param luck decides which positions it misjudges which way
  */
-public record Perception(Weights weights, boolean runsOfFours, int blur, long luck) {
+public record Perception(
+    Weights weights, Selectivity selectivity, boolean runsOfFours, int blur, long luck) {
   public static Perception clear(Weights weights) {
-    return new Perception(weights, true, 0, 0);
+    return new Perception(weights, Selectivity.TUNED, true, 0, 0);
   }
 
   int error(long hash) {

@@ -22,20 +22,25 @@ final class Search {
   private final Board board;
   private final ThreatSets threats;
   private final Perception perception;
+  private final Selectivity selectivity;
   private final TranspositionTable table;
   private final Budget budget;
   private final Evaluator evaluator;
   private final ThreatSearch threatSearch;
   private final MovePicker[] pickers = new MovePicker[Score.MAX_PLY];
 
+  /** By ply, what the position seems to be worth before it is searched. */
+  private final int[] guesses = new int[Score.MAX_PLY];
+
   Search(Board board, Perception perception, TranspositionTable table, Budget budget) {
     this.board = board;
     this.threats = board.threats;
     this.perception = perception;
+    selectivity = perception.selectivity();
     this.table = table;
     this.budget = budget;
     evaluator = new Evaluator(board, perception.weights());
-    ordering = new MoveOrdering(board, perception.weights());
+    ordering = new MoveOrdering(board, perception.weights(), selectivity);
     Arrays.setAll(pickers, ply -> new MovePicker(board, ordering));
     threatSearch =
         new ThreatSearch(
@@ -114,6 +119,7 @@ final class Search {
     }
 
     // 6. Positions so bad or so good that a search would hardly change the verdict.
+    guesses[board.ply()] = guess;
     if (beta == alpha + 1 && !Score.isEnd(beta)) {
       int score = shortcut(TranspositionTable.refine(entry, guess), depth, beta, cut);
       if (score != NO_SCORE) {
@@ -132,22 +138,21 @@ final class Search {
   }
 
   private int shortcut(int guess, float depth, int beta, boolean cut) {
-    if (guess + Selectivity.hopeless(depth) < beta) {
+    if (guess + selectivity.hopeless(depth) < beta) {
       return winByFours(guess);
     }
     if (isThreatened()) {
       return NO_SCORE;
     }
-    if (guess - Selectivity.safe(depth) >= beta) {
+    if (guess - selectivity.safe(depth) >= beta) {
       return guess;
     }
     // A stone hardly ever harms its owner, so if even a pass is good enough, some move is.
-    if (depth >= Selectivity.LEAST_DEPTH_TO_PASS
-        && guess >= beta + Selectivity.MARGIN_TO_PASS
+    if (selectivity.triesPass(depth, guess - beta)
         && board.moveBack(1) != NO_CELL
         && !threats.has(board.waiter(), Threat.FOUR_AND_THREE)) {
       int score =
-          scoreMove(NO_CELL, Selectivity.depthAfterPass(depth), 0, beta - 1, beta, true, cut);
+          scoreMove(NO_CELL, selectivity.depthAfterPass(depth), 0, beta - 1, beta, true, cut);
       if (score >= beta) {
         return Score.isWin(score) ? beta : score;
       }
@@ -160,20 +165,14 @@ final class Search {
     int move = TranspositionTable.move(entry);
     if (move == NO_CELL) {
       return searchMoves(
-          depth - (depth >= 3 ? Selectivity.CUT_FOR_UNKNOWN : 0),
-          alpha,
-          beta,
-          cut,
-          NO_CELL,
-          0,
-          NO_CELL);
+          selectivity.depthWhenUnknown(depth), alpha, beta, cut, NO_CELL, 0, NO_CELL);
     }
     float extension = 0;
-    if (depth >= Selectivity.LEAST_DEPTH_TO_EXTEND
+    if (selectivity.mayExtend(depth)
         && TranspositionTable.isAtLeast(entry)
         && TranspositionTable.depth(entry) >= depth - 3
         && !Score.isEnd(TranspositionTable.score(entry))) {
-      int bar = TranspositionTable.score(entry) - Selectivity.alone(depth);
+      int bar = TranspositionTable.score(entry) - selectivity.alone();
       boolean alone = searchMoves(depth / 2, bar - 1, bar, cut, NO_CELL, 0, move) < bar;
       if (!alone && bar >= beta) {
         return bar;
@@ -187,34 +186,32 @@ final class Search {
       float depth, int alpha, int beta, boolean cut, int firstMove, float extension, int excluded) {
     boolean exact = depth == TranspositionTable.PROVEN;
     boolean threatened = isThreatened();
+    float outlook = selectivity.outlook(beta > alpha + 1, cut, alpha - guesses[board.ply()]);
     MovePicker picker = pickers[board.ply()];
     picker.start(firstMove, excluded, exact);
     int best = NO_SCORE;
     int bestMove = firstMove;
     for (int move = picker.next(); move != NO_CELL; move = picker.next()) {
-      boolean four = board.threat(board.mover(), move) >= Threat.FOUR;
-      boolean defends = threatened && !four;
+      int threat = board.threat(board.mover(), move);
+      boolean defends = threatened && threat < Threat.FOUR;
       boolean late = !exact && picker.tried() > 0;
       if (late
           && !defends
           && !Score.isLoss(best)
-          && Selectivity.isTooLate(depth, picker.tried(), picker.gap())) {
+          && selectivity.isTooLate(depth, picker.tried(), picker.gap())) {
         if (threatened) {
           continue;
         }
         break;
       }
-      float cost =
-          exact ? 0 : four ? Selectivity.COST_OF_FOUR : defends ? Selectivity.COST_OF_DEFENCE : 1;
+      float cost = exact ? 0 : selectivity.cost(threat, defends);
       float reduction =
-          late
-              ? Selectivity.reduction(depth, picker.tried(), picker.gap(), beta > alpha + 1, cut)
-              : 0;
+          late ? selectivity.reduction(depth, picker.tried(), picker.gap()) + outlook : 0;
       int score =
           scoreMove(
               move,
               depth - cost + (move == firstMove ? extension : 0),
-              defends ? reduction / 2 : reduction,
+              defends ? selectivity.ofDefence(reduction) : reduction,
               Math.max(alpha, best),
               beta,
               best == NO_SCORE,

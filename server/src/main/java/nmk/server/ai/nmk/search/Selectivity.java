@@ -1,19 +1,37 @@
 package nmk.server.ai.nmk.search;
 
-/** How the search spends its depth. Depths are in plies, margins in score, and gaps in logits. */
-final class Selectivity {
-  /** Forcing moves leave few choices, so they cost less than a ply. The reply to a four is free. */
-  static final float COST_OF_FOUR = 0.7f;
+import static nmk.server.ai.nmk.search.Parameter.ALONE;
+import static nmk.server.ai.nmk.search.Parameter.COST_OF_DEFENCE;
+import static nmk.server.ai.nmk.search.Parameter.COST_OF_FOUR;
+import static nmk.server.ai.nmk.search.Parameter.COST_OF_THREE;
+import static nmk.server.ai.nmk.search.Parameter.CUT_FOR_PASS;
+import static nmk.server.ai.nmk.search.Parameter.CUT_FOR_UNKNOWN;
+import static nmk.server.ai.nmk.search.Parameter.DEPTH_TO_EXTEND;
+import static nmk.server.ai.nmk.search.Parameter.GAP;
+import static nmk.server.ai.nmk.search.Parameter.GAP_A_PLY;
+import static nmk.server.ai.nmk.search.Parameter.HOPELESS;
+import static nmk.server.ai.nmk.search.Parameter.HOPELESS_A_PLY;
+import static nmk.server.ai.nmk.search.Parameter.MARGIN_TO_PASS;
+import static nmk.server.ai.nmk.search.Parameter.MOVES;
+import static nmk.server.ai.nmk.search.Parameter.MOVES_A_SQUARED_PLY;
+import static nmk.server.ai.nmk.search.Parameter.REDUCE_AT_CUT;
+import static nmk.server.ai.nmk.search.Parameter.REDUCE_BEHIND;
+import static nmk.server.ai.nmk.search.Parameter.REDUCE_DEFENCE;
+import static nmk.server.ai.nmk.search.Parameter.REDUCE_LATE;
+import static nmk.server.ai.nmk.search.Parameter.REDUCE_UNLIKELY;
+import static nmk.server.ai.nmk.search.Parameter.SAFE;
+import static nmk.server.ai.nmk.search.Parameter.SAFE_A_PLY;
+import static nmk.server.ai.nmk.search.Parameter.SPARE_PRINCIPAL;
 
-  static final float COST_OF_DEFENCE = 0.6f;
+import java.util.function.ToDoubleFunction;
+import nmk.server.ai.nmk.board.Threat;
+import nmk.server.ai.nmk.eval.Score;
 
-  /** A position that the table has no move for has not mattered before. */
-  static final float CUT_FOR_UNKNOWN = 0.7f;
+/** How the search spends its depth. */
+public final class Selectivity {
+  public static final Selectivity TUNED = new Selectivity(parameter -> parameter.value);
 
-  static final float LEAST_DEPTH_TO_PASS = 3;
-  static final int MARGIN_TO_PASS = 30;
-  static final float LEAST_DEPTH_TO_EXTEND = 8;
-
+  private static final float LEAST_DEPTH_TO_PASS = 3;
   private static final float[] LOGS = new float[256];
 
   static {
@@ -22,35 +40,81 @@ final class Selectivity {
     }
   }
 
-  private Selectivity() {}
+  private final float[] values = new float[Parameter.values().length];
+
+  public Selectivity(ToDoubleFunction<Parameter> valueOf) {
+    for (Parameter parameter : Parameter.values()) {
+      values[parameter.ordinal()] = (float) valueOf.applyAsDouble(parameter);
+    }
+  }
+
+  float of(Parameter parameter) {
+    return values[parameter.ordinal()];
+  }
+
+  /** Forcing moves leave few choices, so they cost less than a ply. The reply to a four is free. */
+  float cost(int threat, boolean defends) {
+    if (defends) {
+      return of(COST_OF_DEFENCE);
+    }
+    return threat >= Threat.FOUR
+        ? of(COST_OF_FOUR)
+        : threat >= Threat.THREE ? of(COST_OF_THREE) : 1;
+  }
+
+  /** A position that the table has no move for has not mattered before. */
+  float depthWhenUnknown(float depth) {
+    return depth >= 3 ? depth - of(CUT_FOR_UNKNOWN) : depth;
+  }
 
   /** What a search of this depth is not expected to gain. */
-  static float hopeless(float depth) {
-    return 150 * (depth + 0.5f);
+  float hopeless(float depth) {
+    return of(HOPELESS) + of(HOPELESS_A_PLY) * depth;
   }
 
   /** What a search of this depth is not expected to lose. */
-  static float safe(float depth) {
-    return 60 * depth;
+  float safe(float depth) {
+    return Math.max(0, of(SAFE) + of(SAFE_A_PLY) * depth);
   }
 
-  static float depthAfterPass(float depth) {
-    return 0.75f * depth - 3;
+  boolean triesPass(float depth, int lead) {
+    return depth >= LEAST_DEPTH_TO_PASS && lead >= of(MARGIN_TO_PASS);
+  }
+
+  float depthAfterPass(float depth) {
+    return 0.75f * depth - of(CUT_FOR_PASS);
+  }
+
+  boolean mayExtend(float depth) {
+    return depth >= of(DEPTH_TO_EXTEND);
   }
 
   /** By how much a move must beat all others to stand alone. */
-  static int alone(float depth) {
-    return (int) (20 + 4 * depth);
+  int alone() {
+    return (int) of(ALONE);
   }
 
   /** Whether a move is left out, after so many others, with this gap to the likeliest. */
-  static boolean isTooLate(float depth, int tried, float gap) {
-    return tried >= 3 + 0.6f * depth * depth || gap > 2.5f + 0.8f * depth;
+  boolean isTooLate(float depth, int tried, float gap) {
+    return tried >= of(MOVES) + of(MOVES_A_SQUARED_PLY) * depth * depth
+        || gap > of(GAP) + of(GAP_A_PLY) * depth;
   }
 
-  /** By how much less deeply a later move is first searched. */
-  static float reduction(float depth, int tried, float gap, boolean principal, boolean cut) {
-    float plies = LOGS[(int) (depth + 1.5f)] * (0.4f * LOGS[tried + 1] + 0.175f * gap);
-    return plies + (cut ? 0.5f : 0) - (principal ? 0.7f : 0);
+  /** By how much less deeply a later move is first searched, before {@link #outlook}. */
+  float reduction(float depth, int tried, float gap) {
+    return LOGS[(int) (depth + 1.5f)]
+        * (of(REDUCE_LATE) * LOGS[tried + 1] + of(REDUCE_UNLIKELY) * gap);
+  }
+
+  /** What a node adds to its reductions, if its position seems to fall so far short of alpha. */
+  float outlook(boolean principal, boolean cut, int shortfall) {
+    float logits = Math.clamp((float) shortfall / Score.PER_LOGIT, -2, 2);
+    return (cut ? of(REDUCE_AT_CUT) : 0)
+        - (principal ? of(SPARE_PRINCIPAL) : 0)
+        + of(REDUCE_BEHIND) * logits;
+  }
+
+  float ofDefence(float reduction) {
+    return of(REDUCE_DEFENCE) * reduction;
   }
 }
