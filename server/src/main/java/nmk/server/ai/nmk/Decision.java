@@ -38,8 +38,8 @@ final class Decision {
   private static final int VARIETY = 20;
 
   // What a seeded search gets for a millisecond: below what a slow core manages.
-  private static final int NODES_PER_MILLI_WITH_TABLE = 800;
-  private static final int NODES_PER_MILLI_WITHOUT = 100;
+  private static final int NODES_PER_MILLI_WITH_TABLE = 250;
+  private static final int NODES_PER_MILLI_WITHOUT = 80;
   private static final int PROOF_POLLS_PER_MILLI = 8;
   private static final long MAX_PRIVATE_ENTRIES = 1 << 18;
 

@@ -83,13 +83,13 @@ public final class TrainCommand implements Callable<Integer> {
       names = "--passes",
       paramLabel = "N",
       description = "Passes over them in a round (default: ${DEFAULT-VALUE}).")
-  private int passes = 12;
+  private double passes = 2;
 
   @Option(
       names = "--first-passes",
       paramLabel = "N",
       description = "Passes over the games already there (default: ${DEFAULT-VALUE}).")
-  private int firstPasses = 25;
+  private double firstPasses = 0;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -103,8 +103,8 @@ public final class TrainCommand implements Callable<Integer> {
     OptionChecks.within("--games", games, 1, 1_000_000);
     OptionChecks.within("--nodes", nodes, 1, Integer.MAX_VALUE);
     OptionChecks.within("--window", window, 1000, 1_000_000_000);
-    OptionChecks.within("--passes", passes, 0, Integer.MAX_VALUE);
-    OptionChecks.within("--first-passes", firstPasses, 0, Integer.MAX_VALUE);
+    OptionChecks.within("--passes", (int) Math.floor(passes), 0, Integer.MAX_VALUE);
+    OptionChecks.within("--first-passes", (int) Math.floor(firstPasses), 0, Integer.MAX_VALUE);
     OptionChecks.within("--threads", threads, 1, Integer.MAX_VALUE);
     for (Size board : boards) {
       if (!SelfPlaySettings.suits(board)) {

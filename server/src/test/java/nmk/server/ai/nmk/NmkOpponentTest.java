@@ -163,9 +163,9 @@ class NmkOpponentTest {
     Position position = Position.empty(new Size(15, 15, 5));
     List.of(new Cell(7, 7), new Cell(6, 8), new Cell(3, 3)).forEach(position::play);
     assertThat(opponent.analyse(position, seeded(5, 50, 1).withUsualShare(0.05)).nodes())
-        .isLessThan(20_000);
+        .isLessThan(6_000);
     assertThat(opponent.analyse(position, seeded(5, 50, 1).withUsualShare(100)).nodes())
-        .isBetween(40_000L, 40_500L);
+        .isBetween(12_500L, 13_000L);
     assertThat(opponent.analyse(position, seeded(4, 50, 1).withUsualShare(100)))
         .isEqualTo(opponent.analyse(position, seeded(4, 50, 1)));
   }

@@ -74,14 +74,21 @@ class TrainCommandTest {
   }
 
   @Test
-  void weightsAreNotReplacedByOnesThatHaveLearnedNothingNorByTheirPupils() throws Exception {
+  void weightsAreLearnedFurtherAndNotStartedAfreshNorReplacedByTheirPupils() throws Exception {
     train("games", "weights");
     Path weights = folder.resolve("weights");
     byte[] learned = Files.readAllBytes(weights);
-    assertThat(train("mistyped", "weights")).isEqualTo(Failure.WRONG_CALL);
+    assertThat(train("other", "weights", "--passes=0")).isZero();
     assertThat(train("games", "weights", "--rounds=0", "--seed=2")).isZero();
     assertThat(train("games", "weights", "--weights=" + weights)).isEqualTo(Failure.WRONG_CALL);
     assertThat(weights).hasBinaryContent(learned);
+
+    Files.copy(weights, folder.resolve("copy"));
+    train("games", "copy", "--rounds=0", "--first-passes=200");
+    train("games", "fresh", "--rounds=0", "--first-passes=200");
+    assertThat(Files.readAllBytes(folder.resolve("copy")))
+        .isNotEqualTo(learned)
+        .isNotEqualTo(Files.readAllBytes(folder.resolve("fresh")));
   }
 
   @Test
@@ -97,7 +104,7 @@ class TrainCommandTest {
     assertThat(train("games", "notes")).isEqualTo(Failure.WRONG_CALL);
     assertThat(train("notes", "weights")).isEqualTo(Failure.WRONG_CALL);
     assertThat(err.toString())
-        .contains("notes: this exists and holds no weights", "notes: this is not a file of games");
+        .contains("notes: this is not a file of weights", "notes: this is not a file of games");
     assertThat(notes).hasContent("40");
     assertThat(train("both", "./both")).isEqualTo(Failure.WRONG_CALL);
   }

@@ -24,11 +24,11 @@ public final class Board {
   public final Grid grid;
   public final ThreatSets threats;
 
-  /** Each cell that a move changed, above its lines before that. */
-  private final long[] changedCells;
+  /** Each cell that a move changed, above its shapes before that. */
+  public final long[] changedCells;
 
-  /** For each such cell, its shapes after the move above those before. */
-  public final long[] changedShapes;
+  /** For each such cell, its {@link #lines} after the move above those before. */
+  public final long[] changedLines;
 
   /** By ply: where its changes end, the move that led to it, and a number of its own. */
   public final int[] changesEnd;
@@ -54,7 +54,7 @@ public final class Board {
     lines = new int[grid.length()];
     shapes = new int[grid.length()];
     changedCells = new long[(plies + 1) * MOST_CHANGES];
-    changedShapes = new long[changedCells.length];
+    changedLines = new long[changedCells.length];
     changesEnd = new int[plies + 1];
     visits = new long[plies + 1];
     moves = new int[plies + 2];
@@ -125,6 +125,11 @@ public final class Board {
     return Shape.threat(shape(side, cell));
   }
 
+  /** A byte for each direction, with side 0's {@link Line} in its low half. */
+  public int lines(int cell) {
+    return lines[cell];
+  }
+
   public int line(int side, int cell, int direction) {
     return (lines[cell] >>> (Byte.SIZE * direction + Line.BITS * side)) & Line.MASK;
   }
@@ -135,7 +140,7 @@ public final class Board {
       grid.set(cell, mover);
       emptyCells--;
       hash ^= key(2 * cell + mover);
-      change(cell, lines[cell], BOTH_TAKEN);
+      change(cell, BOTH_TAKEN, BOTH_TAKEN);
       for (int direction = 0; direction < DIRECTIONS; direction++) {
         if (reader == null) {
           spreadByStones(cell, direction, grid.step(direction));
@@ -170,9 +175,9 @@ public final class Board {
     int first = changesEnd[ply];
     for (int i = first; i < changes; i++) {
       int changed = (int) (changedCells[i] >>> 32);
-      lines[changed] = (int) changedCells[i];
-      shapes[changed] = (int) changedShapes[i];
-      threats.move(changed, (int) (changedShapes[i] >>> 32), (int) changedShapes[i]);
+      threats.move(changed, shapes[changed], (int) changedCells[i]);
+      shapes[changed] = (int) changedCells[i];
+      lines[changed] = (int) changedLines[i];
     }
     changes = first;
   }
@@ -208,8 +213,8 @@ public final class Board {
 
   private void change(int cell, int newLines, int newShapes) {
     int oldShapes = shapes[cell];
-    changedCells[changes] = ((long) cell << 32) | Integer.toUnsignedLong(lines[cell]);
-    changedShapes[changes] = ((long) newShapes << 32) | Integer.toUnsignedLong(oldShapes);
+    changedCells[changes] = ((long) cell << 32) | Integer.toUnsignedLong(oldShapes);
+    changedLines[changes] = ((long) newLines << 32) | Integer.toUnsignedLong(lines[cell]);
     int difference = oldShapes ^ newShapes;
     // The note is kept only if something has changed; again without a branch.
     changes += (difference | -difference) >>> 31;

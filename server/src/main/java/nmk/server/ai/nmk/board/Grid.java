@@ -1,6 +1,7 @@
 package nmk.server.ai.nmk.board;
 
 import java.util.Arrays;
+import java.util.List;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Size;
 import nmk.server.game.nmk.Position;
@@ -22,6 +23,7 @@ public final class Grid {
   private final int stride;
   private final int[] steps;
   private final byte[] stones;
+  private final long[] tracks;
 
   public Grid(Position position) {
     size = position.size();
@@ -30,12 +32,18 @@ public final class Grid {
     steps = new int[] {1, stride, stride + 1, stride - 1};
     stones = new byte[(size.rows() + 2) * stride + 1];
     Arrays.fill(stones, (byte) WALL);
-    int start = stride + 1;
-    for (String row : position.rows()) {
-      for (int col = 0; col < row.length(); col++) {
-        set(start + col, "XO.".indexOf(row.charAt(col)));
+    tracks = new long[stones.length];
+    List<String> rows = position.rows();
+    for (int row = 0; row < size.rows(); row++) {
+      for (int col = 0; col < size.cols(); col++) {
+        int cell = (row + 1) * stride + col + 1;
+        set(cell, "XO.".indexOf(rows.get(row).charAt(col)));
+        int[] numbers = {row, col, size.rows() + col - row, row + col};
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+          long track = direction * linesAcross() + numbers[direction];
+          tracks[cell] |= track << (Character.SIZE * direction);
+        }
       }
-      start += stride;
     }
   }
 
@@ -64,6 +72,21 @@ public final class Grid {
   /** No direction has more lines than this. */
   int linesAcross() {
     return size.rows() + size.cols();
+  }
+
+  /** The number of tracks: the rows, the columns and the diagonals, each from edge to edge. */
+  public int tracks() {
+    return DIRECTIONS * linesAcross();
+  }
+
+  /** The four tracks through a cell, for {@link #along}. */
+  public long tracksThrough(int cell) {
+    return tracks[cell];
+  }
+
+  /** One of four numbers that a long holds, 16 bits for each direction. */
+  public static int along(long four, int direction) {
+    return (char) (four >>> (Character.SIZE * direction));
   }
 
   /** One more than the highest index. */

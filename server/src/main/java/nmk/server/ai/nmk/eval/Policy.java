@@ -1,100 +1,72 @@
 package nmk.server.ai.nmk.eval;
 
 import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Crossing;
 import nmk.server.ai.nmk.board.Grid;
-import nmk.server.ai.nmk.board.Shape;
-import nmk.server.ai.nmk.board.Threat;
-import nmk.server.ai.nmk.board.ThreatSets;
 
 /**
- * How likely a move is to be the best, as a logit: the sum of five learned weights. They stand for
- * each side's {@link Shape} on the cell, the two threats together, and how the cell lies to each of
- * the last two moves. There is a set for each kind of danger that the mover may be in.
+ * How likely a move is to be the best, as a logit. To the weights of its {@link MoveFeatures}, each
+ * {@link Crossing} on the cell adds its own weighting of some neurons of the track that it lies on.
  */
 public final class Policy {
-  public static final int FEATURES = 5;
-  static final int FEATURE_BITS = 12;
-  public static final int SET = 2 * Shape.COUNT + 256 + 2 * 96;
-  public static final int SETS = 4;
-  public static final int WEIGHTS = SETS * SET;
+  /** The number that stands for a logit of 1. */
+  public static final int ONE = 512;
 
-  private static final int THREATS = 2 * Shape.COUNT;
-  private static final int NEAR_LAST = THREATS + 256;
-  private static final int NEAR_OWN = NEAR_LAST + 96;
-  private static final int KNIGHT = 5;
+  /** So many neurons of a side's view are read. */
+  public static final int NEURONS = 2 * Lanes.A_WORD;
+
+  /** Their weights are coarse, so that four products fit into a lane. */
+  public static final int NEURON_ONE = 32;
 
   private final Board board;
-  private final short[] weights;
-
-  /** By the difference of two cells: 1 to 4 steps along a line, a knight's move, or 0. */
-  private final byte[] bearings;
-
+  private final Tracks tracks;
+  private final MoveFeatures features;
+  private final short[] ofFeatures;
+  private final long[] ofNeurons;
   private int set;
-  private int fromLast;
-  private int fromOwn;
 
-  public Policy(Board board, Weights weights) {
+  Policy(Board board, Tracks tracks, Weights weights) {
     this.board = board;
-    this.weights = weights.policy();
-    Grid grid = board.grid;
-    int middle = grid.length() + 4 * grid.step(2);
-    bearings = new byte[2 * middle + 1];
-    for (int row = -4; row <= 4; row++) {
-      for (int col = -4; col <= 4; col++) {
-        int down = Math.abs(row);
-        int across = Math.abs(col);
-        if (down == 0 || across == 0 || down == across || down * across == 2) {
-          bearings[middle + row * grid.step(1) + col] =
-              (byte) (down * across == 2 ? KNIGHT : Math.max(down, across));
-        }
-      }
-    }
+    this.tracks = tracks;
+    features = new MoveFeatures(board);
+    ofFeatures = weights.moveFeatures();
+    ofNeurons = weights.moveNeurons();
   }
 
-  /** Takes in the board's position, before its moves are rated. Returns the set that applies. */
-  public int look() {
-    ThreatSets threats = board.threats;
-    int waiter = board.waiter();
-    set =
-        threats.has(waiter, Threat.FORK)
-            ? 3
-            : threats.has(waiter, Threat.FOUR_AND_THREE)
-                ? 2
-                : threats.has(waiter, Threat.DOUBLE_THREE)
-                        || threats.has(waiter, Threat.FOUR_AND_BUILD)
-                    ? 1
-                    : 0;
-    fromLast = bearings.length / 2 - board.moveBack(1);
-    fromOwn = bearings.length / 2 - board.moveBack(2);
-    return set;
+  /** Takes in the board's position, before its moves are rated. */
+  public void look() {
+    tracks.update();
+    set = features.look();
   }
 
-  /** The places of the move's weights in their set. */
-  public long features(int cell) {
-    int own = board.shape(board.mover(), cell);
-    int theirs = board.shape(board.waiter(), cell);
-    long features = Shape.number(own);
-    features = (features << FEATURE_BITS) | (Shape.COUNT + Shape.number(theirs));
-    features =
-        (features << FEATURE_BITS) | (THREATS + 16 * Shape.threat(own) + Shape.threat(theirs));
-    features =
-        (features << FEATURE_BITS)
-            | (NEAR_LAST + 16 * bearings[fromLast + cell] + Shape.threat(theirs));
-    return (features << FEATURE_BITS)
-        | (NEAR_OWN + 16 * bearings[fromOwn + cell] + Shape.threat(own));
-  }
-
-  public static int feature(long features, int n) {
-    return (int) (features >>> (FEATURE_BITS * n)) & ((1 << FEATURE_BITS) - 1);
-  }
-
-  /** In units of which {@link Weights#ONE} make 1. */
   public int logit(int cell) {
-    long features = features(cell);
+    long all = features.of(cell);
     int logit = 0;
-    for (int n = 0; n < FEATURES; n++) {
-      logit += weights[set * SET + feature(features, n)];
+    for (int n = 0; n < MoveFeatures.COUNT; n++) {
+      logit += ofFeatures[set + MoveFeatures.nth(all, n)];
     }
-    return logit;
+    return logit + fromTracks(cell) / (Weights.ONE * NEURON_ONE / ONE);
+  }
+
+  /** Where there is no crossing the weights are zero, which is quicker than asking. */
+  private int fromTracks(int cell) {
+    long own = Crossing.all(board.lines(cell), board.mover());
+    long theirs = Crossing.all(board.lines(cell), board.waiter());
+    int ownView = board.mover() * Weights.WORDS / 2;
+    int theirView = Weights.WORDS / 2 - ownView;
+    long through = board.grid.tracksThrough(cell);
+    int sum = 0;
+    for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+      long[] output = tracks.output(Grid.along(through, direction));
+      sum +=
+          weigh(output, ownView, Weights.row(0, Grid.along(own, direction)))
+              + weigh(output, theirView, Weights.row(1, Grid.along(theirs, direction)));
+    }
+    return sum;
+  }
+
+  private int weigh(long[] output, int view, int row) {
+    return Lanes.crossMultiply(output[view + 1], ofNeurons[2 * row])
+        + Lanes.crossMultiply(output[view], ofNeurons[2 * row + 1]);
   }
 }

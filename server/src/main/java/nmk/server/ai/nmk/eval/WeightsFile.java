@@ -19,7 +19,7 @@ import nmk.protocol.files.WholeFile;
  */
 public final class WeightsFile {
   /** Raise it whenever the networks read the numbers differently. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private static final byte[] SIGNATURE = "NMKW".getBytes(US_ASCII);
   private static final int HEADER_BYTES = SIGNATURE.length + 2 * Integer.BYTES;
@@ -30,7 +30,7 @@ public final class WeightsFile {
 
     private static Weights load() {
       try (InputStream in = WeightsFile.class.getResourceAsStream("weights.bin")) {
-        return read("weights.bin", requireNonNull(in));
+        return Weights.of(read("weights.bin", requireNonNull(in)));
       } catch (IOException | BadFileException e) {
         throw new IllegalStateException(e);
       }
@@ -45,6 +45,10 @@ public final class WeightsFile {
   }
 
   public static Weights read(Path path) throws BadFileException {
+    return Weights.of(readNumbers(path));
+  }
+
+  public static short[] readNumbers(Path path) throws BadFileException {
     try (InputStream in = Files.newInputStream(path)) {
       return read(path.toString(), in);
     } catch (IOException e) {
@@ -52,7 +56,7 @@ public final class WeightsFile {
     }
   }
 
-  private static Weights read(String name, InputStream in) throws IOException, BadFileException {
+  static short[] read(String name, InputStream in) throws IOException, BadFileException {
     byte[] bytes = in.readNBytes(BYTES + 1);
     if (!hasHeader(bytes)) {
       throw new BadFileException(name, "this is not a file of weights that train wrote");
@@ -69,20 +73,7 @@ public final class WeightsFile {
     }
     short[] numbers = new short[Weights.LENGTH];
     file.asShortBuffer().get(numbers);
-    return Weights.of(numbers);
-  }
-
-  /** Whether the file is missing or empty, or holds weights of any version. */
-  public static boolean mayReplace(Path path) throws BadFileException {
-    if (!Files.exists(path)) {
-      return true;
-    }
-    try (InputStream in = Files.newInputStream(path)) {
-      byte[] start = in.readNBytes(HEADER_BYTES);
-      return start.length == 0 || hasHeader(start);
-    } catch (IOException e) {
-      throw BadFileException.unreadable(path.toString(), e);
-    }
+    return numbers;
   }
 
   /** Replaces the file whole, since a match may read it while training goes on. */

@@ -2,7 +2,6 @@ package nmk.server.ai.nmk.search;
 
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.eval.Policy;
-import nmk.server.ai.nmk.eval.Weights;
 
 /** Ranks moves by the {@link Policy}, and by how they have fared elsewhere in this search. */
 final class MoveOrdering {
@@ -21,16 +20,16 @@ final class MoveOrdering {
   /** By side and the move before: the reply that last refuted it. */
   private final int[][] replies;
 
-  MoveOrdering(Board board, Weights weights, Selectivity selectivity) {
-    forMerit = (int) (Weights.ONE * selectivity.of(Parameter.FOR_MERIT));
-    forReply = (int) (Weights.ONE * selectivity.of(Parameter.FOR_REPLY));
+  MoveOrdering(Board board, Policy policy, Selectivity selectivity) {
+    forMerit = (int) (Policy.ONE * selectivity.of(Parameter.FOR_MERIT));
+    forReply = (int) (Policy.ONE * selectivity.of(Parameter.FOR_REPLY));
     this.board = board;
-    policy = new Policy(board, weights);
+    this.policy = policy;
     history = new int[2][board.grid.length()];
     replies = new int[2][board.grid.length()];
   }
 
-  /** Returns the highest rank. Ranks are logits, in units of which {@link Weights#ONE} make 1. */
+  /** Returns the highest rank. Ranks are logits, in units of which {@link Policy#ONE} make 1. */
   int rank(MoveList moves) {
     policy.look();
     int[] merits = history[board.mover()];

@@ -4,7 +4,7 @@ import static nmk.server.ai.nmk.board.Grid.NO_CELL;
 
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Grid;
-import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.eval.Policy;
 
 /** Hands out a node's moves. The table's move comes before the others are even listed. */
 final class MovePicker {
@@ -55,7 +55,7 @@ final class MovePicker {
 
   /** By how many logits the last move handed out ranks below the best. */
   float gap() {
-    return listed ? (float) (topRank - moves.lastRank()) / Weights.ONE : 0;
+    return listed ? (float) (topRank - moves.lastRank()) / Policy.ONE : 0;
   }
 
   int tried() {

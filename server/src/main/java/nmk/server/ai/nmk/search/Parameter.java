@@ -21,14 +21,15 @@ public enum Parameter {
   MOVES_A_SQUARED_PLY(0.6, 0.2),
   GAP(2.5, 0.6),
   GAP_A_PLY(0.8, 0.25),
+  GAP_BEHIND(0.2, 0.4),
   REDUCE_LATE(0.4, 0.15),
   REDUCE_UNLIKELY(0.175, 0.07),
   REDUCE_AT_CUT(0.5, 0.4),
   SPARE_PRINCIPAL(0.7, 0.4),
   REDUCE_DEFENCE(0.5, 0.25),
   REDUCE_BEHIND(0, 0.25),
-  FOR_MERIT(1, 0.5),
-  FOR_REPLY(1, 0.4);
+  FOR_MERIT(0.8, 0.5),
+  FOR_REPLY(0.7, 0.4);
 
   public final double value;
 

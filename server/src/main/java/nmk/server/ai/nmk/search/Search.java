@@ -29,7 +29,7 @@ final class Search {
   private final ThreatSearch threatSearch;
   private final MovePicker[] pickers = new MovePicker[Score.MAX_PLY];
 
-  /** By ply, what the position seems to be worth before it is searched. */
+  /** By ply, the network's guess at the position. */
   private final int[] guesses = new int[Score.MAX_PLY];
 
   Search(Board board, Perception perception, TranspositionTable table, Budget budget) {
@@ -40,7 +40,7 @@ final class Search {
     this.table = table;
     this.budget = budget;
     evaluator = new Evaluator(board, perception.weights());
-    ordering = new MoveOrdering(board, perception.weights(), selectivity);
+    ordering = new MoveOrdering(board, evaluator.policy, selectivity);
     Arrays.setAll(pickers, ply -> new MovePicker(board, ordering));
     threatSearch =
         new ThreatSearch(
@@ -107,19 +107,23 @@ final class Search {
             : isDeepEnough(entry, depth, alpha, beta))) {
       return TranspositionTable.score(entry);
     }
+    int raw =
+        entry == TranspositionTable.MISS ? evaluator.evaluate() : TranspositionTable.guess(entry);
+    guesses[board.ply()] = raw;
     if (exact) {
       return searchMoves(
           TranspositionTable.PROVEN, alpha, beta, cut, TranspositionTable.move(entry), 0, NO_CELL);
     }
 
-    // 5. The horizon.
-    int guess = Score.guess(evaluator.evaluate() + perception.error(board.hash()));
+    // 5. The horizon, and positions so bad or so good that a search would hardly change the
+    // verdict.
+    int guess = Score.guess(raw + perception.error(board.hash()));
+    if (entry == TranspositionTable.MISS) {
+      table.store(board.hash(), 0, NO_CELL, raw, guess, guess, guess);
+    }
     if (depth <= 0) {
       return guess >= beta ? guess : winByFours(guess);
     }
-
-    // 6. Positions so bad or so good that a search would hardly change the verdict.
-    guesses[board.ply()] = guess;
     if (beta == alpha + 1 && !Score.isEnd(beta)) {
       int score = shortcut(TranspositionTable.refine(entry, guess), depth, beta, cut);
       if (score != NO_SCORE) {
@@ -186,7 +190,8 @@ final class Search {
       float depth, int alpha, int beta, boolean cut, int firstMove, float extension, int excluded) {
     boolean exact = depth == TranspositionTable.PROVEN;
     boolean threatened = isThreatened();
-    float outlook = selectivity.outlook(beta > alpha + 1, cut, alpha - guesses[board.ply()]);
+    float shortfall = Selectivity.shortfall(guesses[board.ply()], alpha);
+    float outlook = selectivity.outlook(beta > alpha + 1, cut, shortfall);
     MovePicker picker = pickers[board.ply()];
     picker.start(firstMove, excluded, exact);
     int best = NO_SCORE;
@@ -198,7 +203,7 @@ final class Search {
       if (late
           && !defends
           && !Score.isLoss(best)
-          && selectivity.isTooLate(depth, picker.tried(), picker.gap())) {
+          && selectivity.isTooLate(depth, picker.tried(), picker.gap(), shortfall)) {
         if (threatened) {
           continue;
         }
@@ -234,7 +239,7 @@ final class Search {
       return excluded != NO_CELL ? alpha : Score.DRAW;
     }
     if (excluded == NO_CELL) {
-      table.store(board.hash(), depth, bestMove, best, alpha, beta);
+      table.store(board.hash(), depth, bestMove, guesses[board.ply()], best, alpha, beta);
     }
     return best;
   }

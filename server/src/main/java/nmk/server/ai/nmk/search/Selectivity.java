@@ -9,6 +9,7 @@ import static nmk.server.ai.nmk.search.Parameter.CUT_FOR_UNKNOWN;
 import static nmk.server.ai.nmk.search.Parameter.DEPTH_TO_EXTEND;
 import static nmk.server.ai.nmk.search.Parameter.GAP;
 import static nmk.server.ai.nmk.search.Parameter.GAP_A_PLY;
+import static nmk.server.ai.nmk.search.Parameter.GAP_BEHIND;
 import static nmk.server.ai.nmk.search.Parameter.HOPELESS;
 import static nmk.server.ai.nmk.search.Parameter.HOPELESS_A_PLY;
 import static nmk.server.ai.nmk.search.Parameter.MARGIN_TO_PASS;
@@ -94,10 +95,15 @@ public final class Selectivity {
     return (int) of(ALONE);
   }
 
+  /** By how many logits a position seems to fall short of alpha. */
+  static float shortfall(int guess, int alpha) {
+    return Math.clamp((float) (alpha - guess) / Score.PER_LOGIT, -2, 2);
+  }
+
   /** Whether a move is left out, after so many others, with this gap to the likeliest. */
-  boolean isTooLate(float depth, int tried, float gap) {
+  boolean isTooLate(float depth, int tried, float gap, float shortfall) {
     return tried >= of(MOVES) + of(MOVES_A_SQUARED_PLY) * depth * depth
-        || gap > of(GAP) + of(GAP_A_PLY) * depth;
+        || gap + of(GAP_BEHIND) * shortfall > of(GAP) + of(GAP_A_PLY) * depth;
   }
 
   /** By how much less deeply a later move is first searched, before {@link #outlook}. */
@@ -106,12 +112,11 @@ public final class Selectivity {
         * (of(REDUCE_LATE) * LOGS[tried + 1] + of(REDUCE_UNLIKELY) * gap);
   }
 
-  /** What a node adds to its reductions, if its position seems to fall so far short of alpha. */
-  float outlook(boolean principal, boolean cut, int shortfall) {
-    float logits = Math.clamp((float) shortfall / Score.PER_LOGIT, -2, 2);
+  /** What a node adds to each of its reductions. */
+  float outlook(boolean principal, boolean cut, float shortfall) {
     return (cut ? of(REDUCE_AT_CUT) : 0)
         - (principal ? of(SPARE_PRINCIPAL) : 0)
-        + of(REDUCE_BEHIND) * logits;
+        + of(REDUCE_BEHIND) * shortfall;
   }
 
   float ofDefence(float reduction) {

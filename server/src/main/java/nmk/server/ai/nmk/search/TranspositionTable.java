@@ -4,8 +4,8 @@ import nmk.server.ai.nmk.eval.Score;
 
 /**
  * The transposition table. Threads share it without locks: an entry's key is stored mixed with its
- * data, so one that two threads tore does not match. The data holds, from the top, the search's
- * age, the move, the depth in quarter plies, the bounds and the score.
+ * data, so one that two threads tore does not match. The data holds, from the top, the network's
+ * guess, the search's age, the move, the depth in quarter plies, the bounds and the score.
  */
 public final class TranspositionTable {
   static final long MISS = 0;
@@ -15,8 +15,10 @@ public final class TranspositionTable {
 
   private static final int BYTES_AN_ENTRY = 16;
   private static final int MIN_ENTRIES = 1 << 10;
-  private static final int AGE_SHIFT = 48;
-  private static final int MOVE_SHIFT = 32;
+  private static final int GUESS_SHIFT = 48;
+  private static final int AGE_SHIFT = 42;
+  private static final int AGES = 1 << (GUESS_SHIFT - AGE_SHIFT);
+  private static final int MOVE_SHIFT = 28;
   private static final int DEPTH_SHIFT = 18;
   private static final long AT_LEAST = 1 << 17;
   private static final long AT_MOST = 1 << 16;
@@ -24,7 +26,7 @@ public final class TranspositionTable {
   /** Pairs of entries: the first keeps the deeper search, the second the newer. */
   private final long[] words;
 
-  private volatile char age;
+  private volatile int age;
 
   /** With room for about so many positions. */
   public TranspositionTable(long entries) {
@@ -37,7 +39,7 @@ public final class TranspositionTable {
 
   /** From now on, what is in the table gives way to anything new. */
   public synchronized void newSearch() {
-    age = (char) (age + 1);
+    age = (age + 1) % AGES;
   }
 
   public long find(long hash) {
@@ -51,9 +53,10 @@ public final class TranspositionTable {
   }
 
   /** Keeps the outcome of a search between alpha and beta. */
-  void store(long hash, float depth, int move, int score, int alpha, int beta) {
+  void store(long hash, float depth, int move, int guess, int score, int alpha, int beta) {
     long data =
-        ((long) age << AGE_SHIFT)
+        ((long) guess << GUESS_SHIFT)
+            | ((long) age << AGE_SHIFT)
             | ((long) move << MOVE_SHIFT)
             | ((long) (4 * Math.max(0, depth)) << DEPTH_SHIFT)
             | (score > alpha ? AT_LEAST : 0)
@@ -65,7 +68,7 @@ public final class TranspositionTable {
     if (same && depth + 3 < depth(first) && !Score.isEnd(score)) {
       return;
     }
-    if (!same && first >>> AGE_SHIFT == age && depth < depth(first)) {
+    if (!same && (first >>> AGE_SHIFT) % AGES == age && depth < depth(first)) {
       slot += 2;
     }
     words[slot] = hash ^ data;
@@ -95,7 +98,7 @@ public final class TranspositionTable {
   }
 
   static float depth(long entry) {
-    return ((int) entry >>> DEPTH_SHIFT) / 4f;
+    return bits(entry, DEPTH_SHIFT, MOVE_SHIFT) / 4f;
   }
 
   static int score(long entry) {
@@ -103,7 +106,15 @@ public final class TranspositionTable {
   }
 
   public static int move(long entry) {
-    return (char) (entry >>> MOVE_SHIFT);
+    return bits(entry, MOVE_SHIFT, AGE_SHIFT);
+  }
+
+  static int guess(long entry) {
+    return (int) (entry >> GUESS_SHIFT);
+  }
+
+  private static int bits(long entry, int from, int to) {
+    return (int) (entry >>> from) & ((1 << (to - from)) - 1);
   }
 
   private int slot(long hash) {

@@ -80,6 +80,9 @@ final class SelfPlayCodec {
 
   private static SelfPlayGame game(ByteBuffer bytes) {
     Size size = new Size(bytes.get(), bytes.get(), bytes.get());
+    if (!SelfPlaySettings.suits(size)) {
+      throw new IllegalArgumentException("no board of self-play");
+    }
     Position empty = Position.empty(size, /* exact= */ bytes.get() == 1);
     int count = Byte.toUnsignedInt(bytes.get());
     Grid grid = new Grid(empty);

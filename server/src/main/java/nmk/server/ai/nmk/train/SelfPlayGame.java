@@ -17,7 +17,16 @@ record SelfPlayGame(Size size, boolean exact, List<Turn> turns) {
    * @param best what the search would have played, or {@link Grid#NO_CELL} without a search
    * @param score the search's score for the mover
    */
-  record Turn(int played, int best, int score) {}
+  record Turn(int played, int best, int score) {
+    boolean isJudged() {
+      return score != UNJUDGED && best != Grid.NO_CELL;
+    }
+  }
+
+  /** The number of positions that there are to learn from. */
+  int positions() {
+    return (int) turns.stream().filter(Turn::isJudged).count();
+  }
 
   Position empty() {
     return Position.empty(size, exact);

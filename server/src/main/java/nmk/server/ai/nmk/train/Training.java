@@ -3,7 +3,8 @@ package nmk.server.ai.nmk.train;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -12,14 +13,17 @@ import java.util.stream.IntStream;
 import nmk.protocol.files.BadFileException;
 import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.ai.nmk.eval.WeightsFile;
+import nmk.server.ai.nmk.learn.Learner;
 
 /**
- * Learns the weights from nothing, in rounds: the engine plays itself, and is then fitted to its
- * newest games. The games are kept in a file, from which training can go on.
+ * Learns the weights in rounds: the engine plays itself, and is then fitted to its newest games.
+ * Training can go on later from the two files that it writes.
  */
 public final class Training implements AutoCloseable {
   private static final int HELD_OUT = 25;
-  private static final float RATE = 0.0015f;
+
+  /** Enough to measure the loss by. */
+  private static final int MOST_HELD_OUT_GAMES = 1500;
 
   /** No more than these are lost if training is interrupted. */
   private static final int GAMES_A_WRITE = 200;
@@ -30,47 +34,38 @@ public final class Training implements AutoCloseable {
   private final long seed;
   private final SplittableRandom random;
   private final Learner learner;
-  private final List<TrainingExample> examples = new ArrayList<>();
-  private final List<TrainingExample> heldOut = new ArrayList<>();
+  private final Deque<SelfPlayGame> inUse = new ArrayDeque<>();
+  private final Deque<SelfPlayGame> heldOut = new ArrayDeque<>();
   private Weights weights;
   private int games;
+  private long positions;
 
   /** {@code window} is how many of the newest positions are learned from. */
   public Training(Path gameFile, Path weightFile, int window, long seed)
       throws IOException, BadFileException {
-    checkReplaceable(weightFile, gameFile);
+    checkPlaces(weightFile, gameFile);
     this.weightFile = weightFile;
     this.window = window;
     this.seed = seed;
     random = new SplittableRandom(seed);
-    learner = new Learner(random);
+    learner =
+        hasContent(weightFile)
+            ? new Learner(WeightsFile.readNumbers(weightFile))
+            : new Learner(random);
     weights = Weights.of(learner.toNumbers());
     this.gameFile = new SelfPlayFile(gameFile);
   }
 
-  /** A name is easily mistyped or in the wrong place, and what it replaces took hours to make. */
-  private static void checkReplaceable(Path weightFile, Path gameFile)
-      throws IOException, BadFileException {
+  private static void checkPlaces(Path weightFile, Path gameFile) throws BadFileException {
     for (Path file : List.of(gameFile, weightFile)) {
       Path folder = file.toAbsolutePath().getParent();
       if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
         throw new BadFileException(file.toString(), "its folder is missing or cannot be written");
       }
     }
-    String name = weightFile.toString();
-    if (!WeightsFile.mayReplace(weightFile)) {
-      throw new BadFileException(
-          name, "this exists and holds no weights; name the games first, and then the weights");
-    }
     if (weightFile.toAbsolutePath().normalize().equals(gameFile.toAbsolutePath().normalize())) {
-      throw new BadFileException(name, "the games and the weights need a file each");
-    }
-    if (hasContent(weightFile) && !hasContent(gameFile)) {
       throw new BadFileException(
-          name,
-          "these weights would be lost, since "
-              + gameFile
-              + " has no games to learn them from again; choose another name");
+          weightFile.toString(), "the games and the weights need a file each");
     }
   }
 
@@ -108,28 +103,37 @@ public final class Training implements AutoCloseable {
   }
 
   private void keep(SelfPlayGame game) {
-    (++games % HELD_OUT == 0 ? heldOut : examples).addAll(TrainingExample.of(game, weights));
-    if (examples.size() > window + window / 10) {
-      examples.subList(0, examples.size() - window).clear();
-      heldOut.subList(0, Math.max(0, heldOut.size() - window / HELD_OUT)).clear();
+    if (++games % HELD_OUT == 0) {
+      heldOut.add(game);
+      if (heldOut.size() > MOST_HELD_OUT_GAMES) {
+        heldOut.remove();
+      }
+      return;
+    }
+    inUse.add(game);
+    positions += game.positions();
+    while (positions > window) {
+      positions -= inUse.remove().positions();
     }
   }
 
   /** Goes over the positions so many times, writes the weights, and says how well they fit. */
   public String fit(double passes) throws IOException {
-    long draws = (long) (passes * examples.size());
+    long draws = (long) (passes * positions);
     // Weights that have learned nothing must not replace those of an earlier run.
     if (draws > 0) {
-      learner.fit(examples, draws, RATE, random);
+      learner.fit(Examples.shuffled(List.copyOf(inUse), random), draws);
       short[] numbers = learner.toNumbers();
       WeightsFile.write(weightFile, numbers);
       weights = Weights.of(numbers);
     }
-    String counts = games + " games, " + examples.size() + " positions in use";
+    String counts = games + " games, " + positions + " positions in use";
     if (heldOut.isEmpty()) {
       return counts;
     }
-    Learner.Loss loss = learner.loss(heldOut);
+    SplittableRandom fixed = new SplittableRandom(0);
+    Learner.Loss loss =
+        learner.loss(heldOut.stream().flatMap(game -> Examples.of(game, fixed).stream()).toList());
     return String.format(
         Locale.ROOT,
         "%s; held-out loss %.4f (value), %.3f (moves)",

@@ -30,15 +30,14 @@ class WeightsFileTest {
 
   @Test
   void whatIsWrittenIsRead() throws Exception {
-    assertThat(WeightsFile.read(file)).usingRecursiveComparison().isEqualTo(Weights.of(numbers));
+    assertThat(WeightsFile.readNumbers(file)).isEqualTo(numbers);
     assertThat(file.getParent().toFile().list()).containsExactly("weights");
   }
 
   @Test
-  void anotherVersionIsRefusedByItsNumberButMayBeReplaced() throws Exception {
+  void anotherVersionIsRefusedByItsNumber() throws Exception {
     bytes[7] = 99;
     assertRefused(bytes, "have version 99");
-    assertThat(WeightsFile.mayReplace(file)).isTrue();
   }
 
   @Test

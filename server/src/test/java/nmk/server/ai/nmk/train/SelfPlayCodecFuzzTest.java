@@ -7,8 +7,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.zip.CRC32;
-import nmk.server.ai.nmk.eval.WeightsFile;
 import org.junit.jupiter.api.Tag;
 
 @Tag("fuzz")
@@ -27,7 +27,7 @@ class SelfPlayCodecFuzzTest {
     Optional<SelfPlayGame> game = decode(bytes.putInt((int) sum.getValue()).array());
     if (game.isPresent()) {
       assertThat(decode(SelfPlayCodec.encode(game.get()))).isEqualTo(game);
-      assertThat(TrainingExample.of(game.get(), WeightsFile.shipped()))
+      assertThat(Examples.of(game.get(), new SplittableRandom(1)))
           .allSatisfy(example -> assertThat(example.chance()).isBetween(0f, 1f));
     }
   }
