@@ -101,9 +101,22 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- Site.java and package.json name this version too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>10.27.2</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.55.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
       <version>4.55.0</version>
       <scope>test</scope>
     </dependency>
@@ -141,6 +154,12 @@
                     <exclude>META-INF/NOTICE*</exclude>
                     <exclude>META-INF/licenses/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:preact</artifact>
+                  <includes>
+                    <include>META-INF/resources/webjars/preact/*/dist/preact.mjs</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

@@ -47,6 +47,8 @@ public sealed interface Event {
 
   record Declined(Offer offer, int seat) implements Event {}
 
+  record Withdrawn(Offer offer, int seat) implements Event {}
+
   /** {@code forfeit} is as in {@link Player}. */
   record Presence(int seat, boolean connected, @Nullable Long forfeit) implements Event {}
 

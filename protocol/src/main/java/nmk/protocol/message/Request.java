@@ -71,6 +71,9 @@ public sealed interface Request {
     }
   }
 
+  /** Takes back one's own offer, if that is the one which is open. */
+  record Withdraw(Offer offer) implements Request {}
+
   record Chat(String text) implements Request {
     public Chat {
       text = Checks.text("text", text, MAX_CHAT);

@@ -35,6 +35,8 @@ final class Narrator {
       case Event.Over over -> over(over, picture);
       case Event.Offered offered -> offered(offered, picture);
       case Event.Declined declined -> declined(declined, picture);
+      case Event.Withdrawn withdrawn ->
+          say(subject(withdrawn.seat(), picture) + " withdraws the offer.");
       case Event.Presence presence ->
           say(
               subject(presence.seat(), picture)

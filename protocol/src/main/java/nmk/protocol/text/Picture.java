@@ -68,7 +68,7 @@ public final class Picture {
         offer = null;
       }
       case Event.Offered offered -> offer = offered;
-      case Event.Declined _ -> offer = null;
+      case Event.Declined _, Event.Withdrawn _ -> offer = null;
       case Event.Presence presence ->
           connect(presence.seat(), presence.connected(), /* left= */ null, presence.forfeit());
       case Event.Left left when left.seat() != Seats.NONE -> {

@@ -4,29 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 class StreakTest {
   private final Streak streak = new Streak();
 
-  @Test
-  void theThirdWinOrLossInARowBringsAdviceOnce() {
-    assertThat(adviceAfter(2.3, 1, 1, 1, 1, 1, 2, 2, 2))
-        .containsExactly(
-            "You have won 3 games in a row. For a harder one, leave and choose level 2.8.",
-            "You have lost 3 games in a row. For an easier one, leave and choose level 1.8.");
-  }
-
-  @Test
-  void aDrawEndsARunAndMakesNone() {
-    assertThat(adviceAfter(3, 1, 1, 0, 1, 0, 0, 0)).isEmpty();
-  }
-
-  @Test
-  void thereIsNothingBeyondTheEnds() {
-    assertThat(adviceAfter(1, 2, 2, 2)).isEmpty();
-    assertThat(adviceAfter(5, 1, 1, 1)).isEmpty();
-    assertThat(adviceAfter(4.8, 1, 1, 1)).singleElement().asString().endsWith("level 5.");
+  /** The page's tests read the same table. */
+  @ParameterizedTest
+  @CsvFileSource(resources = "streaks.csv", delimiter = ';', nullValues = "none")
+  void theThirdWinOrLossInARowBringsAdviceOnce(double level, String winners, String advice) {
+    int[] each = Stream.of(winners.split(" ", -1)).mapToInt(Integer::parseInt).toArray();
+    assertThat(String.join(" ", adviceAfter(level, each)).replace("You have ", ""))
+        .isEqualTo(advice == null ? "" : advice);
   }
 
   @Test

@@ -114,6 +114,7 @@ public final class Room implements Stay {
       case Request.Undo _ -> Offers.offer(state, seat, Offer.UNDO, nextDeal(), now);
       case Request.Draw _ -> Offers.offer(state, seat, Offer.DRAW, nextDeal(), now);
       case Request.Accept accept -> Offers.accept(state, seat, accept.offer(), nextDeal(), now);
+      case Request.Withdraw withdraw -> Offers.withdraw(state, seat, withdraw.offer());
       case Request.Decline decline -> Offers.decline(state, seat, decline.offer());
       default ->
           throw new IllegalArgumentException(

@@ -69,7 +69,8 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
     if (asked) {
       return;
     }
-    String path = new QueryStringDecoder(request.uri()).rawPath();
+    QueryStringDecoder address = new QueryStringDecoder(request.uri());
+    String path = address.rawPath();
     Optional<String> wrongName = refusalOfName(request, path);
     if (request.decoderResult().isFailure()) {
       answer(
@@ -83,7 +84,7 @@ public final class HttpRequestHandler extends SimpleChannelInboundHandler<FullHt
     } else if (wrongName.isPresent()) {
       answer(channel, Site.text(FORBIDDEN, wrongName.get()));
     } else if (!path.equals("/ws")) {
-      answer(channel, site.get(path, ClientAddress.address(channel).isLoopbackAddress()));
+      answer(channel, site.get(address, ClientAddress.address(channel).isLoopbackAddress()));
     } else if (!isFromHere(request)) {
       answer(channel, Site.text(FORBIDDEN, "Only this server's own page may open its WebSocket."));
     } else if (!isUpgrade(request)) {

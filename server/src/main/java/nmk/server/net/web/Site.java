@@ -3,25 +3,37 @@ package nmk.server.net.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.Gson;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.QueryStringDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nmk.client.QrCode;
+import nmk.protocol.files.GridFile;
 import nmk.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
 
 /** What the web port has to give: the page's files from the jar, and the server's health. */
 public final class Site {
-  private static final Pattern FILE = Pattern.compile("/([a-z-]++\\.(html|js|css|svg))");
+  private static final Pattern FILE =
+      Pattern.compile("/((?:[a-z]++/)?[a-z-]++\\.(html|js|css|svg))");
+  private static final String PREACT = "/META-INF/resources/webjars/preact/10.27.2/dist/preact.mjs";
+
+  /** Longer than any link to a room, and short enough to be drawn on the event loop. */
+  private static final int LONGEST_LINK = 300;
+
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
@@ -41,7 +53,15 @@ public final class Site {
   }
 
   /** {@code local} is whether the caller is on this machine. */
-  FullHttpResponse get(String path, boolean local) {
+  FullHttpResponse get(QueryStringDecoder address, boolean local) {
+    String path = address.rawPath();
+    if (path.equals("/qr")) {
+      return qrCode(address.rawQuery());
+    }
+    if (path.equals("/grids")) {
+      return response(
+          HttpResponseStatus.OK, "application/json", files.computeIfAbsent(path, _ -> grids()));
+    }
     if (path.equals("/lan")) {
       return text(HttpResponseStatus.OK, local ? lanAddress : "");
     }
@@ -63,8 +83,25 @@ public final class Site {
         : response(HttpResponseStatus.OK, requireNonNull(TYPES.get(name.group(2))), file);
   }
 
+  /** The link is taken as it comes, with only its # escaped. */
+  private static FullHttpResponse qrCode(String query) {
+    String link = query.replace("%23", "#");
+    return link.isEmpty() || link.length() > LONGEST_LINK
+        ? text(
+            HttpResponseStatus.BAD_REQUEST,
+            "Give a link of at most " + LONGEST_LINK + " characters.")
+        : response(HttpResponseStatus.OK, "image/svg+xml", QrCode.svg(link).getBytes(UTF_8));
+  }
+
+  private static byte[] grids() {
+    Map<String, List<String>> grids = new TreeMap<>();
+    GridFile.SHIPPED.forEach(name -> grids.put(name, GridFile.shipped(name)));
+    return new Gson().toJson(grids).getBytes(UTF_8);
+  }
+
   private static byte @Nullable [] load(String name) {
-    try (InputStream in = Site.class.getResourceAsStream("page/" + name)) {
+    try (InputStream in =
+        Site.class.getResourceAsStream(name.equals("preact.js") ? PREACT : "page/" + name)) {
       return in == null ? null : in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

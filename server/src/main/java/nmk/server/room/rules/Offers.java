@@ -57,9 +57,15 @@ public final class Offers {
         : notOpen(offer);
   }
 
+  public static Verdict withdraw(RoomState state, int seat, Offer offer) {
+    return new Event.Offered(offer, seat).equals(state.offer())
+        ? Change.telling(new Event.Withdrawn(offer, seat))
+        : notOpen(offer);
+  }
+
   /** A first wish for a rematch cannot pester anyone: it takes a whole game to have another. */
   public static boolean canPester(RoomState state, Event.Offered offered) {
-    return offered.offer() != Offer.AGAIN || state.offer() != null || state.wasRematchDeclined();
+    return offered.offer() != Offer.AGAIN || state.offer() != null || state.wasRematchDropped();
   }
 
   private static Event.@Nullable Offered offerTo(RoomState state, int seat) {

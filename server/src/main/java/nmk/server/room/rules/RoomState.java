@@ -34,7 +34,7 @@ public final class RoomState {
   private Game game;
   private Status status;
   private Event.@Nullable Offered offer;
-  private boolean rematchDeclined;
+  private boolean rematchDropped;
   private long revision;
 
   /** A bit for each seat whose player has come to this game, and not just seemed to be there. */
@@ -80,7 +80,7 @@ public final class RoomState {
     if (entries.size() > 1 || !(entries.getFirst() instanceof Entry.Moved)) {
       status = sitting().status();
       offer = null;
-      rematchDeclined = false;
+      rematchDropped = false;
     }
     if (followMoves() || status != before) {
       revision++;
@@ -121,7 +121,11 @@ public final class RoomState {
       case Event.Offered offered -> offer = offered;
       case Event.Declined declined -> {
         offer = null;
-        rematchDeclined = declined.offer() == Offer.AGAIN;
+        rematchDropped = declined.offer() == Offer.AGAIN;
+      }
+      case Event.Withdrawn withdrawn -> {
+        offer = null;
+        rematchDropped = withdrawn.offer() == Offer.AGAIN;
       }
       case Event.Left left when left.seat() != Seats.NONE -> connect(left.seat(), false, now);
       default -> {}
@@ -223,8 +227,8 @@ public final class RoomState {
     return offer;
   }
 
-  boolean wasRematchDeclined() {
-    return rematchDeclined;
+  boolean wasRematchDropped() {
+    return rematchDropped;
   }
 
   /** Grows whenever the position or the status changes. */

@@ -1,14 +1,18 @@
 package nmk.server.net.web;
 
+import static java.lang.Integer.parseInt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.zxing.common.BitMatrix;
+import com.google.zxing.qrcode.decoder.Decoder;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nmk.server.support.Inbox;
 import nmk.server.support.Ports;
@@ -107,6 +111,20 @@ class WebPortTest extends ServerTestBase {
     assertThat(get("/").headers().firstValue("Content-Security-Policy").orElseThrow())
         .startsWith("default-src 'none'");
     assertThat(get("/lan").body()).isEqualTo("http://" + host + "/");
+  }
+
+  @Test
+  void theQrCodeHoldsItsLinkAndOnlyAShortOne() throws Exception {
+    startWithPage();
+    String svg = get("/qr?http://10.0.0.7:7334/%23K7QM2X").body();
+    BitMatrix dark = new BitMatrix(25);
+    Pattern.compile("M(\\d+) (\\d+)")
+        .matcher(svg)
+        .results()
+        .forEach(at -> dark.set(parseInt(at.group(1)) - 4, parseInt(at.group(2)) - 4));
+    assertThat(new Decoder().decode(dark).getText()).isEqualTo("http://10.0.0.7:7334/#K7QM2X");
+    assertThat(get("/qr").statusCode()).isEqualTo(400);
+    assertThat(get("/qr?" + "a".repeat(301)).statusCode()).isEqualTo(400);
   }
 
   @Test

@@ -1,0 +1,50 @@
+// The shapes of docs/protocol.md, for the type checker. No browser loads this file.
+
+/**
+ * @typedef {[row: number, col: number]} Cell
+ * @typedef {{name: string, north: number, south: number, east: number, west: number}} Card
+ * @typedef {{seat: number, name: string, symbol: string, connected: boolean, left?: boolean,
+ *   forfeit?: number}} Player
+ * @typedef {{games: number, wins: number[], draws: number, best: number}} Stats
+ * @typedef {{winner: number, reason: string, length?: number, line?: Cell[]}} Result
+ * @typedef {{offer: "again" | "undo" | "draw", seat: number}} Offer
+ * @typedef {{row: number, col: number, card?: string}} Play
+ * @typedef {Play & {ply: number, seat: number, symbol: string, turn: number, clocks?: number[],
+ *   flipped?: Cell[], score?: number[]}} Move
+ * @typedef {{game: string, rows: number, cols: number, k?: number, exact?: boolean,
+ *   rules?: string[], opening?: number, room: string, players: Player[]}} Summary
+ * @typedef {{opponent: string, level: number, first: number, private?: boolean}} Settings
+ * @typedef {Summary & Settings & {status: string, board: string[], ply: number, turn: number,
+ *   stats?: Stats, clocks?: number[], last?: Move, offer?: Offer, result?: Result,
+ *   placed?: {row: number, col: number, card: Card}[], hands?: Card[][], score?: number[],
+ *   paused?: boolean}} Game
+ * @typedef {Summary & Settings & {number: number, grid?: string[], cards?: Card[], moves: Move[],
+ *   result?: Result}} GameRecord
+ * @typedef {Summary & {status: string}} ListedRoom
+ * @typedef {Summary & Result & {number: number, ended: number}} PastGame
+ * @typedef {{seat: number, name: string, text: string, at: number,
+ *   heard?: {seats: number[], spectators: number}}} Said
+ * @typedef {{type: "joined", room: string, seat: number, token?: string, grace: number}} Joined
+ * @typedef {{type: "error", code: string, message: string,
+ *   ending?: {seat: number, result?: Result}}} Refusal
+ * @typedef {{type: string, room?: string, token?: string, [field: string]: unknown}} Request
+ * @typedef {{id?: string} & (Joined
+ *   | Refusal
+ *   | {type: "welcome", server: string}
+ *   | {type: "state"} & Game
+ *   | {type: "moved"} & Move
+ *   | {type: "over", stats: Stats, clocks?: number[]} & Result
+ *   | {type: "offered"} & Offer
+ *   | {type: "declined"} & Offer
+ *   | {type: "withdrawn"} & Offer
+ *   | {type: "presence", seat: number, connected: boolean, forfeit?: number}
+ *   | {type: "left", seat: number}
+ *   | {type: "said"} & Said
+ *   | {type: "hinted", reason?: string} & Play
+ *   | {type: "recorded"} & GameRecord
+ *   | {type: "rooms", rooms: ListedRoom[]}
+ *   | {type: "games", games: PastGame[], next?: number}
+ *   | {type: "pong"}
+ *   | {type: "closing", reason: string})} ServerEvent
+ */
+export {};

@@ -1,0 +1,140 @@
+// Follows the events of the room that the tab is in.
+/** @import {Game, Said, ServerEvent} from "./protocol.js" */
+/** @import {State, Visit} from "./types.js" */
+import { notify, send } from "./effects.js";
+import { forgetSeat, lookOf, noteGame, renewSeat } from "./memory.js";
+import { after, numberOf } from "./picture.js";
+import { advice } from "./streak.js";
+import { sendMove } from "./table.js";
+import { LOW_TIME_MS, isOwnTurn, timeLeft, you } from "./visit.js";
+import * as words from "./words.js";
+
+const KEPT_LINES = 200;
+
+/** @param {State} state @param {Visit} visit @param {ServerEvent} event @param {number} at when it came */
+export function hear(state, visit, event, at) {
+  const before = visit.game;
+  const game = event.type === "state" ? event : before && after(before, event);
+  if (!game) return;
+  visit.game = game;
+  if (event.id === "deed") visit.unheard = false;
+  if (event.type === "state") {
+    visit.times = { clocks: at, presence: [at, at] };
+    restate(state, visit, game, before);
+  } else if (event.type === "moved") {
+    visit.times = { ...visit.times, clocks: at };
+    visit.turn = {};
+    visit.course.moves = Object.assign(visit.course.moves.slice(), { [event.ply - 1]: event });
+    if (lookOf(state).sound) state.effects.push({ do: "sound", sound: "move" });
+  } else if (event.type === "over") ended(state, visit, game);
+  else if (event.type === "presence") {
+    const presence = visit.times.presence.map((then, i) =>
+      i + 1 === event.seat || game.opponent === "self" ? at : then,
+    );
+    visit.times = { ...visit.times, presence };
+  } else if (event.type === "hinted" && isOwnTurn(visit)) {
+    visit.turn = { ...visit.turn, hint: event, card: event.card };
+  } else if (event.type === "said") addLine(state, visit, event);
+  else if (event.type === "left" && (!event.seat || event.seat === visit.seat)) close(state, visit);
+  else if (event.type === "recorded" && event.id === `moves ${visit.course.serial}`) {
+    const moves = [...event.moves, ...visit.course.moves.slice(event.moves.length)];
+    visit.course = { ...visit.course, record: event, moves };
+  }
+  tell(state, visit, game, event);
+}
+
+/** @param {State} state @param {Visit} visit @param {Game & {id?: string}} game @param {Game} [before] */
+function restate(state, visit, game, before) {
+  const sameGame = before && numberOf(before) === numberOf(game) && before.first === game.first;
+  const samePosition = sameGame && `${before.board}` === `${game.board}`;
+  if (!samePosition || before.status !== game.status) {
+    visit.turn = {};
+    visit.course = { serial: visit.course.serial + 1, moves: [] };
+  }
+  if (!sameGame || game.status !== "playing") dropQuestion(visit);
+  if (!sameGame && before) state.notice = undefined;
+  if (sameGame && game.ply < before.ply && game.status === "playing") {
+    notify(state, words.undone(before.ply - game.ply));
+  }
+  if (!visit.course.record && game.status !== "waiting") {
+    send(state, { type: "record" }, `moves ${visit.course.serial}`);
+  }
+  if (visit.turn.sent) sendMove(state, visit, visit.turn.sent);
+  if (visit.unheard && game.id === "enter") {
+    notify(state, "The connection broke. If what you did last has had no effect, repeat it.");
+    visit.unheard = false;
+  }
+  if (visit.seat) noteGame(state, game, numberOf(game), visit.seat);
+}
+
+/** A question about a running game ends with it. @param {Visit} visit */
+function dropQuestion(visit) {
+  if (visit.dialog === "resign" || visit.dialog === "leave") visit.dialog = undefined;
+}
+
+/** @param {State} state @param {Visit} visit @param {Game} game */
+function ended(state, visit, game) {
+  visit.turn = {};
+  dropQuestion(visit);
+  if (!visit.seat) return;
+  const number = numberOf(game);
+  const winner = game.result?.winner ?? 0;
+  noteGame(state, game, number, visit.seat);
+  renewSeat(state);
+  // An undo can end a game again, which is no further win or loss.
+  if (game.opponent !== "computer" || visit.winners[number] === winner) return;
+  visit.winners = Object.assign(visit.winners.slice(0, number), { [number]: winner });
+  const suggestion = advice(visit.winners, game.level);
+  if (suggestion) {
+    notify(state, suggestion.text, { lasting: true });
+    state.form = { ...state.form, level: `${suggestion.level}` };
+  }
+}
+
+/** @param {State} state @param {Visit} visit */
+function close(state, visit) {
+  Object.assign(visit, { closed: true, inside: false, dialog: undefined });
+  visit.times = { ...visit.times, stopped: state.now };
+  if (visit.seat) forgetSeat(state, state.memory.place?.token);
+  state.memory.place = null;
+  notify(state, "This room has closed.", { lasting: true });
+}
+
+/** @param {State} state @param {Visit} visit @param {Said & {id?: string}} line */
+function addLine(state, visit, line) {
+  // After a reconnection the recent lines are told again, without `heard`.
+  if (!line.heard && line.at <= (visit.chat.at(-1)?.at ?? 0)) return;
+  visit.chat = [...visit.chat, line].slice(-KEPT_LINES);
+  if (line.id === "chat") visit.draft = "";
+  else if (line.heard) notify(state, words.chatLine(line));
+}
+
+/** @param {State} state @param {Visit} visit @param {Game} game @param {ServerEvent} event */
+function tell(state, visit, game, event) {
+  const status = words.status(game, you(visit));
+  if (event.type === "moved") state.spoken = `${words.moved(game, event)} ${status}`;
+  else if (event.type === "state" || event.type === "over") state.spoken = status;
+  else if (event.type === "hinted") state.spoken = words.hint(event);
+  if (!("seat" in event) || !event.seat || event.seat === visit.seat) return;
+  const who = words.nameOf(game, event.seat);
+  if (event.type === "left") notify(state, `${who} has left.`);
+  else if (event.type === "offered") state.spoken = words.offer(game, event, visit.seat);
+  else if (event.type === "declined" && visit.seat) {
+    notify(state, `${who} passes on ${words.OFFERS[event.offer]}.`);
+  } else if (event.type === "withdrawn") {
+    notify(state, `${who} no longer proposes ${words.OFFERS[event.offer]}.`);
+  } else if (event.type === "presence") {
+    state.spoken = `${who} is ${event.connected ? "back" : "away"}.`;
+  }
+}
+
+/** Sounds once each time that the player's own clock runs low. @param {State} state @param {Visit} visit */
+export function watchClock(state, visit) {
+  if (!visit.game || !isOwnTurn(visit)) return;
+  const low = (timeLeft(state, visit, visit.game.turn) ?? Infinity) < LOW_TIME_MS;
+  if (low && !visit.warned && lookOf(state).warning) {
+    state.effects.push({ do: "sound", sound: "warning" });
+    state.spoken = "Less than ten seconds are left.";
+  }
+  visit.warned = low;
+}

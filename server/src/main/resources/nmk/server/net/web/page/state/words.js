@@ -1,0 +1,148 @@
+// The game in sentences, for the eye and for screen readers.
+/** @import {Card, Game, Move, Offer, Play, Player, Refusal} from "./protocol.js" */
+/** @import {Result, Said, Stats, Summary} from "./protocol.js" */
+
+export const OFFERS = { again: "a rematch", undo: "taking a move back", draw: "a draw" };
+
+/** @type {Record<string, [name: string, rule: string]>} */
+export const VARIANTS = {
+  reverse: ["Reverse", "The lower side wins, and not the higher."],
+  fallen_ace: ["Fallen ace", "When 1 and A meet, the one that would lose wins."],
+  same: ["Same", "If two sides of your card equal the sides that they touch, those cards flip."],
+  plus: [
+    "Plus",
+    "If two sides of your card make equal sums with the sides that they touch, those cards flip.",
+  ],
+};
+
+/** The server's own sentences for these speak of tokens, plies and requests. @type {Record<string, string>} */
+const REFUSALS = {
+  not_playing: "That cannot be done at this point of the game.",
+  not_your_turn: "It is not your turn.",
+  not_allowed: "That is no longer on offer.",
+  not_in_room: "You are no longer in this room.",
+  no_such_room: "That game is no longer kept.",
+  rate_limited: "That was too much at once. Wait a moment, and try again.",
+};
+
+/** @param {Refusal} error */
+export const refusal = ({ code, message }) => REFUSALS[code] ?? message;
+
+/** A to Z, then AA. @param {number} col @returns {string} */
+export const letters = (col) =>
+  (col < 26 ? "" : letters(Math.floor(col / 26) - 1)) + String.fromCharCode(65 + (col % 26));
+
+/** @param {number} row @param {number} col */
+export const cellName = (row, col) => letters(col) + (row + 1);
+
+/** @param {Play} play */
+export const playName = ({ card, row, col }) => (card ? `${card} on ` : "") + cellName(row, col);
+
+/** @param {Card} card */
+export const cardName = ({ name, north, south, east, west }) =>
+  `${name}: north ${north}, south ${south}, east ${east}, west ${west}`;
+
+/** @param {number} count @param {string} thing */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** @param {number} ms */
+export function minutes(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** @param {{players: Player[]}} game @param {number} seat */
+export const nameOf = (game, seat) => game.players.find((p) => p.seat === seat)?.name ?? "";
+
+/** @param {Summary} game */
+export const boardName = ({ game, rows, cols, k, exact }) =>
+  game === "trios"
+    ? `Three Trios ${rows}×${cols}`
+    : `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`;
+
+/** @param {Summary} game */
+export const particulars = ({ rules = [], opening }) => [
+  ...rules.map((rule) => VARIANTS[rule]?.[0] ?? rule),
+  ...(opening ? [`${counted(opening, "move")} preset`] : []),
+];
+
+/** @param {Summary} game */
+export const title = (game) => [boardName(game), ...particulars(game)].join(", ");
+
+/** @param {Game} game @param {Move} move @param {number} [you] */
+export function moved(game, move, you) {
+  const s = move.seat === you ? "" : "s";
+  const flipped = move.flipped?.map((cell) => cellName(...cell)).join(", ");
+  const who = s ? nameOf(game, move.seat) : "You";
+  return `${who} play${s} ${playName(move)}${flipped ? ` and flip${s} ${flipped}` : ""}.`;
+}
+
+/** @param {Play & {reason?: string}} play */
+export const hint = (play) => `Try ${playName(play)}${play.reason ? `: it ${play.reason}` : ""}.`;
+
+/** @param {number} moves */
+export const undone = (moves) =>
+  `The last ${moves === 1 ? "move was" : `${moves} moves were`} taken back.`;
+
+/** @param {Game} game @param {Offer} open @param {number} you */
+export const offer = (game, open, you) =>
+  open.seat === you
+    ? `You proposed ${OFFERS[open.offer]}.`
+    : `${nameOf(game, open.seat)} proposes ${OFFERS[open.offer]}.`;
+
+/** @type {Record<string, string>} */
+const DRAWS = {
+  abandoned: "The game was abandoned.",
+  time: "A draw: time ran out, but the other player could make no line.",
+  agreed: "A draw by agreement.",
+  dead: "A draw: neither side can make a line any more.",
+};
+
+/** @type {Record<string, string>} */
+const WINS = { resign: " by resignation", time: " on time", abandoned: " by forfeit" };
+
+/** @param {{players: Player[], score?: number[]}} game @param {Result} result @param {number} [you] */
+export function outcome(game, { winner, reason, length }, you) {
+  if (!winner) return DRAWS[reason] ?? "A draw.";
+  const { score } = game;
+  const cards =
+    reason === "cards" && score && `, ${score[winner - 1]} cards to ${score[2 - winner]}`;
+  const how = cards || (length ? ` with ${length} in a row` : (WINS[reason] ?? ""));
+  return `${winner === you ? "You win" : `${nameOf(game, winner)} wins`}${how}.`;
+}
+
+/** How a game ended for a player who has come back too late. @param {{seat: number, result?: Result}} ending */
+export function ending({ seat, result }) {
+  if (!result) return "You were away for too long, and lost the seat. The game has no result.";
+  const { winner, reason } = result;
+  if (!winner) return `The game ended while you were away. ${DRAWS[reason] ?? "It is a draw."}`;
+  return `While you were away, you ${winner === seat ? "won" : "lost"}${WINS[reason] ?? ""}.`;
+}
+
+/** @param {Game} game @param {number} you */
+export function status(game, you) {
+  if (game.result) return outcome(game, game.result, you);
+  if (game.status === "waiting") return "Waiting for a second player…";
+  if (game.status === "over")
+    return game.last ? `${game.ply}. ${moved(game, game.last)}` : "The start.";
+  if (!game.turn) return "";
+  if (game.turn === you) return "Your move.";
+  if (game.opponent === "computer" && game.turn === 2) return "The computer is thinking…";
+  return `${nameOf(game, game.turn)} to move.`;
+}
+
+/** @param {Game} game @param {Stats} stats */
+export function sitting(game, { wins, draws, best }) {
+  const parts = game.players.map(({ name, seat }) => `${wins[seat - 1]} for ${name}`);
+  return `Wins: ${parts.join(", ")}. Draws: ${draws}.${best ? ` Longest line: ${best}.` : ""}`;
+}
+
+/** The two marks keep a name in another script from reordering the sentence. @param {Said} line */
+export const chatLine = ({ seat, name, text }) =>
+  `\u2068${name}\u2069${seat ? "" : " (watching)"}: ${text}`;
+
+/** Who got a line, where that is not everybody. @param {Said} line */
+export function audience({ heard }) {
+  if (!heard || heard.seats.length) return "";
+  return heard.spectators ? "heard only by spectators" : "heard by nobody else";
+}
