@@ -62,6 +62,10 @@ test("leaving without a connection asks, and resigns when there is one again", (
   assert.deepEqual([resume.type, resume.token, leave.type], ["resume", "secret", "leave"]);
   reloaded.hear({ type: "joined", room: ROOM, seat: 1, id: resume.id });
   assert.equal(reloaded.state.visit, undefined);
+  reloaded.hear({ type: "error", code: "unavailable", id: leave.id });
+  assert.deepEqual(reloaded.effects(), [{ do: "dialLater" }]);
+  assert.deepEqual(reloaded.welcome().sentTypes(), ["resume", "leave"]);
+  reloaded.hear({ type: "left", seat: 1, id: leave.id });
   assert.deepEqual(reloaded.state.memory.seats, []);
 });
 
@@ -90,8 +94,40 @@ test("whoever comes back too late is told how the game ended", () => {
   const tab = new Tab(`#${ROOM}`, { place: SEAT, seats: [SEAT] });
   const ending = { seat: 1, result: { winner: 2, reason: "abandoned" } };
   tab.hear({ type: "error", code: "no_such_room", ending, id: "enter" });
-  tab.hear({ ...game(), type: "recorded", number: 1, moves: [], ...ending, id: "closed 1" });
+  tab.hear({ ...game(), type: "recorded", number: 1, moves: [], ...ending, id: "enter" });
   assert.equal(tab.wait(60_000).state.notice.text, "While you were away, you lost by forfeit.");
   assert.deepEqual(tab.state.address, { room: ROOM, game: 1 });
   assert.deepEqual([tab.state.memory.seats.length, tab.state.memory.games.length], [0, 1]);
+});
+
+test("leaving asks even before the room has been seen", () => {
+  const tab = new Tab(`#${ROOM}`, { place: SEAT, seats: [SEAT] }).act({ type: "lost" });
+  assert.equal(tab.act({ type: "leave" }).state.visit.dialog, "leave");
+});
+
+test("a spectator is not seated by a later connection, nor asked about a seat that is gone", () => {
+  const tab = new Tab(`#${ROOM}`).admit(0).act({ type: "lost" }).welcome();
+  assert.deepEqual(tab.admit(0, { status: "waiting", players: [BO] }).sent(), []);
+  const asked = new Tab(`#${ROOM}`, { name: null }).admit(0, { status: "waiting", players: [BO] });
+  assert.equal(asked.hear(game()).state.visit.dialog, undefined);
+});
+
+test("a seat that was taken over comes back by Play here, and not by a reload", () => {
+  const tab = Tab.seated(AFTER_A_MOVE).hear({ type: "closing", reason: "replaced" });
+  assert.deepEqual(new Tab(`#${ROOM}`, tab.state.memory).sentTypes(), ["watch"]);
+  assert.equal(tab.act({ type: "takeBack" }).welcome().sent()[0].token, "secret");
+});
+
+test("an answer that is still due cannot reach the next address", () => {
+  const closed = new Tab("#GONE").hear({ type: "error", code: "no_such_room", id: "enter" });
+  for (const tab of [new Tab(`#${ROOM}/1`), new Tab("#OTHER"), closed]) {
+    tab.effects();
+    assert.deepEqual(
+      tab
+        .act({ type: "address", hash: `#${ROOM}` })
+        .effects()
+        .at(-1),
+      { do: "dial" },
+    );
+  }
 });

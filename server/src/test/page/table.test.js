@@ -43,7 +43,7 @@ test("a finished game stays at the move that is shown when the connection return
   const tab = Tab.seated(over);
   tab.hear({ ...game(), type: "recorded", moves: [MOVED], id: tab.effects()[0].request.id });
   tab.act({ type: "step", ply: 0 }).act({ type: "lost" }).welcome().admit(1, over);
-  assert.equal(tab.state.visit.course.shown, 0);
+  assert.equal(tab.state.visit.course.shown.ply, 0);
 });
 
 test("moves that overtake the record are kept, and the record of an undone course is not", () => {
@@ -70,29 +70,40 @@ test("a clock warns once, and stands while the server is away", () => {
 
 test("a chat line leaves its field only when the server has taken it", () => {
   const tab = Tab.seated().act({ type: "draft", text: "hello" }).act({ type: "say" });
+  assert.deepEqual(tab.act({ type: "say" }).sentTypes(), ["chat"]);
   assert.equal(
     tab.hear({ type: "error", code: "rate_limited", id: "chat" }).state.visit.draft,
     "hello",
   );
+  tab.act({ type: "say" }).act({ type: "draft", text: "hello!" });
   const said = { type: "said", seat: 1, name: "Ann", text: "hello", at: 5 };
   tab.hear({ ...said, heard: { seats: [2], spectators: 0 }, id: "chat" }, said);
-  assert.deepEqual([tab.state.visit.draft, tab.state.visit.chat.length], ["", 1]);
+  assert.deepEqual([tab.state.visit.draft, tab.state.visit.chat.length], ["!", 1]);
 });
 
 test("one's own games come first and once, and leave the list if their end is undone", () => {
-  const tab = Tab.seated({ opponent: "computer" }).hear(OVER);
+  const tab = Tab.seated({ opponent: "computer" });
+  // The score does not tell the number: it starts anew when a seat is filled again.
+  const record = () => ({
+    type: "recorded",
+    number: 4,
+    moves: [],
+    id: tab.effects().at(-1).request.id,
+  });
+  tab.hear(record(), OVER);
   tab.hear({
     type: "games",
     games: [
       { room: "OTHER", number: 1 },
-      { room: ROOM, number: 1 },
+      { room: ROOM, number: 4 },
     ],
   });
   assert.deepEqual(
     finishedGames(tab.state).map(({ room }) => room),
     [ROOM, "OTHER"],
   );
-  assert.deepEqual(tab.hear(game({ opponent: "computer" })).state.memory.games, []);
+  tab.hear(game({ opponent: "computer" })).hear(record());
+  assert.deepEqual(tab.state.memory.games, []);
 });
 
 test("the download of a private game leaves its room's code out", () => {

@@ -32,13 +32,13 @@ public final class TrainCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "GAMES",
-      description = "Where the games are kept. Those already there are learned from first.")
+      description = "Where the games are kept. Those already there are learned from too.")
   private Path gameFile;
 
   @Parameters(
       index = "1",
       paramLabel = "WEIGHTS",
-      description = "Where the weights are written after each round.")
+      description = "Where the weights are written after each round. It goes on from those already there.")
   private Path weightFile;
 
   @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
@@ -88,7 +88,7 @@ public final class TrainCommand implements Callable<Integer> {
   @Option(
       names = "--first-passes",
       paramLabel = "N",
-      description = "Passes over the games already there (default: ${DEFAULT-VALUE}).")
+      description = "Passes over the games already there, before the first round (default: ${DEFAULT-VALUE}).")
   private double firstPasses = 0;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")

@@ -1,6 +1,6 @@
 // The page's loop: an event makes the next state, whose effects are carried out and which is drawn.
 /** @import {Effect, Event} from "./state/types.js" */
-import { askServer, copyLink, go, saveFile, surroundings } from "./io/browser.js";
+import { WIDE, askServer, copyLink, go, saveFile, surroundings } from "./io/browser.js";
 import { Pacing } from "./io/pacing.js";
 import { noteControls } from "./io/settling.js";
 import { Socket } from "./io/socket.js";
@@ -66,6 +66,7 @@ function draw() {
 
 onAct(dispatch);
 addEventListener("hashchange", () => dispatch({ type: "address", hash: location.hash }));
+WIDE.onchange = () => dispatch({ type: "surroundings", found: { wide: WIDE.matches } });
 setInterval(() => dispatch({ type: "tick", visible: !document.hidden }), TICK_MS);
 dispatch({ type: "address", hash: location.hash });
 socket.dial();

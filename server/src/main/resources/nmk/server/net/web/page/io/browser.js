@@ -1,11 +1,18 @@
 // What the page asks of the browser and of the web port, apart from the socket and the storage.
 /** @import {Surroundings} from "../state/types.js" */
 
+/**
+ * Whether the board has room beside the controls. This is not left to the style sheet, where WebKit
+ * misses the change of a media query on a page that has size containers.
+ */
+export const WIDE = matchMedia("(orientation: landscape) and (min-width: 35rem)");
+
 /** @returns {Surroundings} */
 export const surroundings = () => ({
   origin: location.origin,
   grids: {},
   coarse: matchMedia("(pointer: coarse)").matches,
+  wide: WIDE.matches,
   canShare: "share" in navigator,
 });
 

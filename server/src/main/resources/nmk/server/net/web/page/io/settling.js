@@ -2,7 +2,7 @@
 // person was aiming at whatever was there before. The keyboard is never held up.
 
 const SETTLING_MS = 500;
-const CONTROLS = "button, a, #frame";
+const CONTROLS = "button, a, summary, select, input, #frame, #moves";
 
 /** @type {WeakMap<Element, {where: string, timer: number}>} */
 const known = new WeakMap();

@@ -1,5 +1,5 @@
 // Takes the tab to where its address points, and into the right seat there.
-/** @import {GameRecord, Joined, Refusal, Request} from "./protocol.js" */
+/** @import {GameRecord, Joined, Refusal, Request, ServerEvent} from "./protocol.js" */
 /** @import {Address, SeatAct, State, Visit} from "./types.js" */
 import { hashOf } from "./address.js";
 import { notify, send } from "./effects.js";
@@ -19,7 +19,7 @@ import { ending, refusal } from "./words.js";
 /** The id of a request whose answer is of no interest. */
 export const QUIET = "quiet";
 
-/** With the seat's token, the id of a request that gives up a seat left without a connection. */
+/** Before a seat's token, the id of the requests that give that seat up. */
 export const LEAVING = "leaving ";
 
 /** @param {State} state @param {string} server */
@@ -30,7 +30,7 @@ export function welcomed(state, server) {
   for (const { room, token, leaving } of seatsHere(state)) {
     if (!leaving) continue;
     send(state, { type: "resume", room, token }, LEAVING + token);
-    send(state, { type: "leave" }, QUIET);
+    send(state, { type: "leave" }, LEAVING + token);
   }
   route(state);
 }
@@ -40,6 +40,7 @@ export function disconnected(state, link) {
   Object.assign(state, { link, entering: undefined });
   if (!state.visit) return;
   state.visit.inside = false;
+  state.visit.saying = undefined;
   state.visit.times = { stopped: state.now, ...state.visit.times };
 }
 
@@ -49,9 +50,35 @@ export function goTo(state, address, how) {
   const tied = state.visit?.inside || state.entering || state.link === "replaced";
   state.effects.push({ do: "go", hash: hashOf(address), replace: how === "replace" });
   Object.assign(state, { address, notice: undefined, spoken: "" });
+  if (!state.memory.place?.token && state.memory.place?.room !== address.room) {
+    state.memory.place = null;
+  }
   state.visit = address.room ? newVisit() : undefined;
   if (tied) redial(state);
   else route(state);
+}
+
+/** @param {State} state */
+export function takenOver(state) {
+  disconnected(state, "replaced");
+  state.effects.push({ do: "hangUp" });
+  // Otherwise a reload would take the seat back unasked.
+  if (state.visit) state.visit.takenOver = state.memory.place ?? undefined;
+  state.memory.place = null;
+}
+
+/** @param {State} state */
+function tryLater(state) {
+  disconnected(state, "lost");
+  state.effects.push({ do: "dialLater" });
+}
+
+/** A seat is forgotten only when the server has let it go. @param {State} state @param {ServerEvent} answer @param {string} token */
+export function answeredLeaving(state, answer, token) {
+  const code = answer.type === "error" ? answer.code : undefined;
+  if (answer.type === "left" || code === "bad_token" || code === "no_such_room") {
+    forgetSeat(state, token);
+  } else if (code && code !== "not_in_room") tryLater(state);
 }
 
 /** @param {State} state */
@@ -67,7 +94,7 @@ function route(state) {
   const place = memory.place?.room === room ? memory.place : null;
   if (state.link !== "open" || visit?.closed) return;
   if (!visit) state.lobby.askedAt = 0;
-  else if (game) send(state, { type: "record", room, game }, "replay");
+  else if (game) enter(state, { type: "record", room, game });
   else if (place && place.server !== state.server) {
     memory.place = null;
     toLobby(state, "Another server now runs at this address, without that game.");
@@ -79,7 +106,7 @@ function route(state) {
 }
 
 /** @param {State} state @param {string} why */
-export function toLobby(state, why) {
+function toLobby(state, why) {
   goTo(state, {}, "replace");
   notify(state, why, { lasting: true });
 }
@@ -108,32 +135,38 @@ export function turnedAway(state, error) {
   const { code } = error;
   state.entering = undefined;
   if (type === "create") return notify(state, refusal(error), { lasting: true });
-  if (!["no_such_room", "bad_token", "room_full"].includes(code)) {
+  const busy = ["unavailable", "rate_limited", "server_full"].includes(code);
+  if (busy) {
     // The room may well be there, and the seat too.
-    disconnected(state, "lost");
-    state.effects.push({ do: "dialLater" });
+    tryLater(state);
     return code === "unavailable" ? undefined : notify(state, refusal(error));
   }
+  if (type === "record") return toLobby(state, missing(state));
   state.memory.place = null;
   if (token) forgetSeat(state, token);
-  state.visit = newVisit();
-  const gone = code === "no_such_room";
-  const why = gone ? "This room has closed." : "That seat is no longer free.";
+  state.visit = { ...newVisit(), ending: error.ending };
+  const seatless = type !== "watch" && code !== "no_such_room";
+  const why = seatless ? "That seat is no longer free." : "This room has closed.";
   notify(state, error.ending ? ending(error.ending) : why, { lasting: true });
-  if (gone) send(state, { type: "record", room }, `closed ${error.ending?.seat ?? 0}`);
-  else enter(state, { type: "watch", room, name: ownName(state) });
+  enter(state, seatless ? { type: "watch", room, name: ownName(state) } : { type: "record", room });
+}
+
+/** @param {State} state */
+function missing({ address: { room, game }, visit }) {
+  if (visit?.ending) return ending(visit.ending);
+  return game
+    ? `Game ${game} of room ${room} was not found.`
+    : `There is no room ${room}. Check the code, or ask for a new link.`;
 }
 
 /**
  * Shows a recorded game: the one that was asked for, or the last of a room that has closed.
- * @param {State} state @param {GameRecord} record @param {number} seat this browser's in it, or 0
+ * @param {State} state @param {Visit} visit @param {GameRecord} record
  */
-export function replay(state, record, seat) {
-  const { visit, address } = state;
-  if (!visit || address.room !== record.room) return;
-  if ((address.game ?? record.number) !== record.number) return;
-  if (seat) noteGame(state, record, record.number, seat);
-  state.address = { room: record.room, game: record.number };
+export function replay(state, visit, record) {
+  state.entering = undefined;
+  if (visit.ending?.result) noteGame(state, record, record.number, visit.ending.seat);
+  state.address = { ...state.address, game: record.number };
   state.effects.push({ do: "go", hash: hashOf(state.address), replace: true });
   visit.game = { ...replayed(record, record.moves), result: record.result };
   visit.course = { ...visit.course, record, moves: record.moves };
@@ -142,6 +175,8 @@ export function replay(state, record, seat) {
 /** A spectator who came by a link takes the seat that is plainly meant. @param {State} state @param {Visit} visit */
 export function seekSeat(state, visit) {
   visit.seeksSeat = false;
+  // Whoever stays a spectator now is not seated by a later connection.
+  state.memory.place = { room: state.address.room ?? "", seat: 0, server: state.server };
   const own = ownSeat(state, visit);
   if (own?.empty) sit(state, visit, "own");
   else if (own) visit.dialog = "elsewhere";
@@ -170,24 +205,19 @@ function sit(state, visit, how) {
   send(state, { type: "leave" }, QUIET);
   if (how === "own") enter(state, { type: "resume", room, token: ownSeat(state, visit)?.token });
   else if (how === "free") enter(state, { type: "join", room, name });
-  else {
-    // A spectator's name is given on the way in, so this one comes in again.
-    state.memory.place = { room, seat: 0, server: state.server };
-    enter(state, { type: "watch", room, name });
-  }
+  // A spectator's name is given on the way in, so this one comes in again.
+  else enter(state, { type: "watch", room, name });
 }
 
 /** @param {State} state @param {Visit} visit @param {boolean} [sure] */
 function leave(state, visit, sure) {
   const { place } = state.memory;
-  // A seat that another tab has taken over is that tab's to give up.
-  const holds = place?.token && place.room === state.address.room && state.link !== "replaced";
-  if (holds && !sure && wouldResign(visit)) {
+  const holds = place?.token && place.room === state.address.room && !state.address.game;
+  if (holds && !sure && mayLose(visit)) {
     visit.dialog = "leave";
     return;
   }
-  // The seat is forgotten only when the server has heard, which may be on a later connection.
-  if (holds && !state.address.game) keepSeat(state, { ...place, until: state.now, leaving: true });
+  if (holds) keepSeat(state, { ...place, until: state.now, leaving: true });
   if (visit.inside) send(state, { type: "leave" }, holds ? LEAVING + place.token : QUIET);
   visit.inside = false;
   state.memory.place = null;
@@ -195,14 +225,19 @@ function leave(state, visit, sure) {
 }
 
 /** Between people, whoever has not moved yet leaves without a loss. @param {Visit} visit */
-const wouldResign = (visit) =>
-  isPlaying(visit) &&
-  visit.game !== undefined &&
-  (visit.game.opponent !== "human" || visit.turn.sent || hasMoved(visit.game, visit.seat));
+function mayLose(visit) {
+  const { game, turn, seat } = visit;
+  if (!game) return true;
+  return isPlaying(visit) && (game.opponent !== "human" || turn.sent || hasMoved(game, seat));
+}
 
 /** @param {State} state @param {Visit} visit @param {SeatAct} act */
 export function seatAct(state, visit, act) {
   if (act.type === "sit") sit(state, visit, act.how);
   else if (act.type === "leave") leave(state, visit, act.sure);
-  else redial(state);
+  else if (act.type === "dialog") visit.dialog = act.dialog;
+  else {
+    state.memory.place = visit.takenOver ?? null;
+    redial(state);
+  }
 }

@@ -61,7 +61,8 @@ export function lobbyAct(state, act) {
     case "page": {
       const { older } = state.lobby;
       state.lobby.page = act.page;
-      if (older !== undefined && finishedGames(state).length < (act.page + 2) * GAMES_A_PAGE) {
+      const runsOut = finishedGames(state).length < (act.page + 2) * GAMES_A_PAGE;
+      if (older !== undefined && runsOut && state.link === "open") {
         state.lobby.older = undefined;
         send(state, { type: "history", after: older }, "older");
       }

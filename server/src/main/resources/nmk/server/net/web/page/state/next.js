@@ -6,7 +6,7 @@ import { notify, send } from "./effects.js";
 import * as entering from "./entering.js";
 import { FIRST_FORM } from "./form.js";
 import { lobbyAct, refreshLobby } from "./lobby.js";
-import { forgetSeat, renewSeat } from "./memory.js";
+import { renewSeat } from "./memory.js";
 import { hear, watchClock } from "./room.js";
 import { tableAct } from "./table.js";
 import { refusal } from "./words.js";
@@ -79,7 +79,8 @@ function apply(state, event) {
     case "page":
       return lobbyAct(state, event);
     case "sit":
-    case "redial":
+    case "takeBack":
+    case "dialog":
     case "leave":
       return visit && entering.seatAct(state, visit, event);
     default:
@@ -92,13 +93,10 @@ function receive(state, event, at) {
   const { id = "" } = event;
   if (id === entering.QUIET) return;
   if (id.startsWith(entering.LEAVING)) {
-    const mustRetry = event.type === "error" && event.code === "unavailable";
-    if (!mustRetry) forgetSeat(state, id.slice(entering.LEAVING.length));
+    entering.answeredLeaving(state, event, id.slice(entering.LEAVING.length));
   } else if (event.type === "welcome") entering.welcomed(state, event.server);
-  else if (event.type === "closing" && event.reason === "replaced") {
-    entering.disconnected(state, "replaced");
-    state.effects.push({ do: "hangUp" });
-  } else if (event.type === "error") refused(state, event, id);
+  else if (event.type === "closing" && event.reason === "replaced") entering.takenOver(state);
+  else if (event.type === "error") refused(state, event, id);
   else if (event.type === "joined") entering.entered(state, event);
   else if (event.type === "pong") renewSeat(state);
   else if (event.type === "rooms") state.lobby.rooms = event.rooms;
@@ -106,8 +104,8 @@ function receive(state, event, at) {
     state.lobby.games = [...(id === "older" ? (state.lobby.games ?? []) : []), ...event.games];
     state.lobby.older = event.next;
   } else if (event.type === "recorded" && id === "download") save(state, event);
-  else if (event.type === "recorded" && !id.startsWith("moves")) {
-    entering.replay(state, event, Number(id.split(" ")[1] ?? 0));
+  else if (event.type === "recorded" && id === "enter" && state.visit) {
+    entering.replay(state, state.visit, event);
   } else if (state.visit?.inside) {
     hear(state, state.visit, event, at);
     if (state.visit.seeksSeat && event.type === "state") entering.seekSeat(state, state.visit);
@@ -116,20 +114,14 @@ function receive(state, event, at) {
 
 /** @param {State} state @param {Refusal} error @param {string} id */
 function refused(state, error, id) {
-  const { visit, address } = state;
+  const { visit } = state;
   if (id === "enter") entering.turnedAway(state, error);
-  else if (id === "replay" && address.game) {
-    const missing = `Game ${address.game} of room ${address.room} was not found.`;
-    entering.toLobby(state, error.code === "unavailable" ? refusal(error) : missing);
-  } else if (id.startsWith("closed") && visit) {
-    const missing = `There is no room ${address.room}. Check the code, or ask for a new link.`;
-    entering.toLobby(state, id === "closed 0" ? missing : (state.notice?.text ?? missing));
-  } else if (visit && id === "move") {
+  else if (visit && id === "move") {
     visit.turn = { ...visit.turn, sent: undefined };
     if (error.code === "stale") send(state, { type: "sync" });
     else notify(state, refusal(error));
   } else if (id !== "lobby" && !id.startsWith("moves")) {
-    if (visit) visit.unheard = false;
+    if (visit) Object.assign(visit, { unheard: false, saying: undefined });
     notify(state, refusal(error));
   }
 }

@@ -75,6 +75,3 @@ export function replayed(record, moves) {
   };
   return { ...moves.reduce(played, start), clocks: undefined };
 }
-
-/** The number of the game at hand in its room. @param {Game} game */
-export const numberOf = ({ stats, status }) => (stats?.games ?? 0) + (status === "over" ? 0 : 1);

@@ -3,7 +3,7 @@
 /** @import {State, Visit} from "./types.js" */
 import { notify, send } from "./effects.js";
 import { forgetSeat, lookOf, noteGame, renewSeat } from "./memory.js";
-import { after, numberOf } from "./picture.js";
+import { after } from "./picture.js";
 import { advice } from "./streak.js";
 import { sendMove } from "./table.js";
 import { LOW_TIME_MS, isOwnTurn, timeLeft, you } from "./visit.js";
@@ -34,25 +34,29 @@ export function hear(state, visit, event, at) {
     visit.times = { ...visit.times, presence };
   } else if (event.type === "hinted" && isOwnTurn(visit)) {
     visit.turn = { ...visit.turn, hint: event, card: event.card };
+    state.notice = undefined;
   } else if (event.type === "said") addLine(state, visit, event);
   else if (event.type === "left" && (!event.seat || event.seat === visit.seat)) close(state, visit);
   else if (event.type === "recorded" && event.id === `moves ${visit.course.serial}`) {
     const moves = [...event.moves, ...visit.course.moves.slice(event.moves.length)];
     visit.course = { ...visit.course, record: event, moves };
+    noteOwnGame(state, visit, game);
   }
   tell(state, visit, game, event);
 }
 
 /** @param {State} state @param {Visit} visit @param {Game & {id?: string}} game @param {Game} [before] */
 function restate(state, visit, game, before) {
-  const sameGame = before && numberOf(before) === numberOf(game) && before.first === game.first;
+  const sameGame = before && identity(before) === identity(game);
   const samePosition = sameGame && `${before.board}` === `${game.board}`;
   if (!samePosition || before.status !== game.status) {
     visit.turn = {};
     visit.course = { serial: visit.course.serial + 1, moves: [] };
   }
   if (!sameGame || game.status !== "playing") dropQuestion(visit);
-  if (!sameGame && before) state.notice = undefined;
+  if (visit.dialog === "join" && game.status !== "waiting") visit.dialog = undefined;
+  // The news that a player has left explains why the room waits again.
+  if (!sameGame && before && game.status !== "waiting") state.notice = undefined;
   if (sameGame && game.ply < before.ply && game.status === "playing") {
     notify(state, words.undone(before.ply - game.ply));
   }
@@ -64,8 +68,20 @@ function restate(state, visit, game, before) {
     notify(state, "The connection broke. If what you did last has had no effect, repeat it.");
     visit.unheard = false;
   }
-  if (visit.seat) noteGame(state, game, numberOf(game), visit.seat);
 }
+
+/** Only the record knows a game's number: the score starts anew with a new player. @param {State} state @param {Visit} visit @param {Game} game */
+function noteOwnGame(state, { seat, course }, game) {
+  if (seat && course.record) noteGame(state, game, course.record.number, seat);
+}
+
+/** Tells a game from those before and after it in the room. @param {Game} game */
+const identity = ({ stats, status, first, players }) =>
+  JSON.stringify([
+    (stats?.games ?? 0) + (status === "over" ? 0 : 1),
+    first,
+    players.map(({ name }) => name),
+  ]);
 
 /** A question about a running game ends with it. @param {Visit} visit */
 function dropQuestion(visit) {
@@ -77,9 +93,9 @@ function ended(state, visit, game) {
   visit.turn = {};
   dropQuestion(visit);
   if (!visit.seat) return;
-  const number = numberOf(game);
+  const number = game.stats?.games ?? 0;
   const winner = game.result?.winner ?? 0;
-  noteGame(state, game, number, visit.seat);
+  noteOwnGame(state, visit, game);
   renewSeat(state);
   // An undo can end a game again, which is no further win or loss.
   if (game.opponent !== "computer" || visit.winners[number] === winner) return;
@@ -105,8 +121,11 @@ function addLine(state, visit, line) {
   // After a reconnection the recent lines are told again, without `heard`.
   if (!line.heard && line.at <= (visit.chat.at(-1)?.at ?? 0)) return;
   visit.chat = [...visit.chat, line].slice(-KEPT_LINES);
-  if (line.id === "chat") visit.draft = "";
-  else if (line.heard) notify(state, words.chatLine(line));
+  if (line.id === "chat") {
+    const { draft, saying = "" } = visit;
+    visit.draft = draft.startsWith(saying) ? draft.slice(saying.length) : draft;
+    visit.saying = undefined;
+  } else if (line.heard) notify(state, words.chatLine(line));
 }
 
 /** @param {State} state @param {Visit} visit @param {Game} game @param {ServerEvent} event */

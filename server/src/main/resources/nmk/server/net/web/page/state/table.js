@@ -3,13 +3,14 @@
 /** @import {State, TableAct, Visit} from "./types.js" */
 import { hashOf } from "./address.js";
 import { notify, send } from "./effects.js";
+import { replayed } from "./picture.js";
 import { isOwnTurn, isPlaying, mayMove } from "./visit.js";
 
 /** The address by which others reach this room. @param {State} state */
 export const linkOf = ({ surroundings, address }) =>
   new URL(hashOf(address), surroundings.origin).href;
 
-/** @param {Visit} visit @param {Game} game @returns {Cell} */
+/** @param {{cursor?: Cell}} visit @param {Game} game @returns {Cell} */
 export const cursorOf = ({ cursor }, { rows, cols }) => cursor ?? [rows >> 1, cols >> 1];
 
 /** @param {State} state @param {Visit} visit @param {Game} game @param {TableAct} act */
@@ -27,7 +28,9 @@ export function tableAct(state, visit, game, act) {
       return;
     case "step": {
       const ply = within(act.ply, game.ply + 1);
-      if (visit.course.record) visit.course.shown = ply < game.ply ? ply : undefined;
+      const { record, moves } = visit.course;
+      visit.course.shown =
+        record && ply < game.ply ? replayed(record, moves.slice(0, ply)) : undefined;
       return;
     }
     case "ask":
@@ -39,10 +42,10 @@ export function tableAct(state, visit, game, act) {
       return;
     case "say":
       if (!visit.inside) tellOffline(state);
-      else if (visit.draft.trim()) send(state, { type: "chat", text: visit.draft.trim() }, "chat");
-      return;
-    case "dialog":
-      visit.dialog = act.dialog;
+      else if (visit.draft.trim() && !visit.saying) {
+        visit.saying = visit.draft;
+        send(state, { type: "chat", text: visit.draft.trim() }, "chat");
+      }
       return;
     case "invite":
       state.effects.push(act.by === "copy" ? { do: "copy" } : { do: "share", link: linkOf(state) });

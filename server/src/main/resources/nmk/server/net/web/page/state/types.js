@@ -1,7 +1,7 @@
 // All that the page knows, what can change it, and what it can ask of the browser.
 // No browser loads this file.
 /** @import {Cell, Game, GameRecord, ListedRoom, Move, Offer, PastGame} from "./protocol.js" */
-/** @import {Play, Request, Said, ServerEvent} from "./protocol.js" */
+/** @import {Play, Refusal, Request, Said, ServerEvent} from "./protocol.js" */
 
 /**
  * @typedef {object} State
@@ -14,7 +14,7 @@
  * @property {Form} form
  * @property {Lobby} lobby
  * @property {Visit} [visit] there is one whenever the address names a room
- * @property {Request} [entering] the request for a room that awaits its answer
+ * @property {Request} [entering] the request for a room or a replay that awaits its answer
  * @property {{text: string, until: number}} [notice]
  * @property {string} spoken the latest news, for screen readers
  * @property {Effect[]} effects what the last event asks of the browser
@@ -28,6 +28,8 @@
  * @property {boolean} [closed] whether the room is no more
  * @property {boolean} [seeksSeat] whether to look for a seat when the room's state comes
  * @property {number} graceMs
+ * @property {Place} [takenOver] the seat that another window has taken from this one
+ * @property {Refusal["ending"]} [ending] how the game ended for a seat that turned out to be gone
  * @property {Game} [game]
  * @property {Course} course
  * @property {Turn} turn
@@ -36,6 +38,7 @@
  *   when the clocks and each seat's presence were told, and when the server was lost
  * @property {Said[]} chat
  * @property {string} draft the chat line that is being typed
+ * @property {string} [saying] the part of it that is on its way
  * @property {number[]} winners by the game's number, of those that were seen to end
  * @property {boolean} [unheard] whether the last request of the player has had no answer
  * @property {boolean} [warned] whether the clock's warning has sounded
@@ -48,7 +51,7 @@
  * @property {number} serial tells the answer about this course from one about an earlier
  * @property {GameRecord} [record] how the game began
  * @property {Move[]} moves with gaps until the record has come
- * @property {number} [shown] the earlier position that is on the board
+ * @property {Game} [shown] the earlier position that is on the board
  */
 
 /**
@@ -62,7 +65,7 @@
 
 /**
  * @typedef {{room?: string, game?: number}} Address
- * @typedef {{origin: string, grids: Record<string, string[]>, coarse: boolean,
+ * @typedef {{origin: string, grids: Record<string, string[]>, coarse: boolean, wide: boolean,
  *   canShare: boolean}} Surroundings
  * @typedef {{room: string, seat: number, server: string, token?: string, until?: number,
  *   over?: boolean, leaving?: boolean}} Place
@@ -86,7 +89,7 @@
  *   | {type: "copied", done: boolean}
  *   | {type: "name", name: string}
  *   | {type: "look", look: Partial<Look>}
- *   | {type: "download", room: string, game: number}
+ *   | {type: "download", room: string, game?: number}
  *   | LobbyAct
  *   | SeatAct
  *   | TableAct} Event
@@ -96,7 +99,8 @@
  *   | {type: "open", address: Address, place?: Place}
  *   | {type: "page", page: number}} LobbyAct
  * @typedef {{type: "sit", how: "own" | "free" | "none"}
- *   | {type: "redial"}
+ *   | {type: "takeBack"}
+ *   | {type: "dialog", dialog?: Visit["dialog"]}
  *   | {type: "leave", sure?: boolean}} SeatAct
  * @typedef {{type: "cell", cell: Cell, unsure?: boolean}
  *   | {type: "cursor", by: Cell}
@@ -105,7 +109,6 @@
  *   | {type: "ask", request: {type: string, offer?: Offer["offer"]}}
  *   | {type: "draft", text: string}
  *   | {type: "say"}
- *   | {type: "dialog", dialog?: Visit["dialog"]}
  *   | {type: "invite", by: "copy" | "share"}} TableAct
  * @typedef {{do: "send", request: Request}
  *   | {do: "dial" | "dialLater" | "hangUp" | "copy"}

@@ -3,6 +3,7 @@
 /** @import {Turn} from "../state/types.js" */
 import { unsettle } from "../io/settling.js";
 import { Component, createRef, h } from "../preact.js";
+import { cursorOf } from "../state/table.js";
 import { cardName, cellName, letters } from "../state/words.js";
 import { face } from "./cards.js";
 import { lines } from "./lines.js";
@@ -41,9 +42,6 @@ const STEPS = {
 /** @param {Play} [play] @returns {Cell[]} */
 const cellsOf = (play) => (play ? [[play.row, play.col]] : []);
 
-/** @param {Props} props @returns {Cell} */
-const cursorOf = ({ cursor, game }) => cursor ?? [game.rows >> 1, game.cols >> 1];
-
 /** All that a cell shows besides its symbol, by row and column. @param {Props} props */
 function extrasOf(props) {
   const { game, turn, moves } = props;
@@ -59,7 +57,7 @@ function extrasOf(props) {
   add(game.result?.line, { stress: "won" });
   add(cellsOf(turn.hint), { stress: "hinted" });
   add(cellsOf(turn.sent), { stress: "sent" });
-  add([cursorOf(props)], { cursor: true });
+  add([cursorOf(props, game)], { cursor: true });
   return extras;
 }
 
@@ -107,7 +105,7 @@ export class Board extends Component {
   }
 
   componentDidMount() {
-    this.reveal(cellsOf(this.props.game.last).at(0) ?? cursorOf(this.props));
+    this.reveal(cellsOf(this.props.game.last).at(0) ?? cursorOf(this.props, this.props.game));
   }
 
   /** @param {Props} before */
@@ -151,7 +149,7 @@ export class Board extends Component {
     if (press.altKey || (!step && press.key !== "Enter" && press.key !== " ")) return;
     press.preventDefault();
     if (step) act({ type: "cursor", by: [this.props.fromBottom ? -step[0] : step[0], step[1]] });
-    else act({ type: "cell", cell: cursorOf(this.props) });
+    else act({ type: "cell", cell: cursorOf(this.props, this.props.game) });
   }
 
   render() {
@@ -162,7 +160,7 @@ export class Board extends Component {
     const body = game.board.map((symbols, row) =>
       h(Row, { key: row, row, symbols, extras: extras[row], stones, cards }),
     );
-    const [row, col] = cursorOf(this.props);
+    const [row, col] = cursorOf(this.props, this.props.game);
     const aim = turn.aiming ? { row: fromBottom ? rows - 1 - row : row, col } : undefined;
     const kinds = {
       large: !cards && Math.max(rows, cols) > LARGEST_FITTED_SIDE,

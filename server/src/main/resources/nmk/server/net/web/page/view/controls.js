@@ -4,7 +4,6 @@
 import { h } from "../preact.js";
 import { ownSeat } from "../state/entering.js";
 import { lookOf } from "../state/memory.js";
-import { numberOf } from "../state/picture.js";
 import { cursorOf } from "../state/table.js";
 import { hasMoved, isPlaying, mayMove } from "../state/visit.js";
 import { cellName } from "../state/words.js";
@@ -80,7 +79,7 @@ export function Actions(scene) {
   const rules = game.hands && button("rules", "Rules", { type: "dialog", dialog: "rules" });
   const buttons =
     state.link === "replaced"
-      ? button("play-here", "Play here", { type: "redial" }, { primary: true })
+      ? button("play-here", "Play here", { type: "takeBack" }, { primary: true })
       : scene.visit.seat && !scene.visit.closed
         ? forPlayer(scene)
         : forSpectator(scene);
@@ -89,7 +88,7 @@ export function Actions(scene) {
 
 /** @param {Scene} scene */
 function download({ state, game }) {
-  const number = state.address.game ?? numberOf(game);
+  const number = state.address.game;
   const off = state.link !== "open" || game.status === "waiting";
   return button(
     "download",

@@ -1,7 +1,6 @@
 // The questions that a room may ask, the choices of how it looks, and the invitation.
 /** @import {ComponentChildren} from "../preact.js" */
-/** @import {Event, State} from "../state/types.js" */
-/** @import {Scene} from "./room.js" */
+/** @import {Event, State, Visit} from "../state/types.js" */
 import { Component, h } from "../preact.js";
 import { lookOf } from "../state/memory.js";
 import { linkOf } from "../state/table.js";
@@ -19,10 +18,13 @@ const MARKS = [
   ["stones", "Black and white stones"],
   ["letters", "X and O"],
 ];
-/** @type {["numbers" | "fromBottom" | "sound" | "warning", string][]} */
+/** @type {["numbers" | "fromBottom", string][]} */
 const SWITCHES = [
   ["numbers", "Number the moves"],
   ["fromBottom", "Draw row 1 at the bottom"],
+];
+/** @type {["sound" | "warning", string][]} */
+const SOUNDS = [
   ["sound", "A sound for each move"],
   ["warning", "A warning when time runs low"],
 ];
@@ -60,8 +62,8 @@ const answers = (...buttons) => h("div", { class: "row answers" }, ...buttons);
 /** @param {string} label @param {Event} event */
 const yes = (label, event) => button("yes", label, event, { primary: true });
 
-/** @param {Scene} scene */
-export function Dialogs({ state, visit: { dialog }, game }) {
+/** @param {{state: State, visit: Visit}} props */
+export function Dialogs({ state, visit: { dialog, game } }) {
   /** @param {string} question @param {...ComponentChildren} content */
   const modal = (question, ...content) => h(Modal, { key: dialog, question }, ...content);
   const playOn = button("no", "Play on", CLOSE);
@@ -69,22 +71,25 @@ export function Dialogs({ state, visit: { dialog }, game }) {
   const done = answers(yes("Done", CLOSE));
   switch (dialog) {
     case "join":
-      return modal(
-        `Play ${title(game)} with ${game.players[0].name}?`,
-        form(
-          "join",
-          { type: "sit", how: "free" },
-          "stack",
-          nameField(state),
-          answers(watch, h("button", { id: "yes", class: "primary" }, "Join")),
-        ),
+      return (
+        game &&
+        modal(
+          `Play ${title(game)} with ${game.players[0].name}?`,
+          form(
+            "join",
+            { type: "sit", how: "free" },
+            "stack",
+            nameField(state),
+            answers(watch, h("button", { id: "yes", class: "primary" }, "Join")),
+          ),
+        )
       );
     case "elsewhere":
       return modal(
         "You have a seat in this room, in another window.",
         answers(
           yes("Play here", { type: "sit", how: "own" }),
-          game.status === "waiting" &&
+          game?.status === "waiting" &&
             button("other", "Take the other seat", { type: "sit", how: "free" }),
           watch,
         ),
@@ -102,22 +107,23 @@ export function Dialogs({ state, visit: { dialog }, game }) {
     case "share":
       return modal("Let others see this game", h(Invitation, { state, sharing: true }), done);
     case "rules":
-      return modal("Three Trios", cardRules(game), done);
+      return game && modal("Three Trios", cardRules(game), done);
     case "look":
-      return modal("View and sound", choices(state), done);
+      return modal("View and sound", choices(state, game?.hands !== undefined), done);
     default:
       return null;
   }
 }
 
-/** @param {State} state */
-function choices(state) {
+/** @param {State} state @param {boolean} cards whose board has no choices */
+function choices(state, cards) {
   const look = lookOf(state);
   return h(
     "div",
     null,
-    select("marks", "Marks", look.marks, MARKS, (marks) => ({ type: "look", look: { marks } })),
-    SWITCHES.map(([name, label]) =>
+    !cards &&
+      select("marks", "Marks", look.marks, MARKS, (marks) => ({ type: "look", look: { marks } })),
+    (cards ? SOUNDS : [...SWITCHES, ...SOUNDS]).map(([name, label]) =>
       tick(name, label, look[name], { type: "look", look: { [name]: !look[name] } }),
     ),
   );

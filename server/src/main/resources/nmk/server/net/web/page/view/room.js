@@ -1,9 +1,8 @@
 // A room or a replay. Each part has a place of fixed size, so that news moves nothing.
-/** @import {Game, GameRecord, Move} from "../state/protocol.js" */
+/** @import {Game} from "../state/protocol.js" */
 /** @import {State, Visit} from "../state/types.js" */
 import { h } from "../preact.js";
 import { lookOf } from "../state/memory.js";
-import { replayed } from "../state/picture.js";
 import { mayMove } from "../state/visit.js";
 import { boardName, particulars } from "../state/words.js";
 import { Board } from "./board.js";
@@ -27,34 +26,28 @@ import { Players } from "./players.js";
 
 const SMALLEST_WITH_STONES = 9;
 
-/** @type {{record?: GameRecord, moves?: Move[], ply?: number, game?: Game}} */
-let lastReplayed = {};
-
-/** A long game is not played through again for each tick of the clock. @param {Visit} visit */
-function earlierPosition({ course: { record, moves, shown: ply } }) {
-  if (!record || ply === undefined) return undefined;
-  const last = lastReplayed;
-  if (last.record !== record || last.moves !== moves || last.ply !== ply) {
-    lastReplayed = { record, moves, ply, game: replayed(record, moves.slice(0, ply)) };
-  }
-  return lastReplayed.game;
-}
-
 /** @param {{state: State, visit: Visit}} props */
 export function Room({ state, visit }) {
   const { game } = visit;
+  const layout = state.surroundings.wide ? "wide" : "tall";
   if (!game) {
     const waiting = h("p", { id: "entering" }, `Opening room ${state.address.room}…`);
-    return h("main", { id: "room" }, head(state, visit), waiting);
+    return h(
+      "main",
+      { id: "room", class: layout },
+      head(state, visit),
+      waiting,
+      h(Dialogs, { state, visit }),
+    );
   }
   const { marks } = lookOf(state);
   const large = Math.min(game.rows, game.cols) >= SMALLEST_WITH_STONES;
   const stones = !game.hands && (marks === "auto" ? large : marks === "stones");
   /** @type {Scene} */
-  const scene = { state, visit, game, shown: earlierPosition(visit) ?? game, stones };
+  const scene = { state, visit, game, shown: visit.course.shown ?? game, stones };
   return h(
     "main",
-    { id: "room", class: game.hands ? "trios" : stones ? "stones" : "letters" },
+    { id: "room", class: `${layout} ${game.hands ? "trios" : stones ? "stones" : "letters"}` },
     head(state, visit),
     h(Players, scene),
     h(Message, scene),
