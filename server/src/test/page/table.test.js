@@ -59,6 +59,14 @@ test("moves that overtake the record are kept, and the record of an undone cours
   assert.equal(tab.state.notice.text, "The last 2 moves were taken back.");
 });
 
+test("a player who looks at an earlier move is brought back by the next", () => {
+  const tab = Tab.seated(AFTER_IT);
+  tab.hear({ ...game(), type: "recorded", moves: [MOVED], id: tab.effects()[0].request.id });
+  assert.equal(tab.act({ type: "step", ply: 0 }).state.visit.course.shown.ply, 0);
+  tab.hear({ ...MOVED, ply: 2, seat: 2, col: 1, symbol: "O", turn: 1 });
+  assert.equal(tab.state.visit.course.shown, undefined);
+});
+
 test("a clock warns once, and stands while the server is away", () => {
   const tab = Tab.seated({ clocks: [12_000, 60_000] })
     .wait(3000)

@@ -38,17 +38,17 @@ final class Spsa {
       double progress,
       ToIntBiFunction<ToDoubleFunction<Parameter>, ToDoubleFunction<Parameter>> contest) {
     Map<Parameter, Double> middle = values();
-    double[] steps = new double[middle.size()];
+    Map<Parameter, Double> steps = new EnumMap<>(Parameter.class);
     for (Parameter each : Parameter.values()) {
-      steps[each.ordinal()] = random.nextBoolean() ? each.step : -each.step;
+      steps.put(each, random.nextBoolean() ? each.step : -each.step);
     }
     int lead =
         contest.applyAsInt(
-            each -> middle.getOrDefault(each, 0.0) + steps[each.ordinal()],
-            each -> middle.getOrDefault(each, 0.0) - steps[each.ordinal()]);
+            each -> middle.getOrDefault(each, 0.0) + steps.getOrDefault(each, 0.0),
+            each -> middle.getOrDefault(each, 0.0) - steps.getOrDefault(each, 0.0));
     double shift = RATE * (1 - 0.8 * progress) * lead;
     synchronized (this) {
-      values.replaceAll((each, value) -> value + shift * steps[each.ordinal()]);
+      values.replaceAll((each, value) -> value + shift * steps.getOrDefault(each, 0.0));
     }
   }
 }

@@ -1,5 +1,7 @@
 package nmk.server.cli.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -27,6 +29,9 @@ import picocli.CommandLine.Spec;
 @Command(name = "train", description = "Learns the engine's weights from its games against itself.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class TrainCommand implements Callable<Integer> {
+  private static final int PASSES_FROM_NOTHING = 4;
+  private static final int MOST_PASSES = 1000;
+
   @Spec private CommandSpec spec;
 
   @Parameters(
@@ -38,7 +43,8 @@ public final class TrainCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       paramLabel = "WEIGHTS",
-      description = "Where the weights are written after each round. It goes on from those already there.")
+      description =
+          "Where the weights are written after each round. It goes on from those already there.")
   private Path weightFile;
 
   @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
@@ -88,8 +94,8 @@ public final class TrainCommand implements Callable<Integer> {
   @Option(
       names = "--first-passes",
       paramLabel = "N",
-      description = "Passes over the games already there, before the first round (default: ${DEFAULT-VALUE}).")
-  private double firstPasses = 0;
+      description = "Passes before the first round (default: none, or 4 if there are no weights).")
+  private @Nullable Double firstPasses;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -103,8 +109,8 @@ public final class TrainCommand implements Callable<Integer> {
     OptionChecks.within("--games", games, 1, 1_000_000);
     OptionChecks.within("--nodes", nodes, 1, Integer.MAX_VALUE);
     OptionChecks.within("--window", window, 1000, 1_000_000_000);
-    OptionChecks.within("--passes", (int) Math.floor(passes), 0, Integer.MAX_VALUE);
-    OptionChecks.within("--first-passes", (int) Math.floor(firstPasses), 0, Integer.MAX_VALUE);
+    checkPasses("--passes", passes);
+    checkPasses("--first-passes", requireNonNullElse(firstPasses, 0.0));
     OptionChecks.within("--threads", threads, 1, Integer.MAX_VALUE);
     for (Size board : boards) {
       if (!SelfPlaySettings.suits(board)) {
@@ -130,7 +136,8 @@ public final class TrainCommand implements Callable<Integer> {
             .println(
                 "Passed over " + damaged + " bytes of games that are damaged or half written.");
       }
-      out.println("start: " + training.fit(firstPasses));
+      double catchUp = training.startsFromNothing() ? PASSES_FROM_NOTHING : 0;
+      out.println("start: " + training.fit(requireNonNullElse(firstPasses, catchUp)));
       for (int round = 1; round <= rounds; round++) {
         Weights player = teacher == null ? training.weights() : teacher;
         training.play(games, new SelfPlaySettings(boards, exact.isGiven(), player, nodes), threads);
@@ -142,5 +149,11 @@ public final class TrainCommand implements Callable<Integer> {
           "The games or the weights cannot be read or written: " + Printable.of(e.toString()));
     }
     return 0;
+  }
+
+  private static void checkPasses(String option, double passes) throws Failure {
+    if (!(passes >= 0 && passes <= MOST_PASSES)) {
+      throw new Failure(Failure.WRONG_CALL, option + " must be from 0 to " + MOST_PASSES + ".");
+    }
   }
 }

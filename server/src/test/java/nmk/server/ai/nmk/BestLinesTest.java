@@ -44,7 +44,8 @@ class BestLinesTest {
       Position position = randomPosition(size("12-12-5"), 4, random);
       List<Variation> lines = engine.bestLines(position, new Effort(5, millis, 1L), 3);
       assertThat(lines.stream().map(BestLinesTest::first)).hasSize(3).doesNotHaveDuplicates();
-      assertThat(lines).isSortedAccordingTo(Comparator.comparing(Variation::chance).reversed());
+      assertThat(lines)
+          .isSortedAccordingTo(Comparator.comparingDouble(Variation::chance).reversed());
     }
   }
 

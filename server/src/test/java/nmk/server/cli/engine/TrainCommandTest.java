@@ -110,6 +110,13 @@ class TrainCommandTest {
   }
 
   @Test
+  void aNumberOfPassesThatIsNoneIsRefused() {
+    for (String passes : new String[] {"NaN", "Infinity", "-1"}) {
+      assertThat(train("games", "weights", "--passes=" + passes)).isEqualTo(Failure.WRONG_CALL);
+    }
+  }
+
+  @Test
   void aBoardWithTooLittlePlayIsRefused() {
     assertThat(train("games", "weights", "--board=3-3-3")).isEqualTo(Failure.WRONG_CALL);
     assertThat(err.toString()).contains("sides of 6 to 30");

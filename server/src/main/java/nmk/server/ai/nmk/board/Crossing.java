@@ -6,7 +6,7 @@ package nmk.server.ai.nmk.board;
  * changes none of this, so the network needs no examples of each symmetry.
  */
 public final class Crossing {
-  /** Too weak to count. Most are, which keeps a move cheap and the board's size out of the sums. */
+  /** Too weak to count. Most are, which keeps a move cheap and bare stretches out of the sums. */
   public static final int NONE = 0;
 
   private static final int PAIRS = Line.COUNT * (Line.COUNT + 1) / 2;
@@ -45,8 +45,8 @@ public final class Crossing {
       }
       int line = (lines >>> (Byte.SIZE * direction)) & Line.MASK;
       if (line >= Line.TWO || best >= Line.THREE || second >= Line.OPEN_TWO) {
-        long number = direction / 2 * STRAIGHT + line * PAIRS + best * (best + 1) / 2 + second;
-        all |= number << (Character.SIZE * direction);
+        int number = direction / 2 * STRAIGHT + line * PAIRS + best * (best + 1) / 2 + second;
+        all |= (long) number << (Character.SIZE * direction);
       }
     }
     return all;

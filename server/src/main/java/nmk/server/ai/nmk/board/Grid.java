@@ -40,8 +40,8 @@ public final class Grid {
         set(cell, "XO.".indexOf(rows.get(row).charAt(col)));
         int[] numbers = {row, col, size.rows() + col - row, row + col};
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-          long track = direction * linesAcross() + numbers[direction];
-          tracks[cell] |= track << (Character.SIZE * direction);
+          int track = direction * linesAcross() + numbers[direction];
+          tracks[cell] |= (long) track << (Character.SIZE * direction);
         }
       }
     }

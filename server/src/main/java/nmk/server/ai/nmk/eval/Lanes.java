@@ -11,6 +11,26 @@ final class Lanes {
   /** Added to a sum, it keeps each lane above zero, so that none borrows from the next. */
   static final long LIFT = 0x8000_8000_8000_8000L;
 
+  private static final long EVEN = 0x0000_FFFF_0000_FFFFL;
+
+  /** A sum of vectors, in 32 bits a lane: the tracks of a large board would overflow 16. */
+  static final class Total {
+    private final long[] even = new long[Weights.WORDS];
+    private final long[] odd = new long[Weights.WORDS];
+
+    void copy(Total other) {
+      System.arraycopy(other.even, 0, even, 0, Weights.WORDS);
+      System.arraycopy(other.odd, 0, odd, 0, Weights.WORDS);
+    }
+
+    void unpack(int word, long[] numbers, int first) {
+      numbers[first] = (int) even[word];
+      numbers[first + 1] = (int) odd[word];
+      numbers[first + 2] = even[word] >>> Integer.SIZE;
+      numbers[first + 3] = odd[word] >>> Integer.SIZE;
+    }
+  }
+
   private Lanes() {}
 
   static long[] pack(short[] numbers) {
@@ -21,13 +41,6 @@ final class Lanes {
     return words;
   }
 
-  /** For a word with no lane below zero. */
-  static void unpack(long word, long[] numbers, int first) {
-    for (int lane = 0; lane < A_WORD; lane++) {
-      numbers[first + lane] = (char) (word >>> (Short.SIZE * lane));
-    }
-  }
-
   /** Two exchanges at once, since to start a loop costs more than to run it. */
   static void exchange(long[] to, long[] from, long[] in, long[] out, long[] in2, long[] out2) {
     for (int i = 0; i < Weights.WORDS; i++) {
@@ -36,14 +49,22 @@ final class Lanes {
   }
 
   /** Rectifies a lifted sum into {@code output}, which takes the place of another in the total. */
-  static void rectify(long[] sum, long[] output, long[] total, long[] replaced) {
+  static void rectify(long[] sum, long[] output, Total total, long[] replaced) {
+    long[] even = total.even;
+    long[] odd = total.odd;
     for (int i = 0; i < Weights.WORDS; i++) {
       // A lane below zero has lost its top bit, and is masked away.
       long tops = sum[i] & LIFT;
       long active = sum[i] & (tops - (tops >>> 15));
-      total[i] += active - replaced[i];
+      even[i] += (active & EVEN) - (replaced[i] & EVEN);
+      odd[i] += ((active >>> Short.SIZE) & EVEN) - ((replaced[i] >>> Short.SIZE) & EVEN);
       output[i] = active;
     }
+  }
+
+  /** For a word with no lane below zero. */
+  static long quarter(long word) {
+    return (word >>> 2) & 0x3FFF_3FFF_3FFF_3FFFL;
   }
 
   /**

@@ -12,19 +12,29 @@ import nmk.server.ai.nmk.board.ThreatSets;
  * for each kind of danger that the mover may be in.
  */
 public final class MoveFeatures {
-  public static final int COUNT = 5;
-  public static final int SET = 2 * Shape.COUNT + 256 + 2 * 96;
+  private static final int REACH = 4;
+  private static final int KNIGHT = REACH + 1;
+
+  // Where each kind of feature begins in a set.
+  private static final int THREATS = 2 * Shape.COUNT;
+  private static final int NEAR_LAST = THREATS + Threat.SLOTS * Threat.SLOTS;
+  private static final int NEAR_OWN = NEAR_LAST + (KNIGHT + 1) * Threat.SLOTS;
+
+  public static final int SET = NEAR_OWN + (KNIGHT + 1) * Threat.SLOTS;
   public static final int WEIGHTS = 4 * SET;
+  public static final int COUNT = 5;
 
   private static final int FEATURE_BITS = 12;
-  private static final int THREATS = 2 * Shape.COUNT;
-  private static final int NEAR_LAST = THREATS + 256;
-  private static final int NEAR_OWN = NEAR_LAST + 96;
-  private static final int KNIGHT = 5;
 
   private final Board board;
 
-  /** By the difference of two cells: 1 to 4 steps along a line, a knight's move, or 0. */
+  /**
+   * By cell, its place on a board that is so much wider that no bearing reaches round the edge. A
+   * pass lies out of reach too.
+   */
+  private final int[] places;
+
+  /** By the difference of two places: 1 to 4 steps along a line, a knight's move, or 0. */
   private final byte[] bearings;
 
   private int fromLast;
@@ -33,14 +43,20 @@ public final class MoveFeatures {
   public MoveFeatures(Board board) {
     this.board = board;
     Grid grid = board.grid;
-    int middle = grid.length() + 4 * grid.step(2);
+    int stride = grid.step(1);
+    int wide = stride + REACH;
+    places = new int[grid.length()];
+    for (int cell = 1; cell < places.length; cell++) {
+      places[cell] = (cell / stride + REACH + 1) * wide + cell % stride;
+    }
+    int middle = places[places.length - 1];
     bearings = new byte[2 * middle + 1];
-    for (int row = -4; row <= 4; row++) {
-      for (int col = -4; col <= 4; col++) {
+    for (int row = -REACH; row <= REACH; row++) {
+      for (int col = -REACH; col <= REACH; col++) {
         int down = Math.abs(row);
         int across = Math.abs(col);
         if (down == 0 || across == 0 || down == across || down * across == 2) {
-          bearings[middle + row * grid.step(1) + col] =
+          bearings[middle + row * wide + col] =
               (byte) (down * across == 2 ? KNIGHT : Math.max(down, across));
         }
       }
@@ -49,20 +65,23 @@ public final class MoveFeatures {
 
   /** Takes in the board's position, before its moves are rated. Returns where its set begins. */
   public int look() {
+    fromLast = bearings.length / 2 - places[board.moveBack(1)];
+    fromOwn = bearings.length / 2 - places[board.moveBack(2)];
+    return danger() * SET;
+  }
+
+  private int danger() {
     ThreatSets threats = board.threats;
     int waiter = board.waiter();
-    int set =
-        threats.has(waiter, Threat.FORK)
-            ? 3
-            : threats.has(waiter, Threat.FOUR_AND_THREE)
-                ? 2
-                : threats.has(waiter, Threat.DOUBLE_THREE)
-                        || threats.has(waiter, Threat.FOUR_AND_BUILD)
-                    ? 1
-                    : 0;
-    fromLast = bearings.length / 2 - board.moveBack(1);
-    fromOwn = bearings.length / 2 - board.moveBack(2);
-    return set * SET;
+    if (threats.has(waiter, Threat.FORK)) {
+      return 3;
+    }
+    if (threats.has(waiter, Threat.FOUR_AND_THREE)) {
+      return 2;
+    }
+    return threats.has(waiter, Threat.DOUBLE_THREE) || threats.has(waiter, Threat.FOUR_AND_BUILD)
+        ? 1
+        : 0;
   }
 
   /** The places of the move's weights in their set. */
@@ -72,12 +91,13 @@ public final class MoveFeatures {
     long features = Shape.number(own);
     features = (features << FEATURE_BITS) | (Shape.COUNT + Shape.number(theirs));
     features =
-        (features << FEATURE_BITS) | (THREATS + 16 * Shape.threat(own) + Shape.threat(theirs));
+        (features << FEATURE_BITS)
+            | (THREATS + Threat.SLOTS * Shape.threat(own) + Shape.threat(theirs));
     features =
         (features << FEATURE_BITS)
-            | (NEAR_LAST + 16 * bearings[fromLast + cell] + Shape.threat(theirs));
+            | (NEAR_LAST + Threat.SLOTS * bearings[fromLast + places[cell]] + Shape.threat(theirs));
     return (features << FEATURE_BITS)
-        | (NEAR_OWN + 16 * bearings[fromOwn + cell] + Shape.threat(own));
+        | (NEAR_OWN + Threat.SLOTS * bearings[fromOwn + places[cell]] + Shape.threat(own));
   }
 
   public static int nth(long features, int n) {

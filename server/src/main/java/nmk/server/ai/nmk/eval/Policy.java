@@ -45,7 +45,7 @@ public final class Policy {
     for (int n = 0; n < MoveFeatures.COUNT; n++) {
       logit += ofFeatures[set + MoveFeatures.nth(all, n)];
     }
-    return logit + fromTracks(cell) / (Weights.ONE * NEURON_ONE / ONE);
+    return logit + fromTracks(cell) / (Weights.ONE / 4 * NEURON_ONE / ONE);
   }
 
   /** Where there is no crossing the weights are zero, which is quicker than asking. */
@@ -65,8 +65,9 @@ public final class Policy {
     return sum;
   }
 
+  /** With a quarter of each output, a lane has room for 32 logits either way. */
   private int weigh(long[] output, int view, int row) {
-    return Lanes.crossMultiply(output[view + 1], ofNeurons[2 * row])
-        + Lanes.crossMultiply(output[view], ofNeurons[2 * row + 1]);
+    return Lanes.crossMultiply(Lanes.quarter(output[view + 1]), ofNeurons[2 * row])
+        + Lanes.crossMultiply(Lanes.quarter(output[view]), ofNeurons[2 * row + 1]);
   }
 }

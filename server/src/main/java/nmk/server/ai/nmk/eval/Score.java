@@ -14,8 +14,8 @@ public final class Score {
   /** No line of play is followed further from the root. */
   public static final int MAX_PLY = 128;
 
-  /** Fitted to the results of games at full strength; the manual has the figures. */
-  private static final double PER_LOGIT_IN_GAMES = 200;
+  /** Fitted to the results of games without slips; the manual has the figures. */
+  private static final double PER_LOGIT_IN_GAMES = 270;
 
   private static final int WIN = 30_000;
   private static final int MAX_GUESS = 10_000;

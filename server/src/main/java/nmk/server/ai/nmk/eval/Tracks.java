@@ -23,7 +23,7 @@ final class Tracks {
 
   /** A position on the way from the root for which the layer is known. */
   private static final class Frame {
-    final long[] total = new long[WORDS];
+    final Lanes.Total total = new Lanes.Total();
     int ply;
     long visit;
     int versionsEnd;
@@ -79,7 +79,7 @@ final class Tracks {
   }
 
   /** The sum of all tracks' outputs, for the board as it is now: X's view and then O's. */
-  long[] update() {
+  Lanes.Total update() {
     int ply = board.ply();
     while (frames[top].ply > ply || frames[top].visit != board.visits[frames[top].ply]) {
       top--;
@@ -93,7 +93,7 @@ final class Tracks {
       Frame next = frames[++top];
       next.ply = ply;
       next.visit = board.visits[ply];
-      System.arraycopy(known.total, 0, next.total, 0, WORDS);
+      next.total.copy(known.total);
       apply(noteChanges(board.changesEnd[known.ply], board.changesEnd[ply]), next);
     }
     return frames[top].total;
@@ -157,7 +157,7 @@ final class Tracks {
     frame.versionsEnd = versionsInUse;
   }
 
-  private void renew(int track, long[] total) {
+  private void renew(int track, Lanes.Total total) {
     Version older = newest[track];
     Version version = spareVersion();
     version.track = track;

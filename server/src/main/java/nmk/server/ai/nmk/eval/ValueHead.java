@@ -17,6 +17,9 @@ public final class ValueHead {
 
   static final int LENGTH = NEURONS * (INPUTS + 1);
 
+  /** Beyond this a score grows slowly, so that better positions still stand out from good ones. */
+  private static final int CERTAIN = 10 * Score.PER_LOGIT;
+
   /** Two neurons share a long, and so a multiplication. */
   private final long[][] pairs = new long[NEURONS / 2][INPUTS];
 
@@ -47,6 +50,8 @@ public final class ValueHead {
       logit += (long) Math.max(0, (int) sums) * outputs[2 * pair];
       logit += Math.max(0, sums >> Integer.SIZE) * outputs[2 * pair + 1];
     }
-    return Score.guess((int) (logit * Score.PER_LOGIT / ((long) Weights.ONE * ONE * ONE)));
+    int score = (int) (logit * Score.PER_LOGIT / ((long) Weights.ONE * ONE * ONE));
+    int plain = Math.clamp(score, -CERTAIN, CERTAIN);
+    return Score.guess(plain + (score - plain) / 8);
   }
 }

@@ -20,9 +20,10 @@ import nmk.server.ai.nmk.search.MoveList;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Example(int[] crossings, int head, float chance, int set, long[] moves) {
-  /** The boards of self-play have no more. */
+  /** A board of self-play has at most 30 cells a side, and so no more tracks than this. */
   static final int MOST_TRACKS = 256;
 
+  /** Above every place in a {@link MoveList}. */
   static final int NOT_A_MOVE = 255;
 
   /** Makes the examples of one board, as a game is played on it. */

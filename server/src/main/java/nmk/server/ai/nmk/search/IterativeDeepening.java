@@ -117,7 +117,7 @@ public final class IterativeDeepening {
               + Math.clamp((scoreBefore - score) / 150.0, 0, 0.5);
       if ((moves.length == 1 && !wantsScores)
           || budget.isSpent()
-          || depth >= endSeenAt + SPARE_PLIES
+          || (depth >= endSeenAt + SPARE_PLIES && Score.isEnd(scores[scores.length - 1]))
           || budget.used() > usualShare * doubt) {
         return;
       }

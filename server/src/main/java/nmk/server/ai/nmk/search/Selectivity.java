@@ -29,6 +29,7 @@ import nmk.server.ai.nmk.board.Threat;
 import nmk.server.ai.nmk.eval.Score;
 
 /** How the search spends its depth. */
+@SuppressWarnings("EnumOrdinal") // The values are read at every node, and so are not boxed.
 public final class Selectivity {
   public static final Selectivity TUNED = new Selectivity(parameter -> parameter.value);
 

@@ -33,6 +33,7 @@ public final class Training implements AutoCloseable {
   private final int window;
   private final long seed;
   private final SplittableRandom random;
+  private final boolean fromNothing;
   private final Learner learner;
   private final Deque<SelfPlayGame> inUse = new ArrayDeque<>();
   private final Deque<SelfPlayGame> heldOut = new ArrayDeque<>();
@@ -48,10 +49,8 @@ public final class Training implements AutoCloseable {
     this.window = window;
     this.seed = seed;
     random = new SplittableRandom(seed);
-    learner =
-        hasContent(weightFile)
-            ? new Learner(WeightsFile.readNumbers(weightFile))
-            : new Learner(random);
+    fromNothing = !hasContent(weightFile);
+    learner = fromNothing ? new Learner(random) : new Learner(WeightsFile.readNumbers(weightFile));
     weights = Weights.of(learner.toNumbers());
     this.gameFile = new SelfPlayFile(gameFile);
   }
@@ -78,6 +77,10 @@ public final class Training implements AutoCloseable {
    */
   public long readGames() throws IOException, BadFileException {
     return gameFile.readAll(this::keep);
+  }
+
+  public boolean startsFromNothing() {
+    return fromNothing;
   }
 
   /** What has been learned so far. */

@@ -52,6 +52,33 @@ class EvaluatorTest {
   }
 
   @Test
+  void aMirroredMoveHasTheSameLikelihoodEvenAtTheEdge() {
+    Position position = Position.empty(size("11-11-5"));
+    List.of(new Cell(5, 5), new Cell(6, 1), new Cell(5, 10)).forEach(position::play);
+    UnaryOperator<Cell> mirror = cell -> new Cell(cell.row(), 10 - cell.col());
+    for (Cell cell : emptyCells(position)) {
+      assertThat(logit(map(position, mirror), mirror.apply(cell))).isEqualTo(logit(position, cell));
+    }
+  }
+
+  @Test
+  void onACrowdedHugeBoardTheSideWithAllThePairsIsAheadAndNotOffTheScale() {
+    String[] rows = new String[100];
+    for (int row = 0; row < rows.length; row++) {
+      rows[row] =
+          (row % 7 == 0 ? "..XX......" : row % 7 == 3 ? ".O.....O.." : "..........").repeat(10);
+    }
+    assertThat(evaluate(position(5, rows))).isBetween(Score.PER_LOGIT, 25 * Score.PER_LOGIT);
+  }
+
+  private static int logit(Position position, Cell cell) {
+    Board board = new Board(position, 0);
+    Policy policy = new Evaluator(board, WeightsFile.shipped()).policy;
+    policy.look();
+    return policy.logit(board.grid.index(cell));
+  }
+
+  @Test
   void twoPairsCountForMoreCloseTogetherThanFarApart() {
     assertThat(evaluate(pairs(2))).isGreaterThan(evaluate(pairs(14)));
   }

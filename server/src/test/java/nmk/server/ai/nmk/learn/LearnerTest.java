@@ -63,7 +63,7 @@ class LearnerTest {
                   i -> Math.exp((double) evaluator.policy.logit(moves.cell(i)) / Policy.ONE))
               .toArray();
       assertThat(Math.log(odds[0] / Arrays.stream(odds).sum()))
-          .isCloseTo(Math.log(learner.likelihoodOfBest(example)), within(0.02));
+          .isCloseTo(Math.log(learner.likelihoodOfBest(example)), within(0.2));
       compared++;
     }
   }

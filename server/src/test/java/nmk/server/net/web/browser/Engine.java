@@ -2,6 +2,7 @@ package nmk.server.net.web.browser;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.util.List;
@@ -84,7 +85,7 @@ enum Engine {
               .redirectOutput(ProcessBuilder.Redirect.DISCARD);
       builder.environment().put("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
       Process service = builder.start();
-      Browser.soon(() -> new Socket("127.0.0.1", port).close());
+      Browser.soon(() -> new Socket(InetAddress.getLoopbackAddress(), port).close());
       return new RemoteWebDriver(
           URI.create("http://127.0.0.1:" + port).toURL(),
           new ImmutableCapabilities("browserName", "MiniBrowser"),

@@ -64,6 +64,9 @@ class EveryBrowserTest extends PageTestBase {
     host.send("{'type':'draw'}", "{'type':'chat','text':'" + "long words ".repeat(40) + "'}");
     browser.sees("#notice", "long words");
     assertThat(browser.places(controls)).isEqualTo(before);
+    browser.driver.executeScript("text.scrollIntoView()");
+    browser.hasInSight("#text", ".clock", "#accept");
+    browser.driver.executeScript("scrollTo(0, 0)");
     onEveryScreen("#A1, #S19", ".clock", "#accept", "#steps button", "#actions button");
   }
 

@@ -24,6 +24,7 @@ export function hear(state, visit, event, at) {
   } else if (event.type === "moved") {
     visit.times = { ...visit.times, clocks: at };
     visit.turn = {};
+    if (visit.seat) visit.course.shown = undefined;
     visit.course.moves = Object.assign(visit.course.moves.slice(), { [event.ply - 1]: event });
     if (lookOf(state).sound) state.effects.push({ do: "sound", sound: "move" });
   } else if (event.type === "over") ended(state, visit, game);

@@ -5,6 +5,7 @@ import { hashOf } from "./address.js";
 import { notify, send } from "./effects.js";
 import { replayed } from "./picture.js";
 import { isOwnTurn, isPlaying, mayMove } from "./visit.js";
+import { position } from "./words.js";
 
 /** The address by which others reach this room. @param {State} state */
 export const linkOf = ({ surroundings, address }) =>
@@ -31,6 +32,8 @@ export function tableAct(state, visit, game, act) {
       const { record, moves } = visit.course;
       visit.course.shown =
         record && ply < game.ply ? replayed(record, moves.slice(0, ply)) : undefined;
+      state.notice = undefined;
+      state.spoken = position(visit.course.shown ?? game);
       return;
     }
     case "ask":

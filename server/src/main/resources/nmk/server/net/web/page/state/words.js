@@ -51,8 +51,12 @@ export function minutes(ms) {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
-/** @param {{players: Player[]}} game @param {number} seat */
-export const nameOf = (game, seat) => game.players.find((p) => p.seat === seat)?.name ?? "";
+/** As it begins a sentence. @param {{players: Player[]}} game @param {number} seat */
+export function nameOf(game, seat) {
+  const name = game.players.find((p) => p.seat === seat)?.name ?? "";
+  // The server lets no person have this name.
+  return name === "computer" ? "The computer" : name;
+}
 
 /** @param {Summary} game */
 export const boardName = ({ game, rows, cols, k, exact }) =>
@@ -85,10 +89,14 @@ export const undone = (moves) =>
   `The last ${moves === 1 ? "move was" : `${moves} moves were`} taken back.`;
 
 /** @param {Game} game @param {Offer} open @param {number} you */
-export const offer = (game, open, you) =>
-  open.seat === you
-    ? `You proposed ${OFFERS[open.offer]}.`
-    : `${nameOf(game, open.seat)} proposes ${OFFERS[open.offer]}.`;
+export function offer(game, open, you) {
+  // An undo takes back the asker's last move, and with it the reply, if there is one.
+  const both = open.offer === "undo" && game.turn === open.seat;
+  const what = both ? "taking two moves back" : OFFERS[open.offer];
+  return open.seat === you
+    ? `You proposed ${what}.`
+    : `${nameOf(game, open.seat)} proposes ${what}.`;
+}
 
 /** @type {Record<string, string>} */
 const DRAWS = {
@@ -115,7 +123,7 @@ export function outcome(game, { winner, reason, length }, you) {
 export function ending({ seat, result }) {
   if (!result) return "You were away for too long, and lost the seat. The game has no result.";
   const { winner, reason } = result;
-  if (!winner) return `The game ended while you were away. ${DRAWS[reason] ?? "It is a draw."}`;
+  if (!winner) return "The game ended with no winner while you were away.";
   return `While you were away, you ${winner === seat ? "won" : "lost"}${WINS[reason] ?? ""}.`;
 }
 
@@ -123,13 +131,16 @@ export function ending({ seat, result }) {
 export function status(game, you) {
   if (game.result) return outcome(game, game.result, you);
   if (game.status === "waiting") return "Waiting for a second player…";
-  if (game.status === "over")
-    return game.last ? `${game.ply}. ${moved(game, game.last)}` : "The start.";
+  if (game.status === "over") return "This game is not finished.";
   if (!game.turn) return "";
   if (game.turn === you) return "Your move.";
   if (game.opponent === "computer" && game.turn === 2) return "The computer is thinking…";
   return `${nameOf(game, game.turn)} to move.`;
 }
+
+/** @param {Game} game */
+export const position = (game) =>
+  game.last ? `Move ${game.ply}: ${moved(game, game.last)}` : "The start.";
 
 /** @param {Game} game @param {Stats} stats */
 export function sitting(game, { wins, draws, best }) {

@@ -10,9 +10,9 @@ import { lines } from "./lines.js";
 import { act, sideName } from "./parts.js";
 
 /**
- * @typedef {{game: Game, turn: Turn, cursor?: Cell, open: boolean, stones: boolean,
+ * @typedef {{game: Game, turn: Turn, cursor?: Cell, open: boolean, playing: boolean, stones: boolean,
  *   moves?: Move[], fromBottom: boolean}} Props `moves` are given if the stones are numbered
- * @typedef {{stress?: string, card?: Card, number?: number, cursor?: boolean}} Extra
+ * @typedef {{stress?: string, card?: Card, number?: number, cursor?: boolean, ghost?: string}} Extra
  * @typedef {{row: number, symbols: string, extras: Record<number, Extra>, stones: boolean,
  *   cards: boolean}} RowProps
  */
@@ -58,6 +58,12 @@ function extrasOf(props) {
   add(cellsOf(turn.hint), { stress: "hinted" });
   add(cellsOf(turn.sent), { stress: "sent" });
   add([cursorOf(props, game)], { cursor: true });
+  const meant = turn.aiming ? [cursorOf(props, game)] : cellsOf(turn.sent);
+  const ghost = game.players.find(({ seat }) => seat === game.turn)?.symbol;
+  add(
+    meant.filter(([row, col]) => !game.hands && game.board[row][col] === "."),
+    { ghost },
+  );
   return extras;
 }
 
@@ -71,7 +77,7 @@ class Row extends Component {
   render() {
     const { row, symbols, extras, stones, cards } = this.props;
     const cells = [...symbols].map((letter, col) => {
-      const { stress, card, number, cursor } = extras[col] ?? {};
+      const { stress, card, number, cursor, ghost } = extras[col] ?? {};
       const symbol = cards && letter === "X" ? "hole" : letter;
       const content = symbol === "." ? "empty" : sideName(symbol, stones);
       const name = [cellName(row, col), content, card && cardName(card), STRESSES[stress ?? ""]];
@@ -82,6 +88,7 @@ class Row extends Component {
           id: cellName(row, col),
           class: `cell ${stress ?? ""}${cursor ? " cursor" : ""}`,
           "data-symbol": symbol,
+          "data-ghost": ghost,
           "data-at": `${row} ${col}`,
           "aria-label": name.filter(Boolean).join(", "),
         },
@@ -153,7 +160,7 @@ export class Board extends Component {
   }
 
   render() {
-    const { game, turn, open, stones, fromBottom } = this.props;
+    const { game, turn, open, playing, stones, fromBottom } = this.props;
     const { rows, cols } = game;
     const extras = extrasOf(this.props);
     const cards = game.hands !== undefined;
@@ -165,6 +172,7 @@ export class Board extends Component {
     const kinds = {
       large: !cards && Math.max(rows, cols) > LARGEST_FITTED_SIDE,
       open,
+      playing,
       aiming: aim,
     };
     const grid = h(
@@ -197,7 +205,6 @@ export class Board extends Component {
         class: Object.entries(kinds)
           .flatMap(([kind, on]) => (on ? [kind] : []))
           .join(" "),
-        "data-mover": game.players.find(({ seat }) => seat === game.turn)?.symbol,
       },
       h("div", { id: "sheet" }, !cards && lines(rows, cols, stones, aim), grid),
     );

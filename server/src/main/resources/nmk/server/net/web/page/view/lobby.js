@@ -52,7 +52,9 @@ function seats(state) {
   const items = keptSeats(state).map((place) => {
     const { room, seat, until = 0 } = place;
     const note =
-      until > state.now ? `Seat ${seat} is kept for you` : "You have been away for a while";
+      until > state.now
+        ? `Seat ${seat} is kept for you`
+        : "You have been away for long. See how it stands";
     const name = `Return to room ${room}, seat ${seat}`;
     const back = button(
       `return-${room}-${seat}`,

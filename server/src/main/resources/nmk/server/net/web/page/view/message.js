@@ -8,7 +8,7 @@ import { button } from "./parts.js";
 
 /** @param {Scene} scene */
 export function Message(scene) {
-  const { state, visit, game, shown } = scene;
+  const { state, visit, game } = scene;
   const offer = visit.closed ? undefined : game.offer;
   return h(
     "div",
@@ -16,7 +16,7 @@ export function Message(scene) {
     h(
       "div",
       { tabIndex: 0, role: "group", "aria-label": "News" },
-      h("p", { id: "status" }, words.status(shown, you(visit))),
+      h("p", { id: "status" }, words.status(game, you(visit))),
       offer && h("p", { id: "offer" }, words.offer(game, offer, visit.seat)),
       h("p", { id: "notice", role: "alert" }, state.notice?.text),
       !state.notice && !offer && h("p", { id: "remark" }, remark(scene)),
@@ -47,7 +47,12 @@ function answers({ offer, seat }, { visit }) {
 /** What is most worth knowing while there is no news. @param {Scene} scene */
 function remark({ state, visit, game, shown }) {
   const { turn, course } = visit;
-  if (shown !== game) return isPlaying(visit) ? "Tap the board to return to the game." : "";
+  if (shown !== game) {
+    return words.position(shown) + (isPlaying(visit) ? " Tap the board to return." : "");
+  }
+  if (visit.seat && game.players.some(({ left }) => left)) {
+    return "For another game, leave and open a new room.";
+  }
   if (turn.sent && !visit.inside) return "Your move will be sent when the connection is back.";
   if (turn.hint) return words.hint(turn.hint);
   if (game.status !== "playing") return game.stats?.games ? words.sitting(game, game.stats) : "";

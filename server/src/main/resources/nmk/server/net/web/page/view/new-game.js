@@ -36,7 +36,16 @@ export function NewGame({ state }) {
     "new-game",
     { type: "create" },
     "panel",
-    h("h2", { tabIndex: -1, "data-first": true }, "New game"),
+    h(
+      "div",
+      { class: "row" },
+      h("h2", { tabIndex: -1, "data-first": true }, "New game"),
+      h(
+        "button",
+        { id: "start", class: "primary" },
+        values.opponent === "human" ? "Open a room" : "Play",
+      ),
+    ),
     choices(values, "preset", "Game", PRESETS),
     values.preset === "custom" && size(values),
     choices(values, "opponent", "Against", OPPONENTS),
@@ -48,11 +57,6 @@ export function NewGame({ state }) {
       select("clock", "Clock", values.clock, CLOCKS, sets("clock")),
     ),
     options(state),
-    h(
-      "button",
-      { id: "start", class: "primary" },
-      values.opponent === "human" ? "Open a room" : "Play",
-    ),
   );
 }
 

@@ -97,7 +97,7 @@ export const connection = ({ link }) =>
   h(
     "p",
     { id: "connection", role: "status" },
-    link === "lost" ? "Reconnecting…" : link === "replaced" ? "Open in another window" : null,
+    link === "lost" ? "Reconnecting…" : link === "replaced" ? "Now in another window" : null,
   );
 
 /** @param {string} side a symbol of the protocol @param {boolean} stones */

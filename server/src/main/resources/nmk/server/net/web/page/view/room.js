@@ -3,7 +3,7 @@
 /** @import {State, Visit} from "../state/types.js" */
 import { h } from "../preact.js";
 import { lookOf } from "../state/memory.js";
-import { mayMove } from "../state/visit.js";
+import { isPlaying, mayMove } from "../state/visit.js";
 import { boardName, particulars } from "../state/words.js";
 import { Board } from "./board.js";
 import { Hand } from "./cards.js";
@@ -29,9 +29,13 @@ const SMALLEST_WITH_STONES = 9;
 /** @param {{state: State, visit: Visit}} props */
 export function Room({ state, visit }) {
   const { game } = visit;
-  const layout = state.surroundings.wide ? "wide" : "tall";
+  const layout = `${state.surroundings.wide ? "wide" : "tall"} ${state.address.game ? "replay" : "live"}`;
   if (!game) {
-    const waiting = h("p", { id: "entering" }, `Opening room ${state.address.room}…`);
+    const waiting = h(
+      "p",
+      { id: "entering", key: "entering", tabIndex: -1, "data-first": true },
+      `Opening room ${state.address.room}…`,
+    );
     return h(
       "main",
       { id: "room", class: layout },
@@ -72,7 +76,7 @@ function head(state, { game, seat }) {
       null,
       h(
         "h1",
-        { id: "title", tabIndex: -1, "data-first": !game || undefined },
+        { id: "title" },
         h("span", null, game ? boardName(game) : "tic-tac-toe++"),
         game && h("small", null, [where, ...particulars(game)].join(", ")),
       ),
@@ -115,6 +119,7 @@ function table({ state, visit, game, shown, stones }) {
         turn,
         cursor: visit.cursor,
         open,
+        playing: isPlaying(visit),
         stones,
         moves,
         fromBottom: fromBottom && !game.hands,
