@@ -40,6 +40,11 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <dependency>
+        <groupId>com.google.zxing</groupId>
+        <artifactId>core</artifactId>
+        <version>3.6.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

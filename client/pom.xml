@@ -24,7 +24,6 @@
     <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
-      <version>3.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>

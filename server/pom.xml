@@ -101,6 +101,10 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+    </dependency>
     <!-- Site.java and package.json name this version too. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>

@@ -20,7 +20,6 @@ import java.util.TreeMap;
 import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nmk.client.QrCode;
 import nmk.protocol.files.GridFile;
 import nmk.server.lobby.Lobby;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +89,7 @@ public final class Site {
         ? text(
             HttpResponseStatus.BAD_REQUEST,
             "Give a link of at most " + LONGEST_LINK + " characters.")
-        : response(HttpResponseStatus.OK, "image/svg+xml", QrCode.svg(link).getBytes(UTF_8));
+        : response(HttpResponseStatus.OK, "image/svg+xml", QrImage.of(link).getBytes(UTF_8));
   }
 
   private static byte[] grids() {

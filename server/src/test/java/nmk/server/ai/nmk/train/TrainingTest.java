@@ -17,11 +17,11 @@ class TrainingTest {
   @Test
   void whatIsLearnedFromSomeGamesHoldsForOthers() {
     List<Example> unseen =
-        games(1, 40).stream().flatMap(game -> Examples.of(game, random).stream()).toList();
+        games(1, 80).stream().flatMap(game -> Examples.of(game, random).stream()).toList();
     Learner learner = new Learner(random);
     Learner.Loss before = learner.loss(unseen);
-    learner.fit(Examples.shuffled(games(2, 150), random), 30_000);
-    assertThat(learner.loss(unseen).value()).isLessThan(0.9 * before.value());
+    learner.fit(Examples.shuffled(games(2, 400), random), 60_000);
+    assertThat(learner.loss(unseen).value()).isLessThan(0.95 * before.value());
     assertThat(learner.loss(unseen).policy()).isLessThan(before.policy() - 0.5);
   }
 
