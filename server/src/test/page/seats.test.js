@@ -131,3 +131,14 @@ test("an answer that is still due cannot reach the next address", () => {
     );
   }
 });
+
+test("of two seats that other tabs hold, a third tab takes the one that is to move", () => {
+  const other = { ...SEAT, seat: 2, token: "other" };
+  for (const seats of [
+    [SEAT, other],
+    [other, SEAT],
+  ]) {
+    const tab = new Tab(`#${ROOM}`, { seats }).admit(0, AFTER_A_MOVE);
+    assert.equal(tab.act({ type: "sit", how: "own" }).sent().at(-1).token, "other");
+  }
+});

@@ -185,13 +185,16 @@ export function seekSeat(state, visit) {
   else sit(state, visit, "free");
 }
 
-/** This browser's seat in the room, if it has one; an empty one if it can. @param {State} state @param {Visit} visit */
+/**
+ * This browser's seat in the room. Of two, it is an empty one, or else the one that is to move.
+ * @param {State} state @param {Visit} visit
+ */
 export function ownSeat(state, { game }) {
   const seats = seatsIn(state, game?.room).flatMap((place) => {
     const player = game?.players.find(({ seat, left }) => seat === place.seat && !left);
-    return player ? [{ token: place.token, empty: !player.connected }] : [];
+    return player ? [{ ...place, empty: !player.connected }] : [];
   });
-  return seats.find(({ empty }) => empty) ?? seats.at(0);
+  return seats.find(({ empty }) => empty) ?? seats.find(({ seat }) => seat === game?.turn) ?? seats.at(0);
 }
 
 /** @param {State} state @param {Visit} visit @param {"own" | "free" | "none"} how */
