@@ -71,11 +71,19 @@ public record Address(String host, int port, @Nullable Tls tls) {
     return hostAndPort().equals(other.hostAndPort()) && (tls != null || other.tls == null);
   }
 
-  /** As short as it can be typed in a shell, to which brackets mean something else. */
+  /** As short as it can be typed in a shell. */
   public String forShell() {
-    return port == Codec.DEFAULT_PORT
-        ? scheme() + host
-        : host.contains(":") ? "'" + this + "'" : toString();
+    return port == Codec.DEFAULT_PORT ? scheme() + host : quoted(toString());
+  }
+
+  /** Brackets mean something else to a shell. cmd.exe knows only double quotes. */
+  static String quoted(String word) {
+    return word.contains("[") ? '"' + word + '"' : word;
+  }
+
+  boolean isLoopback() {
+    InetAddress literal = NetUtil.createInetAddressFromIpAddressString(host);
+    return literal == null ? host.equalsIgnoreCase("localhost") : literal.isLoopbackAddress();
   }
 
   /** The link to a page that is served here. */

@@ -1,6 +1,11 @@
 package nmk.client;
 
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -11,8 +16,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
+import nmk.client.screen.Screen;
+import nmk.protocol.board.Style;
+import nmk.protocol.message.Cell;
+import nmk.protocol.text.Scene;
 import nmk.protocol.text.Sentences;
-import nmk.protocol.text.Style;
 
 /**
  * A person at a screen. What they type and what servers send are all handled on the caller's
@@ -24,6 +32,9 @@ public final class Console implements AutoCloseable {
   /** {@code questionsSeen} is how many yes-or-no questions had been shown when it was begun. */
   record Line(String text, long questionsSeen) {}
 
+  private final EventLoopGroup network =
+      new MultiThreadIoEventLoopGroup(
+          1, new DefaultThreadFactory("link", /* daemon= */ true), NioIoHandler.newFactory());
   private final Screen screen;
   private final boolean trace;
   private final LongSupplier nanos;
@@ -73,6 +84,8 @@ public final class Console implements AutoCloseable {
       // First, because a pipe's line may come before the screen returns.
       questionsShown = questionsAsked;
       screen.ask(question);
+    } else {
+      screen.tick();
     }
     Runnable next = happenings.poll(PULSE_MILLIS, TimeUnit.MILLISECONDS);
     if (next != null) {
@@ -124,12 +137,33 @@ public final class Console implements AutoCloseable {
     screen.print(line);
   }
 
+  void sayAtLength(List<String> lines) {
+    changed = true;
+    screen.printAtLength(lines);
+  }
+
+  void show(Optional<Scene> scene, long since) {
+    screen.show(scene, since);
+  }
+
+  void lookAt(Cell cell) {
+    screen.lookAt(cell);
+  }
+
+  void ringBell() {
+    screen.ringBell();
+  }
+
   Style style() {
     return screen.style();
   }
 
   boolean readsOnRequest() {
     return screen.readsOnRequest();
+  }
+
+  EventLoopGroup network() {
+    return network;
   }
 
   boolean traces() {
@@ -142,6 +176,8 @@ public final class Console implements AutoCloseable {
 
   @Override
   public void close() {
+    // At its exit, Java waits 0.3 s for any thread that is in a system call, as this one would be.
+    var _ = network.shutdownGracefully(0, 1, TimeUnit.SECONDS);
     screen.close();
   }
 

@@ -126,7 +126,9 @@ public final class Guest {
       enter(lobbies.getFirst().server(), null);
     } else if (choices.isEmpty()) {
       throw new Failure(
-          "No public room is open: ask for the room's code, or open one with ./nmk host.");
+          "No public room is open: ask for the room's code, or open one with "
+              + Program.command()
+              + " host.");
     } else {
       // An opening may have decided the game, so nobody is seated in one without choosing it.
       boolean obvious =

@@ -3,11 +3,7 @@ package nmk.client;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.time.Duration;
 import java.util.regex.Pattern;
 import nmk.protocol.json.BadMessageException;
@@ -24,9 +20,6 @@ final class Link implements AutoCloseable {
   static final Duration FIRST_ANSWER = Duration.ofSeconds(10);
 
   private static final Pattern TOKEN = Pattern.compile("(\"token\":\")[^\"]*");
-  private static final EventLoopGroup GROUP =
-      new MultiThreadIoEventLoopGroup(
-          1, new DefaultThreadFactory("link", /* daemon= */ true), NioIoHandler.newFactory());
 
   /** Called on the console's thread. */
   interface Listener {
@@ -46,7 +39,7 @@ final class Link implements AutoCloseable {
     this.console = console;
     this.server = server;
     this.listener = listener;
-    ChannelFuture connecting = Dialer.dial(GROUP, server, new Relay());
+    ChannelFuture connecting = Dialer.dial(console.network(), server, new Relay());
     channel = connecting.channel();
     connecting.addListener(attempt -> {
       if (!attempt.isSuccess()) {

@@ -8,9 +8,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import nmk.protocol.board.Notation;
+import nmk.protocol.board.Style;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.SavedGame;
 import nmk.protocol.json.Envelope;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -20,7 +23,6 @@ import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Sentences;
 import nmk.protocol.text.Stage;
 import nmk.protocol.text.Stage.Ending;
-import nmk.protocol.text.Style;
 import org.jspecify.annotations.Nullable;
 
 /** One sitting on one server, however often the connection breaks. */
@@ -30,6 +32,7 @@ public final class Visit implements Stage, Lifeline.Holder {
   private final SavedSeats seats;
   private final Dialogue dialogue = new Dialogue(this);
   private final Lifeline lifeline;
+  private final ClockWatch clocks;
   private final Request entrance;
 
   /** The server that gave the token, once there is one. No other is shown it. */
@@ -47,6 +50,7 @@ public final class Visit implements Stage, Lifeline.Holder {
     this.seats = seats;
     this.entrance = entrance;
     this.lifeline = new Lifeline(console, venue.server(), this);
+    this.clocks = new ClockWatch(console);
   }
 
   public static Visit resuming(
@@ -63,6 +67,7 @@ public final class Visit implements Stage, Lifeline.Holder {
     try (lifeline) {
       lifeline.dial();
       while (!ended) {
+        clocks.show(dialogue.scene(), lifeline.isUp());
         console.await(
             lifeline.isUp() ? dialogue.question() : Optional.empty(), dialogue.questionsAsked());
         lifeline.check();
@@ -104,8 +109,9 @@ public final class Visit implements Stage, Lifeline.Holder {
       say(
           "Your seat is kept for "
               + Sentences.span(grace)
-              + ". To come back: ./nmk "
-              + (venue.kind() == Venue.Kind.HOSTED ? "host" : "join"));
+              + ". To come back: "
+              + Program.command()
+              + (venue.kind() == Venue.Kind.HOSTED ? " host" : " join"));
     } else {
       forgetSeat();
     }
@@ -142,6 +148,7 @@ public final class Visit implements Stage, Lifeline.Holder {
       entered = true;
       grace = Duration.ofSeconds(joined.grace());
     }
+    clocks.note(event.message());
     dialogue.receive(event.message(), event.id());
     if (event.message() instanceof Event.Closing closing
         && closing.reason() == Event.Closing.Reason.REPLACED) {
@@ -191,13 +198,28 @@ public final class Visit implements Stage, Lifeline.Holder {
   }
 
   @Override
-  public List<String> invitation(String room) {
-    return venue.invitation(room, style());
+  public List<String> invitation(String room, String game) {
+    return new Invitation(venue, room, style()).lines(game);
   }
 
   @Override
   public void say(String line) {
     console.say(line);
+  }
+
+  @Override
+  public void sayAtLength(List<String> lines) {
+    console.sayAtLength(lines);
+  }
+
+  @Override
+  public void lookAt(Cell cell) {
+    console.lookAt(cell);
+  }
+
+  @Override
+  public void notationChanged(Notation notation) {
+    SavedNotation.save(notation);
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.GameRecord;
@@ -18,6 +19,10 @@ import nmk.protocol.message.Setup;
 public final class SavedGame {
   /** Holds the longest game there is, with clocks, even when an editor has indented it. */
   static final int MAX_BYTES = 4 << 20;
+
+  /** Other programs would take such a file for one of their own, and fail to read it. */
+  private static final Pattern FOREIGN_NAME =
+      Pattern.compile("(?is).*\\.(sgf|rif|pgn|lib|pos|ren|xml|csv)");
 
   private SavedGame() {}
 
@@ -40,6 +45,9 @@ public final class SavedGame {
   /** Writes {@code .psq} if the name ends so, and otherwise JSON. Replaces only a saved game. */
   public static void write(Path path, GameRecord game) throws BadFileException {
     String name = path.toString();
+    if (FOREIGN_NAME.matcher(name).matches()) {
+      throw new BadFileException(name, "nmk does not write that format; use .json or .psq");
+    }
     String text =
         isPsq(name) ? PsqFile.format(name, game) : Codec.write(withoutSecret(game)) + "\n";
     try {

@@ -2,6 +2,7 @@ package nmk.protocol.message;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,6 +14,12 @@ public record TimeControl(int seconds, int increment) {
   public TimeControl {
     Checks.range("seconds", seconds, 1, 86_400);
     Checks.range("increment", increment, 0, 3600);
+  }
+
+  /** As {@link #parse} reads it. */
+  public String spell() {
+    BigDecimal minutes = BigDecimal.valueOf(Math.round(seconds / 0.6), 2);
+    return minutes.stripTrailingZeros().toPlainString() + "+" + increment;
   }
 
   /** Reads {@code 5+3}: minutes, and seconds of increment. */

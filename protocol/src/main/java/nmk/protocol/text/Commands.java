@@ -5,6 +5,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
+import nmk.protocol.board.Style;
 import nmk.protocol.files.GridFile;
 import nmk.protocol.files.Sizes;
 import nmk.protocol.message.GameFilter;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words that can be typed, and the requests that they stand for. */
 final class Commands {
-  static final List<String> ROOM_HELP =
+  private static final List<String> ROOM_HELP =
       List.of(
           "D1  or  r 0 c 3      a move: column letter and row from 1, or both from 0",
           "Owl D1  or  2 D1     in Three Trios: a card's name or number, then the cell",
@@ -35,6 +37,17 @@ final class Commands {
           "list, history        the public rooms; the finished games",
           "record [ROOM [N]]    the moves of a game",
           "leave, quit          leave the room; quit also closes a telnet connection");
+
+  private static final List<String> MORE_HELP =
+      List.of(
+          "save N FILE          save game N of this sitting",
+          "rules                the rules of this room");
+
+  private static final List<String> KEYS_HELP =
+      List.of(
+          "arrows, Enter        point at a card or a cell, and play it. Or click it",
+          "PgUp, PgDn           read earlier messages",
+          "Ctrl-P, Ctrl-N       bring back a line that you have typed");
 
   static final List<String> LOBBY_HELP =
       List.of(
@@ -55,6 +68,12 @@ final class Commands {
           "In a game, a move is D1 or r 0 c 3, and help lists the rest.");
 
   private Commands() {}
+
+  static List<String> roomHelp(Style style) {
+    List<String> more = style.isForAPerson() ? MORE_HELP : List.of();
+    List<String> keys = style.isFullScreen() ? KEYS_HELP : List.of();
+    return Stream.of(ROOM_HELP, more, keys).flatMap(List::stream).toList();
+  }
 
   /**
    * The request for a line that starts with a command's word.

@@ -81,6 +81,13 @@ public final class Dialogue {
     return picture != null && picture.state().status() == Status.OVER;
   }
 
+  /** The game to keep in view. There is none outside a room, or while a seat is open. */
+  public Optional<Scene> scene() {
+    return picture == null || joined == null || picture.state().status() == Status.WAITING
+        ? Optional.empty()
+        : Optional.of(new Scene(picture.state(), joined.seat(), narrator.style().notation()));
+  }
+
   /** The question that is open, if any. Piped input is read only to answer one. */
   public Optional<String> question() {
     if (isBusy()) {
@@ -184,15 +191,17 @@ public final class Dialogue {
     } else if (event instanceof Event.Recorded recorded
         && typed != null
         && typed.word().equals("save")) {
-      narrator.say(stage.save(typed.rest(), recorded.record()));
+      narrator.say(stage.save(Saving.of(typed).file(), recorded.record()));
     } else if (!narrator.tellOutsideRoom(event) && picture != null) {
       receiveInRoom(event, request, picture);
     }
   }
 
-  /** The game that leaving resigns is neither told nor counted. */
   private void whileLeaving(Event event, @Nullable String id, Ending ending) {
-    if (ending == Ending.LEFT
+    if (event instanceof Event.Over && picture != null && countsResignation()) {
+      picture.update(event);
+      narrator.tell(event, picture);
+    } else if (ending == Ending.LEFT
         && event instanceof Refused refusal
         && refusal.code() == ErrorCode.UNAVAILABLE
         && exchange.awaited() == null) {
@@ -203,6 +212,11 @@ public final class Dialogue {
     } else if (id != null && (event instanceof Event.Left || event instanceof Refused)) {
       finish(ending);
     }
+  }
+
+  /** The opponent counts the game that leaving resigns. A script's summary leaves it out. */
+  private boolean countsResignation() {
+    return isAgainstAPerson() && stage.style().isForAPerson();
   }
 
   private void entered(Event.Joined entry, @Nullable Request request) {

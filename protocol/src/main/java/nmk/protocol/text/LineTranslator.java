@@ -1,6 +1,7 @@
 package nmk.protocol.text;
 
 import java.util.Optional;
+import nmk.protocol.board.Notation;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Request;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,8 @@ final class LineTranslator {
       } else if (typed.quits()) {
         return Optional.of(new Request.Leave());
       } else if (typed.is("help", "?")) {
-        (picture == null ? Commands.LOBBY_HELP : Commands.ROOM_HELP).forEach(narrator::say);
+        narrator.sayAtLength(
+            picture == null ? Commands.LOBBY_HELP : Commands.roomHelp(narrator.style()));
       } else if (picture != null && typed.isAnswer()) {
         return answer(typed, seen, picture);
       } else if (!typed.is("")) {
@@ -60,11 +62,15 @@ final class LineTranslator {
       narrator.board(picture, Notation.parse(typed.rest()).orElse(null));
       return Optional.empty();
     }
+    if (typed.is("rules")) {
+      narrator.tellRules(picture);
+      return Optional.empty();
+    }
     if (typed.is("save")) {
       throw new IllegalArgumentException("type save FILE, such as save game.json");
     }
     if (typed.word().equals("save")) {
-      return Optional.of(new Request.GetRecord(null, null));
+      return Optional.of(new Request.GetRecord(null, Saving.of(typed).game()));
     }
     if (typed.is("leave")) {
       return Optional.of(new Request.Leave());
@@ -99,6 +105,8 @@ final class LineTranslator {
         picture.parseMove(line).map(play -> new Request.Move(play, picture.state().ply() + 1));
     if (move.isEmpty()) {
       narrator.say(picture.howToMove(line));
+    } else {
+      narrator.answerIn(picture.notationOf(line));
     }
     return move;
   }

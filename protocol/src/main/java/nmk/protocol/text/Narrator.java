@@ -1,18 +1,24 @@
 package nmk.protocol.text;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import nmk.protocol.board.Focus;
+import nmk.protocol.board.Notation;
+import nmk.protocol.board.Sides;
+import nmk.protocol.board.Style;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
-import nmk.protocol.message.Offer;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.View;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what happens in a room, as sentences and boards. */
@@ -23,8 +29,22 @@ final class Narrator {
   /** The time of the latest line of chat that was shown in this room. */
   private long chatShownUntil;
 
+  /** The notation of the last move that the person has typed. */
+  private @Nullable Notation typedIn;
+
   Narrator(Stage stage) {
     this.stage = stage;
+  }
+
+  Style style() {
+    return typedIn == null ? stage.style() : stage.style().in(typedIn);
+  }
+
+  void answerIn(Notation notation) {
+    if (style().isForAPerson() && notation != style().notation()) {
+      typedIn = notation;
+      stage.notationChanged(notation);
+    }
   }
 
   /** Tells an event that the picture already shows. */
@@ -46,7 +66,8 @@ final class Narrator {
       case Event.Said said -> said(said);
       case Event.Hinted hinted -> {
         String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
-        say("hint : " + Notation.spell(hinted.play()) + reason);
+        say("hint : " + style().notation().spell(hinted.play()) + reason);
+        stage.lookAt(new Cell(hinted.play().row(), hinted.play().col()));
       }
       case Event.Left left -> say(subject(left.seat(), picture) + " has left.");
       default -> {}
@@ -57,8 +78,24 @@ final class Narrator {
   void introduce(Event.State state) {
     chatShownUntil = 0;
     streak.clear();
-    Sentences.specialRule(state.view()).ifPresent(this::say);
-    Sentences.presetMoves(state.opening()).ifPresent(this::say);
+    List<String> rules = rules(state, style().isForAPerson());
+    // Whoever plays a variant unawares cannot make sense of the game.
+    if (state.view() instanceof View.Trios trios && !trios.rules().isEmpty()) {
+      sayAtLength(rules);
+    } else {
+      rules.forEach(this::say);
+    }
+  }
+
+  void tellRules(Picture picture) {
+    sayAtLength(rules(picture.state(), /* all= */ true));
+  }
+
+  private static List<String> rules(Event.State state, boolean all) {
+    List<String> rules =
+        new ArrayList<>(RuleSentences.of(state.view(), state.settings().clock(), all));
+    Sentences.presetMoves(state.opening()).ifPresent(rules::add);
+    return rules;
   }
 
   /** Tells what a new state means, where the state alone does not show it. */
@@ -100,7 +137,13 @@ final class Narrator {
   }
 
   void board(Picture picture, @Nullable Cell focus) {
-    picture.draw(stage.style(), focus).forEach(stage::say);
+    if (style().isFullScreen()) {
+      if (focus != null) {
+        stage.lookAt(focus);
+      }
+      return;
+    }
+    picture.print(style(), Focus.around(focus)).forEach(stage::say);
     List<Long> clocks = picture.state().clocks();
     if (clocks != null) {
       say(Sentences.clocks(clocks, picture::name));
@@ -135,23 +178,32 @@ final class Narrator {
     return true;
   }
 
-  private void page(List<String> lines, String what, String command, @Nullable Long next) {
-    lines.forEach(this::say);
-    if (lines.isEmpty()) {
-      say("There are no " + what + ".");
+  private void page(List<String> entries, String what, String command, @Nullable Long next) {
+    List<String> lines = new ArrayList<>(entries);
+    if (entries.isEmpty()) {
+      lines.add("There are no " + what + ".");
     }
     if (next != null) {
-      say("For more, type: " + command + " " + next);
+      lines.add("For more, type: " + command + " " + next);
     }
+    sayAtLength(lines);
   }
 
   private void record(GameRecord game) {
     IntFunction<String> names = seat -> Sentences.name(game.players(), seat);
-    Sentences.presetMoves(game.opening()).ifPresent(this::say);
+    Notation notation = style().notation();
+    List<String> lines = new ArrayList<>();
+    Sentences.presetMoves(game.opening()).ifPresent(lines::add);
     for (Event.Moved move : game.moves()) {
-      say(move.ply() + ". " + Sentences.plays(names.apply(move.seat()), move));
+      lines.add(move.ply() + ". " + Sentences.plays(names.apply(move.seat()), move, notation));
     }
-    say(game.result() == null ? "The game is not over." : Sentences.outcome(game.result(), names));
+    lines.add(
+        game.result() == null ? "The game is not over." : Sentences.outcome(game.result(), names));
+    sayAtLength(lines);
+  }
+
+  void sayAtLength(List<String> sentences) {
+    stage.sayAtLength(sentences.stream().map(Printable::of).toList());
   }
 
   /** Names and messages come from other machines, so none is trusted to be plain text. */
@@ -161,11 +213,14 @@ final class Narrator {
 
   private void state(Event.State state, Picture picture) {
     if (state.status() == Status.WAITING) {
-      stage.invitation(Printable.of(state.room())).forEach(stage::say);
+      stage.invitation(Printable.of(state.room()), RuleSentences.title(state)).forEach(stage::say);
       say("Waiting for the other player...");
       return;
     }
-    if (state.settings().opponent() == Settings.Against.HUMAN) {
+    boolean allHere = state.players().stream().allMatch(Player::connected);
+    // A full screen shows the sides, but not for how long a seat is kept.
+    if (state.settings().opponent() == Settings.Against.HUMAN
+        && !(style().isFullScreen() && allHere)) {
       say(state.players().stream().map(p -> role(p, picture)).collect(Collectors.joining(" ")));
     }
     if (stage.style().labels() || !picture.isBlank()) {
@@ -185,7 +240,7 @@ final class Narrator {
 
   private static String role(Player player, Picture picture) {
     String who = Sentences.opening(player.name()) + (picture.plays(player.seat()) ? " (you)" : "");
-    String role = who + " is " + Sentences.side(player.symbol());
+    String role = who + " is " + Sides.name(player.symbol());
     if (Picture.hasLeft(player)) {
       return role + ", and has left.";
     }
@@ -193,10 +248,18 @@ final class Narrator {
   }
 
   private void moved(Event.Moved moved, Picture picture) {
-    if (!picture.plays(moved.seat())) {
-      say(Sentences.plays(picture.name(moved.seat()), moved));
+    String plays = Sentences.plays(picture.name(moved.seat()), moved, style().notation());
+    if (style().isFullScreen()) {
+      // The last move has a line of its own there, but the reply to it would soon hide its flips.
+      if (moved.effect() instanceof Effect.Placed placed && !placed.flipped().isEmpty()) {
+        picture.flips(style()).ifPresent(flips -> say(plays + " and " + flips));
+      }
+      return;
     }
-    picture.flips().ifPresent(this::say);
+    if (!picture.plays(moved.seat())) {
+      say(plays);
+    }
+    picture.flips(style()).ifPresent(this::say);
     // The last board waits for "over", which brings the line to mark.
     if (moved.turn() != Seats.NONE) {
       board(picture, null);
@@ -211,9 +274,9 @@ final class Narrator {
     }
     say(Sentences.outcome(over.result(), picture::name));
     Settings settings = picture.state().settings();
-    // A script reads a pipe or plain output, and expects no advice.
-    boolean forAPerson = stage.style().labels() && !stage.readsOnRequest();
-    if (forAPerson && settings.opponent() == Settings.Against.COMPUTER && picture.plays(1)) {
+    if (style().isForAPerson()
+        && settings.opponent() == Settings.Against.COMPUTER
+        && picture.plays(1)) {
       streak
           .note(over.stats().games(), over.result().winner(), settings.level())
           .ifPresent(this::say);
@@ -221,24 +284,20 @@ final class Narrator {
   }
 
   private void waiting(int turn, Picture picture) {
-    if (turn != Seats.NONE && !picture.isMyTurn() && !picture.isComputersTurn()) {
-      say("Waiting for " + picture.name(turn) + "...");
+    if (turn != Seats.NONE
+        && !picture.isMyTurn()
+        && !picture.isComputersTurn()
+        && !style().isFullScreen()) {
+      say(Sentences.waitingFor(picture.name(turn)));
     }
   }
 
   private void offered(Event.Offered offered, Picture picture) {
     if (picture.plays(offered.seat())) {
       say("Waiting for " + picture.name(Seats.other(offered.seat())) + " to answer...");
-      return;
+    } else {
+      say(Sentences.offer(offered, picture));
     }
-    String wish =
-        switch (offered.offer()) {
-          case AGAIN -> " would like to play again.";
-          case UNDO -> " asks to take a move back.";
-          case DRAW -> " offers a draw.";
-        };
-    boolean asksMe = offered.offer() != Offer.AGAIN && picture.offerToMe().isPresent();
-    say(subject(offered.seat(), picture) + wish + (asksMe ? " Type yes or no." : ""));
   }
 
   private void declined(Event.Declined declined, Picture picture) {

@@ -2,9 +2,19 @@ package nmk.protocol.text;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import nmk.protocol.board.CardNotation;
+import nmk.protocol.board.CardTable;
+import nmk.protocol.board.Drawing;
+import nmk.protocol.board.Focus;
+import nmk.protocol.board.Grid;
+import nmk.protocol.board.Notation;
+import nmk.protocol.board.Style;
 import nmk.protocol.message.Card;
 import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
@@ -22,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a client knows of its room: the last {@code state}, and what has happened since. */
 public final class Picture {
+  /** Around a printed board go the line that tells the move, and the prompt. */
+  private static final int LINES_AROUND = 2;
+
   private final Event.State base;
   private final int seat;
   private Status status;
@@ -189,11 +202,20 @@ public final class Picture {
         && hand().stream().anyMatch(card -> card.name().equals(move.card()));
   }
 
-  private List<Card> hand() {
-    int holder = isMyTurn() ? turn : seat;
-    return view instanceof View.Trios trios && holder != Seats.NONE
-        ? trios.hands().get(holder - 1)
+  /** The notation of a line that is a move. */
+  Notation notationOf(String line) {
+    return Notation.of(view instanceof View.Trios ? Typed.of(line).rest() : line);
+  }
+
+  /** The cards that this client would play from. */
+  List<Card> hand() {
+    return view instanceof View.Trios trios && holder() != Seats.NONE
+        ? trios.hands().get(holder() - 1)
         : List.of();
+  }
+
+  int holder() {
+    return isMyTurn() ? turn : seat;
   }
 
   String howToMove(String typed) {
@@ -203,19 +225,46 @@ public final class Picture {
   }
 
   /** What the last move flipped, in a game that has flips. */
-  Optional<String> flips() {
-    return view instanceof View.Trios trios && last != null
-        ? Optional.of(new CardTable(trios, Style.PLAIN, (Effect.Placed) last.effect()).flips())
-        : Optional.empty();
+  Optional<String> flips(Style style) {
+    if (!(view instanceof View.Trios trios) || last == null) {
+      return Optional.empty();
+    }
+    Notation notation = style.isForAPerson() ? style.notation() : Notation.LETTERS;
+    StringJoiner names = new StringJoiner(", ", "flips ", "").setEmptyValue("no flips");
+    for (Cell cell : ((Effect.Placed) last.effect()).flipped()) {
+      trios.placed().stream()
+          .filter(laid -> laid.row() == cell.row() && laid.col() == cell.col())
+          .forEach(laid -> names.add(laid.card().name() + " at " + notation.spell(cell)));
+    }
+    return Optional.of(names.toString());
   }
 
-  List<String> draw(Style style, @Nullable Cell focus) {
+  Drawing draw(Style style, Focus focus) {
     if (view instanceof View.Trios trios) {
-      return new CardTable(trios, style, last == null ? null : (Effect.Placed) last.effect())
-          .draw(players);
+      return table(trios, style).draw(focus);
     }
     Cell lastCell = last == null ? null : (Cell) last.effect().play();
     List<Cell> line = result == null ? null : result.result().line();
     return new Grid(view.board(), style, lastCell, requireNonNullElse(line, List.of())).draw(focus);
+  }
+
+  /** The position with the lines that go under it, for a window that scrolls. */
+  List<String> print(Style style, Focus focus) {
+    List<String> under = new ArrayList<>();
+    if (view instanceof View.Trios trios) {
+      under.add(table(trios, style).score());
+    }
+    int room = style.height() - under.size() - (clocks == null ? 0 : 1) - LINES_AROUND;
+    Drawing drawing = draw(style.within(style.width(), room), focus);
+    if (drawing.hidden() > 0) {
+      drawing = draw(style.within(style.width(), room - 1), focus);
+      under.add("The board is larger than the window. To look around a cell, type: board A1");
+    }
+    return Stream.concat(drawing.lines().stream(), under.stream()).toList();
+  }
+
+  private CardTable table(View.Trios trios, Style style) {
+    return new CardTable(
+        trios, players, style, last == null ? null : (Effect.Placed) last.effect());
   }
 }

@@ -4,6 +4,9 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import nmk.protocol.board.Focus;
+import nmk.protocol.board.Sides;
+import nmk.protocol.board.Style;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Printable;
@@ -67,6 +70,10 @@ public final class Replay {
     show(0);
   }
 
+  public Scene scene() {
+    return new Scene(picture.state(), Seats.NONE, style.get().notation());
+  }
+
   public String prompt() {
     return "move " + ply + " of " + length() + " : ";
   }
@@ -105,9 +112,9 @@ public final class Replay {
     say(
         game.players().stream()
             .map(player ->
-                Sentences.opening(player.name()) + " is " + Sentences.side(player.symbol()) + ".")
+                Sentences.opening(player.name()) + " is " + Sides.name(player.symbol()) + ".")
             .collect(Collectors.joining(" ")));
-    Sentences.specialRule(start).ifPresent(this::say);
+    RuleSentences.of(start, null, style.get().isForAPerson()).forEach(this::say);
     Sentences.presetMoves(game.opening()).ifPresent(this::say);
   }
 
@@ -119,16 +126,19 @@ public final class Replay {
     game.moves().subList(ply, target).forEach(picture::update);
     ply = target;
 
-    if (ply > 0) {
+    boolean printed = !style.get().isFullScreen();
+    if (ply > 0 && printed) {
       Event.Moved last = game.moves().get(ply - 1);
-      say(Sentences.plays(picture.name(last.seat()), last));
-      picture.flips().ifPresent(this::say);
+      say(Sentences.plays(picture.name(last.seat()), last, style.get().notation()));
+      picture.flips(style.get()).ifPresent(this::say);
     }
     Result result = game.result();
     if (ply == length() && result != null) {
       picture.update(new Event.Over(result, Stats.NONE, null));
     }
-    picture.draw(style.get(), null).forEach(out);
+    if (printed) {
+      picture.print(style.get(), Focus.LAST_MOVE).forEach(out);
+    }
     if (ply == length()) {
       say(result == null ? "The game is unfinished." : Sentences.outcome(result, picture::name));
     }

@@ -9,16 +9,16 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import nmk.protocol.board.Notation;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Listing;
+import nmk.protocol.message.Offer;
 import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
-import nmk.protocol.message.Printable;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Summary;
-import nmk.protocol.message.View;
 import org.jspecify.annotations.Nullable;
 
 /** The fixed wording of the game. */
@@ -50,15 +50,28 @@ public final class Sentences {
     };
   }
 
-  static String plays(String name, Event.Moved move) {
-    return name + " plays " + Notation.spell(move.effect().play());
+  static String plays(String name, Event.Moved move, Notation notation) {
+    return name + " plays " + notation.spell(move.effect().play());
   }
 
-  /** A rule that the board does not show. */
-  static Optional<String> specialRule(View view) {
-    return view instanceof View.Nmk nmk && nmk.exact()
-        ? Optional.of("Only a line of exactly " + nmk.size().k() + " wins. A longer one does not.")
-        : Optional.empty();
+  static String waitingFor(String name) {
+    return "Waiting for " + name + "...";
+  }
+
+  /** Another player's offer. */
+  static String offer(Event.Offered offered, Picture picture) {
+    String wish =
+        switch (offered.offer()) {
+          case AGAIN -> " would like to play again.";
+          case UNDO -> " asks to take a move back.";
+          case DRAW -> " offers a draw.";
+        };
+    boolean asksMe = offered.offer() != Offer.AGAIN && picture.offerToMe().isPresent();
+    return opening(picture.name(offered.seat())) + wish + (asksMe ? " Type yes or no." : "");
+  }
+
+  static String count(long number, String thing) {
+    return number + " " + thing + (number == 1 ? "" : "s");
   }
 
   /** For a game whose first moves were not the players' own. */
@@ -71,9 +84,7 @@ public final class Sentences {
   /** How long a seat is kept, in round terms. */
   public static String span(Duration time) {
     long seconds = time.plusMillis(999).toSeconds();
-    return seconds < 120
-        ? seconds + (seconds == 1 ? " second" : " seconds")
-        : seconds / 60 + " minutes";
+    return seconds < 120 ? count(seconds, "second") : count(seconds / 60, "minute");
   }
 
   /** A seat may be empty, so a player's place in the list says nothing. */
@@ -131,7 +142,7 @@ public final class Sentences {
         + time(millis.get(1));
   }
 
-  private static String time(long millis) {
+  static String time(long millis) {
     long seconds = (millis + 999) / 1000;
     return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
   }
@@ -156,13 +167,5 @@ public final class Sentences {
   static String opening(String name) {
     boolean stock = List.of(Seats.name(1), Seats.name(2), Seats.COMPUTER).contains(name);
     return stock ? Character.toUpperCase(name.charAt(0)) + name.substring(1) : name;
-  }
-
-  static String side(String symbol) {
-    return switch (symbol) {
-      case "R" -> "Red";
-      case "B" -> "Blue";
-      default -> Printable.of(symbol);
-    };
   }
 }

@@ -1,6 +1,9 @@
 package nmk.protocol.text;
 
 import java.util.List;
+import nmk.protocol.board.Notation;
+import nmk.protocol.board.Style;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.GameRecord;
@@ -22,10 +25,21 @@ public interface Stage {
     return false;
   }
 
-  /** What to tell the other player, so that they can join this room. */
-  List<String> invitation(String room);
+  /** What to tell the other player, so that they can join this room, which holds that game. */
+  List<String> invitation(String room, String game);
 
   void say(String line);
+
+  /** Says what the person wants to read whole, even if it has to cover the board for a while. */
+  default void sayAtLength(List<String> lines) {
+    lines.forEach(this::say);
+  }
+
+  /** Brings a cell into view, on a full screen. */
+  default void lookAt(Cell cell) {}
+
+  /** The person has typed a move in another notation than before. */
+  default void notationChanged(Notation notation) {}
 
   /** A seat was taken, or taken again. Whoever shows its token can come back to it. */
   void seated(Event.Joined seat);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import nmk.protocol.board.Style;
 import nmk.protocol.message.Card;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.ErrorCode;
@@ -126,7 +127,7 @@ class DialogueTest implements Stage {
   }
 
   @Override
-  public List<String> invitation(String room) {
+  public List<String> invitation(String room, String game) {
     return List.of();
   }
 

@@ -2,6 +2,7 @@ package nmk.protocol.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import nmk.protocol.board.Style;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Player;
@@ -10,6 +11,7 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.TimeControl;
 import nmk.protocol.message.View;
 
 /** A dialogue in a room for two people, with a note of all that it says and sends. */
@@ -20,6 +22,7 @@ final class Visitor implements Stage {
   final Dialogue dialogue = new Dialogue(this);
   final List<String> said = new ArrayList<>();
   final List<Request> sent = new ArrayList<>();
+  Style style = Style.PLAIN;
   boolean piped;
   private String id;
 
@@ -32,18 +35,20 @@ final class Visitor implements Stage {
     Boolean paused;
     List<Player> players = List.of(ANN, BOB);
     Event.Offered offer;
+    View view = new View.Nmk(Size.TIC_TAC_TOE, false, List.of("...", "...", "..."));
+    TimeControl clock;
 
     Event.State state() {
       return new Event.State(
           "K7QM2X",
           status,
-          new View.Nmk(Size.TIC_TAC_TOE, false, List.of("...", "...", "...")),
+          view,
           ply,
           opening,
           status == Status.PLAYING ? turn : 0,
           players,
           Stats.NONE,
-          Settings.DEFAULT.against(Settings.Against.HUMAN, 3),
+          Settings.DEFAULT.against(Settings.Against.HUMAN, 3).timed(clock),
           null,
           paused,
           null,
@@ -73,11 +78,11 @@ final class Visitor implements Stage {
 
   @Override
   public Style style() {
-    return Style.PLAIN;
+    return style;
   }
 
   @Override
-  public List<String> invitation(String room) {
+  public List<String> invitation(String room, String game) {
     return List.of("Join " + room);
   }
 

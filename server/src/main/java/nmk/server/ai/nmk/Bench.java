@@ -1,8 +1,8 @@
 package nmk.server.ai.nmk;
 
 import java.util.List;
+import nmk.protocol.board.Notation;
 import nmk.protocol.files.Sizes;
-import nmk.protocol.text.Notation;
 import nmk.server.ai.Budget;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.eval.Score;

@@ -7,14 +7,17 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import nmk.client.Failure;
+import nmk.client.SavedNotation;
+import nmk.client.screen.Screen;
+import nmk.protocol.board.Focus;
+import nmk.protocol.board.Grid;
+import nmk.protocol.board.Style;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.MatrixFile;
 import nmk.protocol.files.TextFile;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
-import nmk.protocol.text.Grid;
-import nmk.protocol.text.Notation;
 import nmk.server.ai.Effort;
 import nmk.server.ai.coach.Explanation;
 import nmk.server.ai.nmk.Analysis;
@@ -113,7 +116,11 @@ public final class AnalyzeCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     out.println("status : " + status(position));
     out.println("k : " + position.size().k());
-    Grid.plain(position.rows()).forEach(out::println);
+    Style style = Screen.isTerminal() ? Style.PIPED : Style.PLAIN;
+    new Grid(position.rows(), style, null, List.of())
+        .draw(Focus.LAST_MOVE)
+        .lines()
+        .forEach(out::println);
     out.flush();
     if (status(position) == -1) {
       out.println("to move : " + position.toMove());
@@ -132,7 +139,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     List<Variation> best = lines == null ? List.of() : engine.bestLines(position, effort, lines);
     Analysis analysis =
         best.isEmpty() ? engine.analyse(position, effort) : best.getFirst().toAnalysis(0);
-    out.println("best move : " + Notation.spell(analysis.best()));
+    out.println("best move : " + spell(List.of(analysis.best())));
     out.println("expected line : " + spell(analysis.line()));
     new Explanation(position, analysis)
         .verdict()
@@ -148,7 +155,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
   }
 
   private static String spell(List<Cell> line) {
-    return line.stream().map(Notation::spell).collect(Collectors.joining(", "));
+    return line.stream().map(SavedNotation.current()::spell).collect(Collectors.joining(", "));
   }
 
   private static int status(Position position) {

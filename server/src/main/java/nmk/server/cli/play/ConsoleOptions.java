@@ -4,8 +4,9 @@ import java.io.IOException;
 import nmk.client.Console;
 import nmk.client.DataDirectory;
 import nmk.client.Failure;
+import nmk.client.SavedNotation;
 import nmk.client.SavedSeats;
-import nmk.client.Screen;
+import nmk.client.screen.Screen;
 import nmk.protocol.message.Request;
 import nmk.server.cli.options.OptionChecks;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ final class ConsoleOptions {
   @Option(names = "--name", paramLabel = "NAME", description = "Your name in the room.")
   private @Nullable String name;
 
-  @Option(names = "--plain", description = "No labels, marks or colour.")
+  @Option(names = "--plain", description = "Only scrolling text: no labels, marks or colour.")
   private boolean plain;
 
   @Option(names = "--trace", description = "Shows every line in and out on standard error.")
@@ -27,7 +28,8 @@ final class ConsoleOptions {
   }
 
   Console open() throws IOException {
-    return new Console(Screen.open(plain), trace, System::nanoTime);
+    return new Console(
+        Screen.open(plain, /* shared= */ trace, SavedNotation.current()), trace, System::nanoTime);
   }
 
   static SavedSeats seats() {

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeoutException;
 import nmk.client.Address;
 import nmk.client.Console;
 import nmk.client.Failure;
+import nmk.client.Program;
 import nmk.client.SavedSeats;
 import nmk.client.Venue;
 import nmk.client.Visit;
@@ -40,7 +41,8 @@ public final class HostCommand extends RoomCommand {
     if (options.asksForHandshakes()) {
       throw new Failure(
           Failure.WRONG_CALL,
-          "TLS and the PROXY protocol are for ./nmk serve. Start that, and open a room on it with ./nmk host --server tls://HOST.");
+          "TLS and the PROXY protocol are for %1$s serve. Start that, and open a room on it with %1$s host --server tls://HOST."
+              .formatted(Program.command()));
     }
     return super.call();
   }

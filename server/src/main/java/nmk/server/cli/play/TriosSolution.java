@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nmk.client.Failure;
+import nmk.client.SavedNotation;
+import nmk.protocol.board.CardTable;
+import nmk.protocol.board.Focus;
+import nmk.protocol.board.Notation;
+import nmk.protocol.board.Style;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Seats;
-import nmk.protocol.text.CardTable;
-import nmk.protocol.text.Notation;
-import nmk.protocol.text.Style;
 import nmk.server.ai.trios.TriosSolver;
 import nmk.server.game.trios.TriosGame;
 
@@ -29,17 +31,20 @@ final class TriosSolution {
         Stream.of(1, 2)
             .map(seat -> new Player(seat, Seats.name(seat), game.symbol(seat), true))
             .toList();
-    new CardTable(game.view(), Style.PIPED, null).draw(players).forEach(out::println);
+    CardTable table = new CardTable(game.view(), players, Style.PIPED, null);
+    table.draw(Focus.LAST_MOVE).lines().forEach(out::println);
+    out.println(table.score());
     int emptyCells = game.position().emptyCount();
     if (emptyCells > QUICKLY_SOLVED) {
       err.println("With " + emptyCells + " empty cells this may take very long. Ctrl-C stops it.");
     }
     out.println("Each move, and by how many cards its player ends ahead under perfect play:");
-    TriosSolver.margins(game).map(TriosSolution::spell).forEach(out::println);
+    Notation notation = SavedNotation.current();
+    TriosSolver.margins(game).map(verdict -> spell(verdict, notation)).forEach(out::println);
   }
 
-  private static String spell(TriosSolver.Verdict verdict) {
-    return Notation.spell(verdict.play())
+  private static String spell(TriosSolver.Verdict verdict, Notation notation) {
+    return notation.spell(verdict.play())
         + " : "
         + (verdict.margin() > 0 ? "+" : "")
         + verdict.margin();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import nmk.protocol.board.Notation;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.SavedGame;
 import nmk.protocol.message.Event.Moved;
@@ -14,7 +15,6 @@ import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.View;
-import nmk.protocol.text.Notation;
 import nmk.server.cli.serve.Games;
 import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.game.ForbiddenMoveException;
@@ -92,7 +92,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     int ply = game.ply() + 1;
     int seat = game.turn();
     Play play = told.effect().play();
-    String place = file + " move " + ply + " (" + Notation.spell(play) + ")";
+    String place = file + " move " + ply + " (" + Notation.FROM_ZERO.spell(play) + ")";
     if (game.result() == null && told.ply() != ply) {
       throw new BadFileException(place, "its \"ply\" is " + told.ply() + "; is a move missing?");
     }

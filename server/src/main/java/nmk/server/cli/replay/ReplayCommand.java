@@ -7,8 +7,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
 import nmk.client.Failure;
-import nmk.client.PipedScreen;
-import nmk.client.Screen;
+import nmk.client.SavedNotation;
+import nmk.client.screen.PipedScreen;
+import nmk.client.screen.Screen;
+import nmk.protocol.board.Notation;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.Settings;
 import nmk.protocol.text.Replay;
@@ -46,9 +48,11 @@ public final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadFileException, Failure, IOException, InterruptedException {
     CheckedGame game = CheckedGame.read(file, exact.isGiven());
+    Notation notation = plain ? Notation.FROM_ZERO : SavedNotation.current();
     // Before the screen opens, so that Ctrl-C still ends the program.
-    Optional<Replay.Remark> remark = mark ? Optional.of(postMortem(game)) : Optional.empty();
-    try (Screen screen = Screen.open(plain)) {
+    Optional<Replay.Remark> remark =
+        mark ? Optional.of(postMortem(game, notation)) : Optional.empty();
+    try (Screen screen = Screen.open(plain, /* shared= */ false, notation)) {
       Replay replay = new Replay(game.start(), game.record(), screen::style, screen::print);
       remark.ifPresent(replay::add);
       if (screen instanceof PipedScreen) {
@@ -60,12 +64,12 @@ public final class ReplayCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Replay.Remark postMortem(CheckedGame game) throws Failure {
+  private Replay.Remark postMortem(CheckedGame game, Notation notation) throws Failure {
     int millis = OptionChecks.within("--think", think, 1, Integer.MAX_VALUE);
     Effort effort = new Effort(Settings.MAX_LEVEL, millis, null);
     NmkOpponent engine = new NmkOpponent();
     System.err.println("Looking for the move that lost the game...");
-    return PostMortem.of(game, position -> engine.analyse(position, effort));
+    return PostMortem.of(game, position -> engine.analyse(position, effort), notation);
   }
 
   static void step(Replay replay, Screen screen) throws InterruptedException {
@@ -74,6 +78,7 @@ public final class ReplayCommand implements Callable<Integer> {
     replay.begin();
     String line;
     do {
+      screen.show(Optional.of(replay.scene()), 0);
       screen.ask(Optional.of(replay.prompt()));
       line = keys.lines.take();
       screen.heard();

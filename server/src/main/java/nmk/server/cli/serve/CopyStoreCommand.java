@@ -2,7 +2,7 @@ package nmk.server.cli.serve;
 
 import java.util.concurrent.Callable;
 import nmk.client.Failure;
-import nmk.client.Screen;
+import nmk.client.screen.Screen;
 import nmk.server.store.Stores;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import nmk.protocol.board.Style;
 import nmk.protocol.json.Envelope;
 import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
@@ -14,7 +15,6 @@ import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Request;
 import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Stage;
-import nmk.protocol.text.Style;
 import org.jspecify.annotations.Nullable;
 
 /** The console's dialogue, held on behalf of somebody at a telnet prompt. */
@@ -83,8 +83,9 @@ final class TelnetDialogue implements Stage {
   }
 
   @Override
-  public List<String> invitation(String room) {
-    return List.of("Room " + room + " is open. The other player types: join " + room);
+  public List<String> invitation(String room, String game) {
+    return List.of(
+        "Room " + room + " is open for " + game + ". The other player types: join " + room);
   }
 
   @Override

@@ -17,9 +17,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import nmk.client.Address;
 import nmk.client.Console;
 import nmk.client.Guest;
-import nmk.client.PipedScreen;
 import nmk.client.SavedSeats;
-import nmk.protocol.text.Style;
+import nmk.client.screen.PipedScreen;
+import nmk.protocol.board.Style;
 
 /** A {@code join} or {@code watch} in this process, which a test types to while it runs. */
 final class RunningConsole implements AutoCloseable {

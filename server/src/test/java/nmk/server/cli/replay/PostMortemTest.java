@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import nmk.protocol.board.Notation;
+import nmk.protocol.board.Style;
 import nmk.protocol.files.Sizes;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
@@ -14,10 +16,8 @@ import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
-import nmk.protocol.text.Notation;
 import nmk.protocol.text.Replay;
 import nmk.protocol.text.Replay.Remark;
-import nmk.protocol.text.Style;
 import nmk.server.ai.nmk.Analysis;
 import nmk.server.game.nmk.Position;
 import nmk.server.game.nmk.Positions;
@@ -59,7 +59,7 @@ class PostMortemTest {
   }
 
   private static Remark remark(CheckedGame game) {
-    return PostMortem.of(game, PostMortemTest::minimax);
+    return PostMortem.of(game, PostMortemTest::minimax, Notation.FROM_ZERO);
   }
 
   /** Tells who wins, but not how soon. */

@@ -20,7 +20,7 @@ class TelnetTest extends ServerTestBase {
   @Test
   void theComputerRepliesBeforeAScriptQuits() throws Exception {
     assertThat(connect().send("play 9-9-5 level 2", "E5", "quit").rest())
-        .containsSubsequence("computer plays r ", "total games : 0", "computer wins : 0");
+        .containsSubsequence("computer plays ", "total games : 0", "computer wins : 0");
   }
 
   @Test
@@ -83,7 +83,7 @@ class TelnetTest extends ServerTestBase {
   @Test
   void aHintGivesItsReason() throws Exception {
     assertThat(connect().send("2p", "A1", "B2", "B1", "hint", "A2", "hint").rest())
-        .containsSubsequence("hint : r 0 c 2 (blocks the line)", "hint : r 0 c 2 (wins)");
+        .containsSubsequence("hint : C1 (blocks the line)", "hint : C1 (wins)");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package nmk.protocol.text;
+package nmk.protocol.board;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,11 +7,11 @@ import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Play;
 
 /** A move of Three Trios as it is typed: a card, and then a cell. */
-final class CardNotation {
+public final class CardNotation {
   private CardNotation() {}
 
   /** The card is its name or, failing that, its number in the hand. */
-  static Optional<Play> parse(String line, List<Card> hand) {
+  public static Optional<Play> parse(String line, List<Card> hand) {
     String[] parts = line.strip().split("\\s++", 2);
     return parts.length < 2
         ? Optional.empty()

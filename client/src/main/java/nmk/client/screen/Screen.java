@@ -1,9 +1,13 @@
-package nmk.client;
+package nmk.client.screen;
 
 import java.io.Console;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
-import nmk.protocol.text.Style;
+import nmk.protocol.board.Notation;
+import nmk.protocol.board.Style;
+import nmk.protocol.message.Cell;
+import nmk.protocol.text.Scene;
 
 /** Where a person reads and types. */
 public interface Screen extends AutoCloseable {
@@ -19,10 +23,14 @@ public interface Screen extends AutoCloseable {
     void interrupted();
   }
 
-  /** The terminal if there is one, and otherwise the standard streams. */
-  static Screen open(boolean plain) throws IOException {
+  /**
+   * The terminal if there is one, and otherwise the standard streams.
+   *
+   * @param shared whether something else writes to the terminal, which must then scroll
+   */
+  static Screen open(boolean plain, boolean shared, Notation notation) throws IOException {
     if (isTerminal()) {
-      return new TerminalScreen(plain);
+      return new TerminalScreen(plain, shared, notation);
     }
     return new PipedScreen(System.in, System.out, plain ? Style.PLAIN : Style.PIPED);
   }
@@ -43,6 +51,26 @@ public interface Screen extends AutoCloseable {
   }
 
   void print(String line);
+
+  /** Prints what the person wants to read whole, even if it has to cover the board for a while. */
+  default void printAtLength(List<String> lines) {
+    lines.forEach(this::print);
+  }
+
+  /**
+   * Sets the game that a full screen keeps in view from the next question on.
+   *
+   * @param since the milliseconds that have passed since the server told the clocks
+   */
+  default void show(Optional<Scene> scene, long since) {}
+
+  /** Brings a cell into view, on a full screen. */
+  default void lookAt(Cell cell) {}
+
+  /** Nothing has happened, except that time has passed. */
+  default void tick() {}
+
+  default void ringBell() {}
 
   /** Shows what was printed, and the question that is open now, if any. */
   void ask(Optional<String> question);

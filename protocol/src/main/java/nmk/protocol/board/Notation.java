@@ -1,4 +1,4 @@
-package nmk.protocol.text;
+package nmk.protocol.board;
 
 import java.util.Locale;
 import java.util.Optional;
@@ -8,14 +8,17 @@ import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
 
-/** The two ways to name a cell: {@code r 0 c 3} and {@code D1}. */
-public final class Notation {
+/** The two ways to name a cell. */
+public enum Notation {
+  /** {@code D1} */
+  LETTERS,
+  /** {@code r 0 c 3} */
+  FROM_ZERO;
+
   private static final String AXIS = "(row|r|column|col|c)\\s*+(-?\\d++)";
   private static final Pattern AXES = Pattern.compile(AXIS + "[\\s,]*+" + AXIS);
   private static final Pattern LETTERED = Pattern.compile("([a-z]{1,3})(\\d++)");
   private static final Pattern BARE = Pattern.compile("(\\d{1,3})[\\s,]++(\\d{1,3})");
-
-  private Notation() {}
 
   /** The cell that the text names, whether or not it is on the board. */
   public static Optional<Cell> parse(String typed) {
@@ -35,7 +38,7 @@ public final class Notation {
   }
 
   /** What to tell somebody who typed two bare numbers, which could be meant either way. */
-  static Optional<String> doubt(String typed) {
+  public static Optional<String> doubt(String typed) {
     Matcher bare = BARE.matcher(typed.strip());
     if (!bare.matches()) {
       return Optional.empty();
@@ -44,22 +47,23 @@ public final class Notation {
     int col = number(bare.group(2));
     return Optional.of(
         "Two numbers could mean either. Type "
-            + spell(new Cell(row, col))
+            + FROM_ZERO.spell(new Cell(row, col))
             + " (counted from 0), or a letter and a row from 1, such as "
-            + lettered(new Cell(Math.max(row - 1, 0), Math.max(col - 1, 0)))
+            + LETTERS.spell(new Cell(Math.max(row - 1, 0), Math.max(col - 1, 0)))
             + ".");
   }
 
-  public static String spell(Play play) {
-    return (play instanceof CardPlay move ? move.card() + " " : "")
-        + "r "
-        + play.row()
-        + " c "
-        + play.col();
+  /** The notation of a text that {@link #parse} accepts. */
+  public static Notation of(String cell) {
+    return LETTERED.matcher(cell.strip().toLowerCase(Locale.ROOT)).matches() ? LETTERS : FROM_ZERO;
   }
 
-  public static String lettered(Cell cell) {
-    return letters(cell.col()) + (cell.row() + 1);
+  public String spell(Play play) {
+    String cell =
+        this == LETTERS
+            ? letters(play.col()) + (play.row() + 1)
+            : "r " + play.row() + " c " + play.col();
+    return play instanceof CardPlay move ? move.card() + " " + cell : cell;
   }
 
   static String letters(int col) {

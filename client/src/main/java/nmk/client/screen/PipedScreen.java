@@ -1,4 +1,4 @@
-package nmk.client;
+package nmk.client.screen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,8 +10,8 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import nmk.protocol.board.Style;
 import nmk.protocol.message.Printable;
-import nmk.protocol.text.Style;
 import org.jline.utils.Signals;
 
 /** Reads a line only when one is asked for, and echoes it, so that a script reads as if typed. */

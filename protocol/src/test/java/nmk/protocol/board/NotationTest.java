@@ -1,4 +1,4 @@
-package nmk.protocol.text;
+package nmk.protocol.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,7 +24,7 @@ class NotationTest {
   @Test
   void lettersGoOnPastZ() {
     assertThat(Notation.parse("CV100")).contains(new Cell(99, 99));
-    assertThat(Notation.lettered(new Cell(0, 26))).isEqualTo("AA1");
+    assertThat(Notation.LETTERS.spell(new Cell(0, 26))).isEqualTo("AA1");
   }
 
   @Test

@@ -1,0 +1,62 @@
+package nmk.client;
+
+import io.netty.util.NetUtil;
+import java.util.ArrayList;
+import java.util.List;
+import nmk.protocol.board.Style;
+import nmk.protocol.message.Printable;
+
+/** What a host tells the other player, so that they can join the room. */
+record Invitation(Venue venue, String room, Style style) {
+  List<String> lines(String game) {
+    List<String> lines = new ArrayList<>();
+    String ca = venue.server().tls() == null ? null : venue.server().tls().ca();
+    String purpose = style.isForAPerson() ? " for " + game : "";
+    lines.add("Room " + room + " is open" + purpose + ". The other player types:");
+    Address first = venue.addresses().getFirst();
+    for (Address address : venue.addresses()) {
+      lines.add(
+          (address.equals(first) ? "     " : "  or ")
+              + (Program.command() + " join " + address.forShell() + " " + room)
+              + (ca == null ? "" : " --ca FILE"));
+    }
+    lines.add("  or " + bareClient(first, ca != null) + ", and then: join " + room);
+    if (style.isForAPerson() && first.tls() == null) {
+      // Windows and macOS come with curl, and without telnet.
+      lines.add(
+          "  or curl " + Address.quoted("telnet://" + first.hostAndPort()) + ", and the same");
+    }
+    if (ca != null) {
+      lines.add("FILE is their copy of " + Printable.of(ca) + ".");
+    }
+    venue.pages().forEach(page -> lines.add("  or, in a browser: " + page + "#" + room));
+    lines.addAll(0, qrCode(lines.size()));
+    return lines;
+  }
+
+  /** It is left out if it would not be whole, or if no phone can follow it. */
+  private List<String> qrCode(int otherLines) {
+    if (!style.isTerminal()
+        || venue.pages().isEmpty()
+        || venue.addresses().getFirst().isLoopback()) {
+      return List.of();
+    }
+    List<String> code = QrCode.draw(venue.pages().getFirst() + "#" + room, style.colour());
+    // Under the invitation go the line that says that we wait, and the one that is typed into.
+    return code.size() + otherLines + 2 <= style.height() ? code : List.of();
+  }
+
+  private static String bareClient(Address address, boolean privateCa) {
+    if (address.tls() == null) {
+      return "telnet " + address.host() + " " + address.port();
+    }
+    boolean numeric = NetUtil.createByteArrayFromIpAddressString(address.host()) != null;
+    // Left to itself, s_client goes on whatever the certificate says.
+    return "openssl s_client -quiet -verify_return_error "
+        + (privateCa ? "-CAfile FILE " : "")
+        + (numeric ? "-verify_ip " : "-verify_hostname ")
+        + address.host()
+        + " -connect "
+        + Address.quoted(address.hostAndPort());
+  }
+}
