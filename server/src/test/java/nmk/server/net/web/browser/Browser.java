@@ -130,10 +130,14 @@ final class Browser implements AutoCloseable {
           const [x, y] = [(left + right) / 2, (top + bottom) / 2];
           return [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]]
             .some(point => !element.contains(document.elementFromPoint(...point)));
-        }).map(element => element.outerHTML.slice(0, 120));
+        }).map(element => element.outerHTML.slice(0, 120) + JSON.stringify(element.getBoundingClientRect())
+          + ` in ${innerWidth}x${innerHeight}, scrolled by ${scrollY}`);
         """;
     for (String css : selectors) {
-      soon(() -> assertThat((List<?>) driver.executeScript(outOfSight, css)).as(css).isEmpty());
+      soon(() ->
+          assertThat((List<?>) driver.executeScript(outOfSight, css))
+              .as(engine + " " + css)
+              .isEmpty());
     }
   }
 

@@ -64,10 +64,12 @@ class EveryBrowserTest extends PageTestBase {
     host.send("{'type':'draw'}", "{'type':'chat','text':'" + "long words ".repeat(40) + "'}");
     browser.sees("#notice", "long words");
     assertThat(browser.places(controls)).isEqualTo(before);
+    onEveryScreen("#A1, #S19", ".clock", "#accept", "#steps button", "#actions button");
+    // Last, because Firefox may carry this out after a scroll that comes right behind it.
+    browser.resize(360, 560);
+    browser.counts("#room.tall", 1);
     browser.driver.executeScript("text.scrollIntoView()");
     browser.hasInSight("#text", ".clock", "#accept");
-    browser.driver.executeScript("scrollTo(0, 0)");
-    onEveryScreen("#A1, #S19", ".clock", "#accept", "#steps button", "#actions button");
   }
 
   @Test
