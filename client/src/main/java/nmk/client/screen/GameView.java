@@ -104,10 +104,8 @@ final class GameView {
 
   /** Returns whether the key is used up. If not, it is for the line that is being typed. */
   boolean press(Key key, boolean typing) {
-    boolean used =
-        log.isOpen() || key == Key.PAGE_UP || key == Key.PAGE_DOWN
-            ? pressInLog(key, typing)
-            : pressOnBoard(key, typing);
+    boolean paging = log.isOpen() || key == Key.PAGE_UP || key == Key.PAGE_DOWN;
+    boolean used = paging ? pressInLog(key, typing) : pressOnBoard(key, typing);
     if (used) {
       drawBoard();
     }

@@ -41,7 +41,7 @@ final class TerminalScreen implements Screen {
   private final FullScreen fullScreen;
   private final Medium medium;
   private final Notation notation;
-  private final ShutdownHooks.Task whenKilled = this::close;
+  private final ShutdownHooks.Task whenKilled = this::abandonView;
 
   // These are the caller's, until ask hands them over.
   private final List<Printed> unprinted = new ArrayList<>();
@@ -58,6 +58,8 @@ final class TerminalScreen implements Screen {
 
   TerminalScreen(boolean plain, boolean shared, Notation notation) throws IOException {
     this.notation = notation;
+    // First, because the hooks run in order, and the terminal adds one that closes it.
+    ShutdownHooks.add(whenKilled);
     terminal =
         TerminalBuilder.builder()
             .system(true)
@@ -86,7 +88,6 @@ final class TerminalScreen implements Screen {
     if (!OSUtils.IS_WINDOWS) {
       terminal.handle(Signal.TSTP, signal -> editor.locked(this::suspend));
     }
-    ShutdownHooks.add(whenKilled);
     reader = new Thread(() -> read(typist), "input");
     reader.setDaemon(true);
     reader.start();
@@ -243,6 +244,16 @@ final class TerminalScreen implements Screen {
       throw new UncheckedIOException(e);
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  private void abandonView() {
+    if (view != null) {
+      editor.locked(() -> {
+        closed = true;
+        view = null;
+        fullScreen.leave();
+      });
     }
   }
 

@@ -69,7 +69,7 @@ final class CardGrid {
         new CellMap(labels.left(), labels.top(), labels.pitch(), rowHeight, down, across),
         List.of(),
         view.rows() * view.cols() - down.size() * across.size(),
-        shape.ordinal());
+        Shape.RULED.cardWidth - shape.cardWidth);
   }
 
   private List<String> row(int row, Span across, @Nullable Cell aim) {

@@ -123,8 +123,8 @@ public final class CardTable {
       side.addAll(Collections.nCopies(top - 1 + height - side.size(), ""));
     }
     List<String> lines = beside(grid.lines(), left, side);
-    int squeeze = 2 * grid.squeeze();
-    return Optional.of(new Drawing(lines, left + across * pitch, grid.cells(), maps, 0, squeeze));
+    return Optional.of(
+        new Drawing(lines, left + across * pitch, grid.cells(), maps, 0, grid.squeeze()));
   }
 
   /** The hands as two lists. Names are cut short, and then cards are left out. */
@@ -146,7 +146,7 @@ public final class CardTable {
       left += GAP + pitch;
     }
     int hidden = grid.hidden() + 2 * (dealt() - shown.size());
-    return new Drawing(lines, left, grid.cells(), maps, hidden, 2 * grid.squeeze() + 1);
+    return new Drawing(lines, left, grid.cells(), maps, hidden, grid.squeeze() + 1);
   }
 
   private static int placeOfAimed(List<Hand> hands) {

@@ -72,6 +72,13 @@ class SavedGameTest {
   }
 
   @Test
+  void jsonIsNotWrittenUnderTheNameOfAnotherFormat() {
+    Path file = folder.resolve("game.SGF");
+    assertThatThrownBy(() -> SavedGame.write(file, GOMOKU)).hasMessageContaining(".json or .psq");
+    assertThat(file).doesNotExist();
+  }
+
+  @Test
   void psqHasTheWidthFirstAndCountsFromOne() throws Exception {
     Path file = folder.resolve("GAME.PSQ");
     SavedGame.write(file, GOMOKU);

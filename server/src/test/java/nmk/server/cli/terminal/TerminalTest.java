@@ -168,8 +168,9 @@ class TerminalTest extends ServerTestBase {
     terminal.sees("Waiting for Ann");
     ProcessHandle shell =
         ProcessHandle.of(Long.parseLong(terminal.variable("pane_pid"))).orElseThrow();
-    shell.children().forEach(ProcessHandle::destroy);
-    terminal.sees("shell:");
+    ProcessHandle console = shell.children().findFirst().orElseThrow();
+    console.destroy();
+    console.onExit().get();
     terminal.type("echo typed | rev");
     terminal.sees("echo typed", "depyt");
     assertThat(terminal.variable("alternate_on") + terminal.variable("mouse_any_flag"))
