@@ -1,5 +1,7 @@
 package nmk.client.screen;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -64,7 +66,7 @@ final class LineEditor extends LineReaderImpl {
     setOpt(Option.DISABLE_EVENT_EXPANSION);
     unsetOpt(Option.BRACKETED_PASTE);
     getWidgets().put(CALLBACK_INIT, this::takePrompt);
-    KeyMap<Binding> keys = getKeyMaps().get(MAIN);
+    KeyMap<Binding> keys = requireNonNull(getKeyMaps().get(MAIN));
     KEYS.keySet().forEach(sequence -> keys.bindIfNotBound(NOTHING, sequence));
     // Ctrl-Z comes as a signal, and as a key as well.
     keys.bind(NOTHING, KeyMap.ctrl('Z'));
