@@ -142,8 +142,8 @@ public final class Console implements AutoCloseable {
     screen.printAtLength(lines);
   }
 
-  void show(Optional<Scene> scene, long since) {
-    screen.show(scene, since);
+  void show(Optional<Scene> scene, long millisUsed) {
+    screen.show(scene, millisUsed);
   }
 
   void lookAt(Cell cell) {

@@ -8,10 +8,10 @@ import nmk.protocol.message.Printable;
 
 /** What a host tells the other player, so that they can join the room. */
 record Invitation(Venue venue, String room, Style style) {
-  List<String> lines(String game) {
+  List<String> lines(String title) {
     List<String> lines = new ArrayList<>();
     String ca = venue.server().tls() == null ? null : venue.server().tls().ca();
-    String purpose = style.isForAPerson() ? " for " + game : "";
+    String purpose = style.isForAPerson() ? " for " + title : "";
     lines.add("Room " + room + " is open" + purpose + ". The other player types:");
     Address first = venue.addresses().getFirst();
     for (Address address : venue.addresses()) {
@@ -20,12 +20,10 @@ record Invitation(Venue venue, String room, Style style) {
               + (Program.command() + " join " + address.forShell() + " " + room)
               + (ca == null ? "" : " --ca FILE"));
     }
-    lines.add("  or " + bareClient(first, ca != null) + ", and then: join " + room);
-    if (style.isForAPerson() && first.tls() == null) {
-      // Windows and macOS come with curl, and without telnet.
-      lines.add(
-          "  or curl " + Address.quoted("telnet://" + first.hostAndPort()) + ", and the same");
-    }
+    // Neither Windows nor macOS comes with telnet. One has a browser, and the other nc as well.
+    boolean alsoNc = style.isForAPerson() && first.tls() == null;
+    String nc = alsoNc ? " (or nc in place of telnet)" : "";
+    lines.add("  or " + bareClient(first, ca != null) + nc + ", and then: join " + room);
     if (ca != null) {
       lines.add("FILE is their copy of " + Printable.of(ca) + ".");
     }

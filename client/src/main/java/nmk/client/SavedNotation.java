@@ -11,8 +11,10 @@ public final class SavedNotation {
   private SavedNotation() {}
 
   /** The one to answer in. A script is always answered from zero, and a newcomer in letters. */
-  public static Notation current() {
-    return !Screen.isTerminal() || Files.exists(marker()) ? Notation.FROM_ZERO : Notation.LETTERS;
+  public static Notation current(boolean plain) {
+    return plain || !Screen.isTerminal() || Files.exists(marker())
+        ? Notation.FROM_ZERO
+        : Notation.LETTERS;
   }
 
   static void save(Notation notation) {

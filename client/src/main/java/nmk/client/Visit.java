@@ -72,6 +72,9 @@ public final class Visit implements Stage, Lifeline.Holder {
             lifeline.isUp() ? dialogue.question() : Optional.empty(), dialogue.questionsAsked());
         lifeline.check();
         hearPerson();
+        if (!ended && lifeline.isUp() && dialogue.canHear("quit") && clocks.takeDoubt()) {
+          dialogue.send(new Request.Sync());
+        }
       }
     } finally {
       if (claim != null) {
@@ -198,8 +201,8 @@ public final class Visit implements Stage, Lifeline.Holder {
   }
 
   @Override
-  public List<String> invitation(String room, String game) {
-    return new Invitation(venue, room, style()).lines(game);
+  public List<String> invitation(String room, String title) {
+    return new Invitation(venue, room, style()).lines(title);
   }
 
   @Override

@@ -103,8 +103,8 @@ final class Aim {
     cell = null;
   }
 
-  boolean isOnACell() {
-    return cell != null;
+  boolean isIdle() {
+    return cell == null && card == null;
   }
 
   /** The move that is pointed at, once all its parts are, and if its cell is free. */

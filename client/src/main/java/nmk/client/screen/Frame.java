@@ -12,9 +12,9 @@ import org.jline.utils.AttributedStringBuilder;
 /**
  * Puts together all that a full screen shows above its prompt.
  *
- * @param since the milliseconds that have passed since the server told the clocks
+ * @param millisUsed the milliseconds that have passed since the server told the clocks
  */
-record Frame(Scene scene, long since, Style window, Layout layout, Drawing board) {
+record Frame(Scene scene, long millisUsed, Style window, Layout layout, Drawing board) {
   private static final int USUAL_LINES_BELOW = 6;
   private static final int FEWEST_LINES_BESIDE = 18;
   private static final int WIDEST_PLAYER = 40;
@@ -102,7 +102,7 @@ record Frame(Scene scene, long since, Style window, Layout layout, Drawing board
 
   private List<AttributedString> players(int width) {
     return scene.state().players().stream()
-        .map(player -> scene.player(player, since, window.within(width, 1)))
+        .map(player -> scene.player(player, millisUsed, window.within(width, 1)))
         .map(line -> AttributedString.fromAnsi(line).columnSubSequence(0, Math.max(0, width)))
         .toList();
   }
@@ -115,7 +115,7 @@ record Frame(Scene scene, long since, Style window, Layout layout, Drawing board
     String note =
         log.overflows(messagePart())
             ? " PgUp: more "
-            : board.hidden() > 0 ? " arrows: scroll the board " : "";
+            : board.hidden() > 0 ? " part of the board " : "";
     return inked("-".repeat(Math.max(0, width - note.length() - 2)) + note + "--", Ink.FAINT);
   }
 

@@ -32,7 +32,7 @@ final class GameView {
   private final Consumer<String> moves;
   private final LongSupplier nanos;
   private Scene scene;
-  private long since;
+  private long millisUsed;
   private Style window;
   private Layout layout;
   private Drawing board;
@@ -60,7 +60,10 @@ final class GameView {
     }
     if (!Objects.equals(now.state().last(), before.state().last())) {
       aim.follow(now);
-      log.close();
+      if (log.isOpen()) {
+        log.putAside();
+        shiftedAt = nanos.getAsLong();
+      }
     }
     if (now.state().turn() == Seats.NONE && before.state().turn() != Seats.NONE) {
       aim.clear();
@@ -69,11 +72,11 @@ final class GameView {
   }
 
   /** Returns whether the clocks now read otherwise. */
-  boolean passTime(long since) {
+  boolean passTime(long millisUsed) {
     int turn = scene.state().turn();
-    long before = Math.ceilDiv(scene.timeLeft(turn, this.since).orElse(0), 1000);
-    this.since = since;
-    return before != Math.ceilDiv(scene.timeLeft(turn, since).orElse(0), 1000);
+    long before = Math.ceilDiv(scene.timeLeft(turn, this.millisUsed).orElse(0), 1000);
+    this.millisUsed = millisUsed;
+    return before != Math.ceilDiv(scene.timeLeft(turn, millisUsed).orElse(0), 1000);
   }
 
   void resize(Style window) {
@@ -104,55 +107,53 @@ final class GameView {
 
   /** Returns whether the key is used up. If not, it is for the line that is being typed. */
   boolean press(Key key, boolean typing) {
-    boolean paging = log.isOpen() || key == Key.PAGE_UP || key == Key.PAGE_DOWN;
-    boolean used = paging ? pressInLog(key, typing) : pressOnBoard(key, typing);
-    if (used) {
+    boolean used = !isForTheLine(key, typing);
+    if (log.isOpen() || key == Key.PAGE_UP) {
+      page(used && key == Key.ENTER ? Key.PAGE_DOWN : key);
+    } else if (used) {
+      point(key);
       drawBoard();
     }
     return used;
   }
 
-  private boolean pressInLog(Key key, boolean typing) {
+  private boolean isForTheLine(Key key, boolean typing) {
+    return switch (key) {
+      case PAGE_UP, PAGE_DOWN, WHEEL_UP, WHEEL_DOWN -> false;
+      case OTHER -> true;
+      // An empty line takes a replay to its next move.
+      case ENTER -> typing || (!log.isOpen() && (aim.isIdle() || scene.seat() == Seats.NONE));
+      default -> typing;
+    };
+  }
+
+  private void page(Key key) {
     switch (key) {
       case PAGE_UP, WHEEL_UP -> log.pageUp(frame().page());
       case PAGE_DOWN, WHEEL_DOWN -> log.pageDown(frame().page());
-      default -> {
-        if (key == Key.ENTER && !typing) {
-          log.pageDown(frame().page());
-        } else {
-          log.close();
-        }
-        return key != Key.OTHER && !typing;
-      }
+      default -> log.close();
     }
-    return true;
   }
 
-  private boolean pressOnBoard(Key key, boolean typing) {
-    if (key == Key.WHEEL_UP || key == Key.WHEEL_DOWN) {
-      if (board.hidden() > 0) {
-        aim.step(key == Key.WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS, 0, scene);
-      }
-      return true;
-    }
-    switch (typing ? Key.OTHER : key) {
+  private void point(Key key) {
+    switch (key) {
       case UP -> aim.step(-1, 0, scene);
       case DOWN -> aim.step(1, 0, scene);
       case LEFT -> aim.step(0, -1, scene);
       case RIGHT -> aim.step(0, 1, scene);
+      case WHEEL_UP, WHEEL_DOWN -> {
+        if (board.hidden() > 0) {
+          aim.step(key == Key.WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS, 0, scene);
+        }
+      }
       case BACKSPACE -> aim.back();
       case ENTER -> {
         if (!aim.takeCard(scene)) {
           play();
-          // In a replay, Enter is for the next move.
-          return aim.isOnACell() && scene.seat() != Seats.NONE;
         }
       }
-      default -> {
-        return false;
-      }
+      default -> {}
     }
-    return true;
   }
 
   void click(int x, int y) {
@@ -232,6 +233,6 @@ final class GameView {
   }
 
   private Frame frame() {
-    return new Frame(scene, since, window, layout, board);
+    return new Frame(scene, millisUsed, window, layout, board);
   }
 }

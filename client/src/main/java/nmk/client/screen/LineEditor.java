@@ -121,6 +121,12 @@ final class LineEditor extends LineReaderImpl {
   @Override
   public @Nullable Binding readBinding(KeyMap<Binding> keys, KeyMap<Binding> local) {
     Binding binding = super.readBinding(keys, local);
+    if (new Reference(MOUSE).equals(binding)) {
+      // Not under the lock, since the rest of the event may be slow to come.
+      MouseEvent event = readMouseEvent();
+      locked(() -> mouse(event));
+      return NOTHING;
+    }
     return binding == null ? null : locked(() -> offered(binding));
   }
 
@@ -133,10 +139,6 @@ final class LineEditor extends LineReaderImpl {
     if (!owner.isFullScreen()) {
       return binding;
     }
-    if (binding.equals(new Reference(MOUSE))) {
-      mouse(readMouseEvent());
-      return NOTHING;
-    }
     Key key = KEYS.getOrDefault(getLastBinding(), Key.OTHER);
     if (key == Key.REDRAW) {
       owner.disturbed();
@@ -146,6 +148,9 @@ final class LineEditor extends LineReaderImpl {
   }
 
   private void mouse(MouseEvent event) {
+    if (!owner.isFullScreen()) {
+      return;
+    }
     if (event.getType() == MouseEvent.Type.Wheel) {
       boolean up = event.getButton() == MouseEvent.Button.WheelUp;
       owner.pressed(up ? Key.WHEEL_UP : Key.WHEEL_DOWN, /* typing= */ false);

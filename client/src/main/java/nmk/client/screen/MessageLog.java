@@ -67,10 +67,14 @@ final class MessageLog {
     return top != NONE;
   }
 
+  /** The person is done with it. */
   void close() {
-    if (isOpen()) {
-      markAllRead();
-    }
+    markAllRead();
+    putAside();
+  }
+
+  /** Closes it whether or not it has been read. */
+  void putAside() {
     top = NONE;
   }
 
@@ -109,7 +113,7 @@ final class MessageLog {
   void pageDown(Style page) {
     if (hasNextPage(page)) {
       top += count(top, 1, page);
-    } else {
+    } else if (isOpen()) {
       close();
     }
   }

@@ -60,9 +60,9 @@ public interface Screen extends AutoCloseable {
   /**
    * Sets the game that a full screen keeps in view from the next question on.
    *
-   * @param since the milliseconds that have passed since the server told the clocks
+   * @param millisUsed the milliseconds that have passed since the server told the clocks
    */
-  default void show(Optional<Scene> scene, long since) {}
+  default void show(Optional<Scene> scene, long millisUsed) {}
 
   /** Brings a cell into view, on a full screen. */
   default void lookAt(Cell cell) {}

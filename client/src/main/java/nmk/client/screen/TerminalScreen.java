@@ -25,7 +25,7 @@ import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.OSUtils;
-import org.jline.utils.ShutdownHooks;
+import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +41,11 @@ final class TerminalScreen implements Screen {
   private final FullScreen fullScreen;
   private final Medium medium;
   private final Notation notation;
-  private final ShutdownHooks.Task whenKilled = this::abandonView;
 
   // These are the caller's, until ask hands them over.
   private final List<Printed> unprinted = new ArrayList<>();
   private Optional<Scene> scene = Optional.empty();
-  private long since;
+  private long millisUsed;
   private @Nullable Cell lookAt;
 
   // These are guarded by the editor's lock.
@@ -58,8 +57,6 @@ final class TerminalScreen implements Screen {
 
   TerminalScreen(boolean plain, boolean shared, Notation notation) throws IOException {
     this.notation = notation;
-    // First, because the hooks run in order, and the terminal adds one that closes it.
-    ShutdownHooks.add(whenKilled);
     terminal =
         TerminalBuilder.builder()
             .system(true)
@@ -84,6 +81,8 @@ final class TerminalScreen implements Screen {
     // Between two lines the terminal must not echo by itself.
     terminal.echo(false);
     terminal.handle(Signal.INT, signal -> typist.interrupted());
+    // Or the shell would be left on the alternate screen.
+    Signals.register("TERM", typist::interrupted);
     terminal.handle(Signal.WINCH, editor::handleSignal);
     if (!OSUtils.IS_WINDOWS) {
       terminal.handle(Signal.TSTP, signal -> editor.locked(this::suspend));
@@ -105,6 +104,15 @@ final class TerminalScreen implements Screen {
       typist.interrupted();
     } catch (EndOfFileException | java.io.IOError _) {
       typist.inputEnded();
+    } catch (RuntimeException failure) {
+      // This ends the program at once.
+      editor.locked(() -> {
+        closed = true;
+        inView(_ -> fullScreen.leave());
+        view = null;
+        terminal.setAttributes(original);
+      });
+      throw failure;
     }
   }
 
@@ -131,9 +139,9 @@ final class TerminalScreen implements Screen {
   }
 
   @Override
-  public void show(Optional<Scene> scene, long since) {
+  public void show(Optional<Scene> scene, long millisUsed) {
     this.scene = scene.filter(_ -> medium == Medium.FULL_SCREEN);
-    this.since = since;
+    this.millisUsed = millisUsed;
   }
 
   @Override
@@ -144,7 +152,7 @@ final class TerminalScreen implements Screen {
   @Override
   public void tick() {
     inView(shown -> {
-      if (shown.passTime(since)) {
+      if (shown.passTime(millisUsed)) {
         paint();
       }
     });
@@ -171,6 +179,7 @@ final class TerminalScreen implements Screen {
       }
       editor.ask(question.orElse(""));
       inView(shown -> update(shown, question.isPresent()));
+      lookAt = null;
       deliver();
       paint();
     });
@@ -178,10 +187,9 @@ final class TerminalScreen implements Screen {
 
   private void update(GameView shown, boolean asking) {
     shown.show(scene.orElseThrow(), asking);
-    shown.passTime(since);
+    shown.passTime(millisUsed);
     if (lookAt != null) {
       shown.lookAt(lookAt);
-      lookAt = null;
     }
   }
 
@@ -232,7 +240,6 @@ final class TerminalScreen implements Screen {
   @Override
   public void close() {
     editor.locked(this::leaveLastWords);
-    ShutdownHooks.remove(whenKilled);
     try {
       if (reader != null) {
         editor.setOpt(LineReader.Option.ERASE_LINE_ON_FINISH);
@@ -244,16 +251,6 @@ final class TerminalScreen implements Screen {
       throw new UncheckedIOException(e);
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
-    }
-  }
-
-  private void abandonView() {
-    if (view != null) {
-      editor.locked(() -> {
-        closed = true;
-        view = null;
-        fullScreen.leave();
-      });
     }
   }
 

@@ -188,6 +188,7 @@ class GameViewTest {
   @Test
   void whateverHappensInWhateverWindowThePromptIsInIt() {
     Random random = new Random(16);
+    List<Key> keys = List.of(Key.values());
     for (int game = 0; game < 60; game++) {
       start(game % 3 == 0 ? cards() : empty(random.nextInt(3, 101)));
       Style window = window(80, 24);
@@ -199,14 +200,17 @@ class GameViewTest {
           }
           case 1 -> view.click(random.nextInt(130), random.nextInt(40));
           case 2 -> view.log.addAnswer(List.of("🎲 wide 象 ".repeat(random.nextInt(40))));
-          default -> press(Key.values()[random.nextInt(Key.values().length)]);
+          default -> press(keys.get(random.nextInt(keys.size())));
         }
         nanos += 300_000_000;
         int width = window.width();
-        InputLine typed = new InputLine("> ", "象x".repeat(random.nextInt(90)), "");
+        InputLine typed = new InputLine("> ", "象x".repeat(random.nextInt(90)) + "$", "");
         assertThat(view.lines(typed))
             .hasSizeBetween(1, window.height())
             .allMatch(line -> line.columnLength() <= width);
+        if (width > 4) {
+          assertThat(view.lines(typed).getLast().toString()).endsWith("$");
+        }
         assertThat(view.lastWords()).hasSizeLessThanOrEqualTo(Math.max(12, window.height()));
       }
     }

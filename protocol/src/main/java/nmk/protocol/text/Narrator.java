@@ -137,7 +137,7 @@ final class Narrator {
   }
 
   void board(Picture picture, @Nullable Cell focus) {
-    if (style().isFullScreen()) {
+    if (style().isFullScreen() && picture.state().status() != Status.WAITING) {
       if (focus != null) {
         stage.lookAt(focus);
       }
@@ -223,7 +223,7 @@ final class Narrator {
         && !(style().isFullScreen() && allHere)) {
       say(state.players().stream().map(p -> role(p, picture)).collect(Collectors.joining(" ")));
     }
-    if (stage.style().labels() || !picture.isBlank()) {
+    if (style().labels() || !picture.isBlank()) {
       board(picture, null);
     }
     if (picture.isPaused()) {

@@ -36,6 +36,11 @@ public record Scene(Event.State state, int seat, Notation notation) {
     return picture().isMyTurn();
   }
 
+  /** Whether a game with clocks is under way. */
+  public boolean isTimed() {
+    return state.clocks() != null && state.status() == Status.PLAYING;
+  }
+
   /** The names of the cards that the viewer would play from. */
   public List<String> hand() {
     return picture().hand().stream().map(Card::name).toList();
@@ -79,20 +84,20 @@ public record Scene(Event.State state, int seat, Notation notation) {
   }
 
   /** What is left on a seat's clock, so many milliseconds after the server has last told it. */
-  public OptionalLong timeLeft(int someSeat, long since) {
+  public OptionalLong timeLeft(int someSeat, long millisUsed) {
     List<Long> clocks = state.clocks();
     if (clocks == null || someSeat == Seats.NONE) {
       return OptionalLong.empty();
     }
     boolean running = state.turn() == someSeat && !picture().isPaused();
-    return OptionalLong.of(Math.max(0, clocks.get(someSeat - 1) - (running ? since : 0)));
+    return OptionalLong.of(Math.max(0, clocks.get(someSeat - 1) - (running ? millisUsed : 0)));
   }
 
   /** A player's side, clock, name and score. The name gives way where the width is short. */
-  public String player(Player player, long since, Style style) {
+  public String player(Player player, long millisUsed, Style style) {
     boolean toMove = player.seat() == state.turn();
     String symbol = Printable.of(player.symbol());
-    OptionalLong left = timeLeft(player.seat(), since);
+    OptionalLong left = timeLeft(player.seat(), millisUsed);
     boolean low = left.isPresent() && left.getAsLong() < LOW_TIME;
     String clock = left.isEmpty() ? "" : Sentences.time(left.getAsLong()) + (low ? "!" : "");
     int room = style.width() - "> X  ".length() - clock.length();

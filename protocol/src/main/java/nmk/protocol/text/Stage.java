@@ -25,8 +25,8 @@ public interface Stage {
     return false;
   }
 
-  /** What to tell the other player, so that they can join this room, which holds that game. */
-  List<String> invitation(String room, String game);
+  /** What to tell the other player, so that they can join this room. The title names its game. */
+  List<String> invitation(String room, String title);
 
   void say(String line);
 

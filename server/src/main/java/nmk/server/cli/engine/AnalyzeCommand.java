@@ -155,7 +155,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
   }
 
   private static String spell(List<Cell> line) {
-    return line.stream().map(SavedNotation.current()::spell).collect(Collectors.joining(", "));
+    return line.stream()
+        .map(SavedNotation.current(/* plain= */ false)::spell)
+        .collect(Collectors.joining(", "));
   }
 
   private static int status(Position position) {

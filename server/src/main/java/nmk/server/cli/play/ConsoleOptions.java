@@ -7,6 +7,7 @@ import nmk.client.Failure;
 import nmk.client.SavedNotation;
 import nmk.client.SavedSeats;
 import nmk.client.screen.Screen;
+import nmk.protocol.board.Notation;
 import nmk.protocol.message.Request;
 import nmk.server.cli.options.OptionChecks;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +28,13 @@ final class ConsoleOptions {
     return OptionChecks.checked(() -> new Request.Join(null, name)).name();
   }
 
+  Notation notation() {
+    return SavedNotation.current(plain);
+  }
+
   Console open() throws IOException {
     return new Console(
-        Screen.open(plain, /* shared= */ trace, SavedNotation.current()), trace, System::nanoTime);
+        Screen.open(plain, /* shared= */ trace, notation()), trace, System::nanoTime);
   }
 
   static SavedSeats seats() {

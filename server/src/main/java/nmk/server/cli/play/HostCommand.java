@@ -53,8 +53,10 @@ public final class HostCommand extends RoomCommand {
     RoomDefaults defaults = new RoomDefaults(game.size());
     SavedSeats seats = ConsoleOptions.seats();
     try (Server server = new Server(Transport.fastest())) {
-      CompletableFuture<Void> terminated = StopSignal.term();
+      CompletableFuture<Void> terminated;
       try (Console open = console.open()) {
+        // After the console has opened, since a terminal takes this signal for itself.
+        terminated = StopSignal.term();
         var _ = terminated.thenRun(open::interrupt);
         Optional<SavedSeats.Claim> claim =
             seats.claim(seat -> seat.hosted() && options.isDurable());

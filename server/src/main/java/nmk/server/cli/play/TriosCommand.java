@@ -62,7 +62,8 @@ public final class TriosCommand extends LocalGameCommand {
         new TriosGame(
             (Setup.Trios) create.setup(), 1, seed == null ? new Random().nextLong() : seed);
     requireNonNullElse(create.moves(), List.<Play>of()).forEach(position::play);
-    TriosSolution.print(position, spec.commandLine().getOut(), spec.commandLine().getErr());
+    TriosSolution.print(
+        position, console.notation(), spec.commandLine().getOut(), spec.commandLine().getErr());
     return 0;
   }
 }

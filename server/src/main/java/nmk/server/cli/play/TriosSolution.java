@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nmk.client.Failure;
-import nmk.client.SavedNotation;
 import nmk.protocol.board.CardTable;
 import nmk.protocol.board.Focus;
 import nmk.protocol.board.Notation;
@@ -22,7 +21,8 @@ final class TriosSolution {
 
   private TriosSolution() {}
 
-  static void print(TriosGame game, PrintWriter out, PrintWriter err) throws Failure {
+  static void print(TriosGame game, Notation notation, PrintWriter out, PrintWriter err)
+      throws Failure {
     Optional<String> refusal = TriosSolver.refusal(game);
     if (refusal.isPresent()) {
       throw new Failure(Failure.WRONG_CALL, refusal.get());
@@ -39,7 +39,6 @@ final class TriosSolution {
       err.println("With " + emptyCells + " empty cells this may take very long. Ctrl-C stops it.");
     }
     out.println("Each move, and by how many cards its player ends ahead under perfect play:");
-    Notation notation = SavedNotation.current();
     TriosSolver.margins(game).map(verdict -> spell(verdict, notation)).forEach(out::println);
   }
 

@@ -48,7 +48,7 @@ public final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadFileException, Failure, IOException, InterruptedException {
     CheckedGame game = CheckedGame.read(file, exact.isGiven());
-    Notation notation = plain ? Notation.FROM_ZERO : SavedNotation.current();
+    Notation notation = SavedNotation.current(plain);
     // Before the screen opens, so that Ctrl-C still ends the program.
     Optional<Replay.Remark> remark =
         mark ? Optional.of(postMortem(game, notation)) : Optional.empty();

@@ -83,9 +83,9 @@ final class TelnetDialogue implements Stage {
   }
 
   @Override
-  public List<String> invitation(String room, String game) {
+  public List<String> invitation(String room, String title) {
     return List.of(
-        "Room " + room + " is open for " + game + ". The other player types: join " + room);
+        "Room " + room + " is open for " + title + ". The other player types: join " + room);
   }
 
   @Override

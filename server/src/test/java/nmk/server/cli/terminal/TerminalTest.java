@@ -1,6 +1,7 @@
 package nmk.server.cli.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
@@ -27,7 +28,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("system")
 class TerminalTest extends ServerTestBase {
   private static final int[][] WINDOWS = {{80, 24}, {60, 20}, {200, 60}};
-  private static final List<String> GRIDS = new ArrayList<>(GridFile.SHIPPED);
 
   @TempDir Path folder;
   private Tmux terminal;
@@ -91,7 +91,7 @@ class TerminalTest extends ServerTestBase {
   }
 
   @ParameterizedTest
-  @FieldSource("GRIDS")
+  @FieldSource("nmk.protocol.files.GridFile#SHIPPED")
   void aShippedGridIsWholeInEveryWindow(String name) throws Exception {
     List<String> grid = GridFile.shipped(name);
     JsonObject state =
@@ -113,9 +113,12 @@ class TerminalTest extends ServerTestBase {
           "{'type':'move','card':%s,'row':%d,'col':%d}"
               .formatted(card.get("name"), cell.row(), cell.col()));
       chatABurst();
-      seesLabelsAndPrompt(cell, "R", "Ann plays " + card.get("name").getAsString());
+      seesLabelsAndPrompt(
+          cell, "[1-9A]\\[?R]?[1-9A]", "Ann plays " + card.get("name").getAsString());
       terminal.sees(text ->
           assertThat(text)
+              .containsPattern("A +B +C +D +E ")
+              .containsPattern("\\[[R1-9A]]")
               .containsPattern("(?m)^ 1  ")
               .containsPattern("(?m)^ " + grid.size() + "  "));
       terminal.type("1 " + Notation.LETTERS.spell(free.removeFirst()));
@@ -163,6 +166,23 @@ class TerminalTest extends ServerTestBase {
   }
 
   @Test
+  void aMoveThatWaitedForFgDoesNotSetTheClockBack() throws Exception {
+    join("'clock':{'seconds':11,'increment':0}");
+    terminal.sees("Waiting for Ann");
+    terminal.press("C-z");
+    terminal.sees("Stopped");
+    host.move(1, 1).skipTo("moved");
+    await()
+        .until(() -> {
+          JsonObject state = host.send("{'type':'sync'}").skipTo("state");
+          return state.getAsJsonArray("clocks").get(1).getAsLong() < 8000;
+        });
+    terminal.type("fg");
+    // Left to count from 11, the console would warn at 10.
+    terminal.sees(text -> assertThat(text).containsPattern("Time is short: you have [1-8] "));
+  }
+
+  @Test
   void aConsoleThatIsKilledLeavesTheTerminalAsItWas() throws Exception {
     join("'rows':3,'cols':3,'k':3");
     terminal.sees("Waiting for Ann");
@@ -171,6 +191,7 @@ class TerminalTest extends ServerTestBase {
     ProcessHandle console = shell.children().findFirst().orElseThrow();
     console.destroy();
     console.onExit().get();
+    terminal.sees("Your seat is kept");
     terminal.type("echo typed | rev");
     terminal.sees("echo typed", "depyt");
     assertThat(terminal.variable("alternate_on") + terminal.variable("mouse_any_flag"))
