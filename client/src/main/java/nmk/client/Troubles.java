@@ -19,6 +19,10 @@ final class Troubles {
   private Troubles() {}
 
   static Failure unreachable(Address server, @Nullable Throwable cause) {
+    return unreachable(server, cause, System.getProperty("os.name"));
+  }
+
+  static Failure unreachable(Address server, @Nullable Throwable cause, String system) {
     if (cause instanceof UnknownHostException) {
       return new Failure(
           "No machine is known as " + server.host() + ": check the name, or use its address.");
@@ -27,9 +31,17 @@ final class Troubles {
       return new Failure(
           "The connection to "
               + server
-              + " was refused: check the address, and that ./nmk host or ./nmk serve runs there.");
+              + " was refused: check the address, and that nmk host or nmk serve runs there.");
     }
-    if (cause instanceof NoRouteToHostException || cause instanceof SocketException) {
+    // This is also how macOS refuses an app that has no permission for the local network.
+    if (cause instanceof NoRouteToHostException && system.startsWith("Mac")) {
+      return new Failure(
+          "There is no way to "
+              + server
+              + ": allow the app that runs this terminal under System Settings > Privacy & Security"
+              + " > Local Network. If it is allowed, check the address, and that you are on the same network.");
+    }
+    if (cause instanceof SocketException) {
       return new Failure(
           "There is no way to "
               + server

@@ -26,6 +26,7 @@ import nmk.server.net.connection.Connections;
 import nmk.server.net.line.LinePipeline;
 import nmk.server.net.relay.Uplinks;
 import nmk.server.net.socket.Descriptors;
+import nmk.server.net.socket.PortUnavailableException;
 import nmk.server.net.socket.Transport;
 import nmk.server.net.tls.HandshakeHandler;
 import nmk.server.net.tls.Handshakes;
@@ -112,7 +113,7 @@ public final class Network implements AutoCloseable {
             .bind(address)
             .awaitUninterruptibly();
     if (!bound.isSuccess()) {
-      throw new IOException(bound.cause().getMessage(), bound.cause());
+      throw PortUnavailableException.ifThePortIsToBlame(address, bound.cause());
     }
     listeners.add(bound.channel());
     return (InetSocketAddress) bound.channel().localAddress();

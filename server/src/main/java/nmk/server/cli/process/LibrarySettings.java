@@ -1,10 +1,5 @@
 package nmk.server.cli.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintStream;
 import nmk.client.Failure;
 
 /** Settings that the libraries read once, when they are first used. */
@@ -12,7 +7,7 @@ public final class LibrarySettings {
   private LibrarySettings() {}
 
   public static void prepare() {
-    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    StandardStreams.install();
     // Each of these spares a search or a sampling of which nmk has no need.
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");

@@ -1,4 +1,4 @@
-/** The process that a command runs in: its version, its libraries' settings and its signals. */
+/** The process that a command runs in: its version, its streams, its libraries' settings and its signals. */
 @NullMarked
 package nmk.server.cli.process;
 

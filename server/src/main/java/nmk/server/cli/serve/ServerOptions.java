@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import nmk.client.Failure;
+import nmk.client.Program;
 import nmk.protocol.json.Codec;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.limits.Limits;
 import nmk.server.net.socket.Descriptors;
+import nmk.server.net.socket.PortUnavailableException;
 import nmk.server.net.tls.Handshakes;
 import nmk.server.net.web.HostNames;
 import nmk.server.store.Stores;
@@ -17,6 +19,7 @@ import picocli.CommandLine.Option;
 
 /** Where a server listens, and where it keeps its games. */
 public final class ServerOptions {
+  private static final int FIRST_UNPRIVILEGED_PORT = 1024;
   private static final int LAST_PORT = 65535;
 
   @Option(
@@ -69,7 +72,7 @@ public final class ServerOptions {
         defaults,
         new InetSocketAddress(bind, earlierPort),
         1,
-        "your game needs it, so stop the program that holds it, which may be your earlier ./nmk host.");
+        "your game needs it, so stop the program that holds it, which may be your earlier " + Program.command() + " host.");
   }
 
   private InetSocketAddress startAt(
@@ -113,13 +116,14 @@ public final class ServerOptions {
     for (int port = first.getPort(); port < first.getPort() + ports && port <= LAST_PORT; port++) {
       try {
         return server.listen(new InetSocketAddress(first.getAddress(), port));
+      } catch (PortUnavailableException _) {
+        // The next may be free.
       } catch (IOException e) {
-        if (!String.valueOf(e.getMessage()).contains("in use")) {
-          throw new Failure(
-              "The server cannot listen there (" + e.getMessage() + "): check --bind and --port.");
-        }
+        throw new Failure(
+            "The server cannot listen there (" + e.getMessage() + "): check --bind and --port.");
       }
     }
-    throw new Failure("Port " + first.getPort() + " is in use: " + ifInUse);
+    String or = first.getPort() < FIRST_UNPRIVILEGED_PORT ? ", or only root may take it" : "";
+    throw new Failure("Port " + first.getPort() + " is in use" + or + ": " + ifInUse);
   }
 }

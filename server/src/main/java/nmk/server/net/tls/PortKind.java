@@ -13,7 +13,7 @@ import nmk.server.net.socket.LingeringClose;
 
 /** The two ports, as they speak in clear to somebody who is not let in. */
 public enum PortKind {
-  GAME("Use tls://HOST with ./nmk, or openssl s_client in place of telnet."),
+  GAME("Use tls://HOST with nmk, or openssl s_client in place of telnet."),
   WEB("Use https:// in place of http://.");
 
   final String howToSpeakTls;
