@@ -41,7 +41,10 @@ class LauncherTest {
       -version) echo "openjdk version \\"${VERSION:-25.0.3}\\"" >&2; exit ;;
       -Xshare:dump) exit 1 ;;
       esac
-      while [ "$1" != -jar ]; do shift; done
+      while [ "$1" != -jar ]; do
+        case $1 in -Dnmk.command=*) printf %s "${1#*=}" >"${CALLED:-/dev/null}" ;; esac
+        shift
+      done
       cat "$2"
       shift 2
       for argument; do printf '<%s>' "$argument"; done
@@ -105,6 +108,27 @@ class LauncherTest {
     Path relative = Files.createSymbolicLink(bin.resolve("game"), bin.relativize(launcher));
     launcher = Files.createSymbolicLink(folder.resolve("play"), relative);
     assertThat(run().out()).isEqualTo("a");
+  }
+
+  @Test
+  void theProgramIsToldWhatToTypeToRunItAgain() throws Exception {
+    Files.createSymbolicLink(Files.createDirectory(folder.resolve("bin")).resolve("nmk"), launcher);
+    Files.createSymbolicLink(folder.resolve("Bo's game"), launcher);
+    Files.createSymbolicLink(folder.resolve("nmk"), launcher);
+    assertThat(commandAfter("./nmk")).isEqualTo("./nmk");
+    assertThat(commandAfter("sh nmk")).isEqualTo("./nmk");
+    assertThat(commandAfter("PATH=$PWD/bin:$PATH nmk")).isEqualTo("nmk");
+    assertThat(commandAfter("PATH=$PWD/bin:$PATH ./nmk")).isEqualTo("./nmk");
+    assertThat(commandAfter("\"./Bo's game\"")).isEqualTo("'./Bo'\\''s game'");
+    assertThat(commandAfter(folder + "/bin/nmk")).isEqualTo(folder + "/bin/nmk");
+  }
+
+  private String commandAfter(String typed) throws Exception {
+    Path called = Files.createTempFile(folder, "called", "");
+    environment.put("CALLED", called.toString());
+    launcher = Path.of("sh");
+    assertThat(launch("-c", typed).finish().status()).isZero();
+    return Files.readString(called);
   }
 
   @Test

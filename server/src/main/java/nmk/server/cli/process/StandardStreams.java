@@ -22,7 +22,8 @@ final class StandardStreams {
   private static PrintStream open(FileDescriptor file, int stream) {
     OutputStream bytes = new FileOutputStream(file);
     boolean windows = System.getProperty("os.name").startsWith("Windows");
-    return new PrintStream(windows ? new OnWindows(bytes, new WindowsConsole(stream)) : bytes, true, UTF_8);
+    return new PrintStream(
+        windows ? new OnWindows(bytes, new WindowsConsole(stream)) : bytes, true, UTF_8);
   }
 
   /** A console would read the bytes in its own code page, so it is given characters. */
@@ -44,7 +45,8 @@ final class StandardStreams {
 
     @Override
     public void write(byte[] text, int from, int length) throws IOException {
-      // Every code page has ASCII, so most runs are spared the time that a native library takes to load.
+      // Every code page has ASCII, so most runs are spared the time that a native library takes to
+      // load.
       boolean ascii = IntStream.range(from, from + length).allMatch(i -> text[i] >= 0);
       OutputStream out = ascii || !console.isAttached() ? bytes : characters;
       out.write(text, from, length);

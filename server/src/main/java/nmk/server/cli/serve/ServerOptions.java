@@ -72,7 +72,9 @@ public final class ServerOptions {
         defaults,
         new InetSocketAddress(bind, earlierPort),
         1,
-        "your game needs it, so stop the program that holds it, which may be your earlier " + Program.command() + " host.");
+        "your game needs it, so stop the program that holds it, which may be your earlier "
+            + Program.command()
+            + " host.");
   }
 
   private InetSocketAddress startAt(
