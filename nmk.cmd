@@ -147,10 +147,12 @@ exit /b %differ%
 
 :build
 >&2 echo nmk: building. This happens on first use and after the sources change.
-for /l %%t in (1,1,20) do (
-  call :claim_folder
-  if not errorlevel 1 goto claimed
-)
+set "tries=0"
+:claim
+call :claim_folder
+if not errorlevel 1 goto claimed
+set /a tries+=1
+if %tries% lss 20 goto claim
 >&2 echo nmk: cannot build, because "%builds%" cannot be written.
 exit /b 1
 

@@ -1,6 +1,7 @@
 package nmk.server.windows;
 
 import static nmk.server.support.Programs.ROOT;
+import static nmk.server.support.Programs.run;
 import static nmk.server.windows.Wine.CMD;
 import static nmk.server.windows.Wine.NEWER_CMD;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,11 +34,14 @@ class WindowsTest {
   private static String jar;
 
   @BeforeAll
-  static void install() throws IOException {
+  static void install() throws Exception {
     release = folder.resolve("my games (x86)");
     Wine.install(release);
     script = Wine.path(release.resolve("nmk.cmd"));
     jar = Wine.path(release.resolve("lib/nmk.jar"));
+    // The first launch makes the class-data archive, which on a busy machine outlasts a test's wait.
+    String first = Wine.line(List.of(), CMD, "/c", "call", script, "-V");
+    assertThat(run(folder, "sh", "-c", first)).contains("nmk " + System.getProperty("nmk.version"));
   }
 
   @Test
