@@ -39,7 +39,8 @@ class WindowsTest {
     Wine.install(release);
     script = Wine.path(release.resolve("nmk.cmd"));
     jar = Wine.path(release.resolve("lib/nmk.jar"));
-    // The first launch makes the class-data archive, which on a busy machine outlasts a test's wait.
+    // The first launch makes the class-data archive, which on a busy machine outlasts a test's
+    // wait.
     String first = Wine.line(List.of(), CMD, "/c", "call", script, "-V");
     assertThat(run(folder, "sh", "-c", first)).contains("nmk " + System.getProperty("nmk.version"));
   }
