@@ -23,6 +23,8 @@ final class Interpreter {
   /** The header counts too: it is the first line that we see if the address was overlong. */
   private static final Pattern HTTP = Pattern.compile("[A-Z]++ \\S++ HTTP/\\d.*|Host: .*");
 
+  private static final String HELP = "help";
+
   private static final int LONGEST_MOVE = 256;
 
   /** To decode more would take longer than a turn. */
@@ -41,6 +43,9 @@ final class Interpreter {
 
   private boolean spoken;
   private boolean showsJson = true;
+
+  /** The help depends on the room, of which a dialogue that has just begun must first hear. */
+  private boolean helpDue;
 
   Interpreter(Outbox outbox, Readings readings, boolean jsonOnly) {
     this.outbox = outbox;
@@ -95,8 +100,13 @@ final class Interpreter {
     return telnet != null;
   }
 
-  /** Passes on a request that the dialogue has made, if there is one. */
+  /** Gives the help that is due, or passes on a request of the dialogue's. False if neither. */
   boolean submitOwn(Session session) {
+    if (helpDue && telnet != null && canRead(HELP)) {
+      helpDue = false;
+      telnet.hear(HELP);
+      return true;
+    }
     Envelope<Request> request = telnet == null ? null : telnet.nextRequest();
     if (request != null) {
       session.submit(request.message(), request.id());
@@ -138,6 +148,10 @@ final class Interpreter {
       showsJson = true;
     } else if (!jsonOnly && line.equalsIgnoreCase("json off")) {
       endJson(session);
+    } else if (!jsonOnly && telnet == null && line.equalsIgnoreCase(HELP)) {
+      // This word alone: a program whose line is broken must get bad_json, and go on in JSON.
+      endJson(session);
+      helpDue = true;
     } else if (telnet != null && !line.startsWith("{")) {
       telnet.hear(line);
     } else if (!line.isEmpty()) {

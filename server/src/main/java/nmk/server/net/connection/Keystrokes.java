@@ -4,16 +4,24 @@ import java.util.regex.Pattern;
 
 /** What is left of a line that was sent key by key. */
 public final class Keystrokes {
+  public static final char BACKSPACE = '\b';
+
+  /** Ctrl-U. */
+  public static final char ERASE_LINE = 0x15;
+
   private static final char ESCAPE = 0x1b;
   private static final char DELETE = 0x7f;
   private static final Pattern CURSOR_KEY = Pattern.compile("\033(\\[[0-9;]*+|O)[A-Za-z~]");
 
   private Keystrokes() {}
 
-  /** Applies backspace, and drops arrow keys, byte order marks and the space around the line. */
+  /** Applies erasures, and drops arrow keys, byte order marks and the space around the line. */
   public static String apply(String line) {
-    String keys = line.indexOf(ESCAPE) < 0 ? line : CURSOR_KEY.matcher(line).replaceAll("");
-    if (keys.indexOf('\b') >= 0 || keys.indexOf(DELETE) >= 0) {
+    String keys = line.substring(line.lastIndexOf(ERASE_LINE) + 1);
+    if (keys.indexOf(ESCAPE) >= 0) {
+      keys = CURSOR_KEY.matcher(keys).replaceAll("");
+    }
+    if (keys.indexOf(BACKSPACE) >= 0 || keys.indexOf(DELETE) >= 0) {
       keys = erase(keys);
     }
     return (keys.startsWith("\uFEFF") ? keys.substring(1) : keys).strip();
@@ -23,7 +31,7 @@ public final class Keystrokes {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < keys.length(); i++) {
       char key = keys.charAt(i);
-      if (key != '\b' && key != DELETE) {
+      if (key != BACKSPACE && key != DELETE) {
         text.append(key);
       } else if (!text.isEmpty()) {
         text.setLength(text.offsetByCodePoints(text.length(), -1));

@@ -110,4 +110,37 @@ class TelnetTest extends ServerTestBase {
     start();
     assertThat(wire.readThrough("To go on")).contains(resume);
   }
+
+  @Test
+  void aRequestForAnOptionIsRefused() throws Exception {
+    Wire wire = dial().write(HexFormat.of().parseHex("fffd03fffb18")).send("quit");
+    String bytes = new String(wire.socket.getInputStream().readAllBytes(), ISO_8859_1);
+    assertThat(bytes).contains("\377\374\3\377\376\30");
+  }
+
+  @Test
+  void helpAfterJsonTurnsToTextSoThatItsCommandsWork() throws Exception {
+    assertThat(connect().send("{'type':'ping'}", "Help", "2p", "B2").rest())
+        .containsSubsequence("\"pong\"", "play [N-M-K] [level L]", "| X |")
+        .doesNotContain("bad_json");
+  }
+
+  @Test
+  void helpAfterJsonInARoomIsTheRoomsHelp() throws Exception {
+    Wire wire = connect();
+    create(wire, "'opponent':'self','moves':[[0,0]]");
+    assertThat(wire.send("help", "B1").rest())
+        .containsSubsequence(" X |   |", "show the board again", " X | O |")
+        .containsOnlyOnce("show the board again");
+  }
+
+  @Test
+  void aProgramsOtherBrokenLinesAreStillAnsweredInJson() throws Exception {
+    Wire wire = connect();
+    wire.send("{'type':'ping'}").expect("{type:pong}");
+    for (String line : new String[] {"[1]", "quit", "play", "help me"}) {
+      wire.send(line).expectError("bad_json");
+    }
+    wire.send("{'type':'ping'}").expect("{type:pong}");
+  }
 }
