@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "completion",
-    description = "Prints a script that lets Tab complete commands and options in bash and zsh.",
+    description = "Prints a script for Tab completion in bash and zsh.",
     footer = "%nTo use it, put this in ~/.bashrc or ~/.zshrc: source <(nmk completion)")
 final class CompletionCommand implements Runnable {
   @Override

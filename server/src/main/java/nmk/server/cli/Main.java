@@ -58,20 +58,20 @@ public final class Main extends LocalGameCommand {
   static {
     SUBCOMMANDS.put("2p", TwoPlayerCommand::new);
     SUBCOMMANDS.put("trios", TriosCommand::new);
-    SUBCOMMANDS.put("host", HostCommand::new);
     SUBCOMMANDS.put("join", GuestCommand.Join::new);
     SUBCOMMANDS.put("watch", GuestCommand.Watch::new);
+    SUBCOMMANDS.put("replay", ReplayCommand::new);
+    SUBCOMMANDS.put("host", HostCommand::new);
     SUBCOMMANDS.put("serve", ServeCommand::new);
     SUBCOMMANDS.put("copy-store", CopyStoreCommand::new);
-    SUBCOMMANDS.put("replay", ReplayCommand::new);
     SUBCOMMANDS.put("load", LoadCommand::new);
+    SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
+    SUBCOMMANDS.put("solve", SolveCommand::new);
+    SUBCOMMANDS.put("match", MatchCommand::new);
+    SUBCOMMANDS.put("brain", BrainCommand::new);
     SUBCOMMANDS.put("bench", BenchCommand::new);
     SUBCOMMANDS.put("train", TrainCommand::new);
     SUBCOMMANDS.put("tune", TuneCommand::new);
-    SUBCOMMANDS.put("analyze", AnalyzeCommand::new);
-    SUBCOMMANDS.put("brain", BrainCommand::new);
-    SUBCOMMANDS.put("match", MatchCommand::new);
-    SUBCOMMANDS.put("solve", SolveCommand::new);
     SUBCOMMANDS.put("completion", CompletionCommand::new);
   }
 
@@ -90,7 +90,7 @@ public final class Main extends LocalGameCommand {
   }
 
   public static CommandLine wholeCommandLine() {
-    return withSubcommands(SUBCOMMANDS.keySet());
+    return GroupedHelp.applyTo(withSubcommands(SUBCOMMANDS.keySet()));
   }
 
   private static CommandLine withSubcommands(Set<String> names) {

@@ -40,7 +40,7 @@ import picocli.CommandLine.Spec;
 /** Judges a position that is given as a matrix. */
 @Command(
     name = "analyze",
-    description = "Prints the status, the best move and the expected line of a matrix.",
+    description = "Prints a matrix's status, best move and expected line.",
     footer = "%nThe status is 1 or 2 for the player with a line, 0 for a full board, otherwise -1.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class AnalyzeCommand implements Callable<Integer> {
