@@ -9,8 +9,14 @@ public sealed interface Event {
   /** The most entries on one page of a list. */
   int PAGE = 100;
 
-  /** {@code server} tells this server from another at the same address. */
-  record Welcome(int protocol, String hint, @Nullable String server) implements Event {}
+  /**
+   * The first event on every connection.
+   *
+   * @param server tells this server from another at the same address
+   * @param page the port of the server's web page, if it has one
+   */
+  record Welcome(int protocol, String hint, @Nullable String server, @Nullable Integer page)
+      implements Event {}
 
   /** A spectator has seat 0 and no token. {@code grace} is how many seconds a seat is kept. */
   record Joined(String room, int seat, @Nullable String token, int grace) implements Event {}

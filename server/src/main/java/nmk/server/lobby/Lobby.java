@@ -32,13 +32,13 @@ public final class Lobby {
 
   private final ServerLimits limits;
   private final RoomContext context;
-  private final Event.Welcome welcome;
   private final Rooms rooms;
   private final RoomFinder finder;
   private final Opener opener;
   private final Records records;
   private final Entrances entrances;
   private final Session.Dispatcher dispatcher = this::dispatch;
+  private Event.Welcome welcome;
 
   /** Sets up again the rooms that the store holds. */
   public Lobby(
@@ -51,7 +51,8 @@ public final class Lobby {
         new ServerLimits(
             given, services.heapBytes(), services.nanos(), services.thread(), readings);
     context = RoomContext.of(services, given, limits.allowances, readings);
-    welcome = new Event.Welcome(Codec.VERSION, "type help, or send JSON", contents.identity());
+    welcome =
+        new Event.Welcome(Codec.VERSION, "type help, or send JSON", contents.identity(), null);
     rooms = new Rooms(context, limits.census);
     contents.openRooms().forEach(rooms::restore);
     finder = finding.apply(rooms);
@@ -59,6 +60,11 @@ public final class Lobby {
     opener = new Opener(rooms, finder, limits.census);
     records = new Records(rooms, finder);
     entrances = new Entrances(rooms, finder, opener, records);
+  }
+
+  /** From now on, the welcome says that there is a page on this port. */
+  public void pageOpened(int port) {
+    welcome = new Event.Welcome(welcome.protocol(), welcome.hint(), welcome.server(), port);
   }
 
   /** Welcomes the peer, or dismisses it if the server is full. */

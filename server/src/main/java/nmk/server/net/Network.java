@@ -32,6 +32,7 @@ import nmk.server.net.tls.HandshakeHandler;
 import nmk.server.net.tls.Handshakes;
 import nmk.server.net.tls.PortKind;
 import nmk.server.net.web.HostNames;
+import nmk.server.net.web.Site;
 import nmk.server.net.web.WebPipeline;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -74,17 +75,18 @@ public final class Network implements AutoCloseable {
                 channel, requireNonNull(connections), /* encrypted= */ handshakes.tls() != null));
   }
 
-  /** Serves the page and its WebSocket. {@code lanAddress} is the page's, for other machines. */
+  /** Serves the page and its WebSocket. */
   public void listenForBrowsers(
       InetSocketAddress address,
       Handshakes handshakes,
       HostNames names,
-      String lanAddress,
+      Site.Addresses addresses,
       IntSupplier searchQueue)
       throws IOException {
-    WebPipeline pipeline =
-        new WebPipeline(requireNonNull(connections), names, lanAddress, searchQueue);
-    bind(address, handshakes, PortKind.WEB, pipeline::install);
+    Connections open = requireNonNull(connections);
+    WebPipeline pipeline = new WebPipeline(open, names, addresses, searchQueue);
+    int port = bind(address, handshakes, PortKind.WEB, pipeline::install).getPort();
+    loop().submit(() -> open.lobby().pageOpened(port)).syncUninterruptibly();
   }
 
   private InetSocketAddress bind(

@@ -102,7 +102,7 @@ class RouterTest implements Cluster, Links {
     World.Client player = aPlayerWhoseRoomIsLost();
     owner = OTHER;
     player.resume();
-    hear(new Event.Welcome(1, "", null));
+    hear(new Event.Welcome(1, "", null, null));
     hear(new Refused(ErrorCode.NOT_ALLOWED, "No."));
     world.advance(3);
     assertThat(sent).containsExactly(new Request.Relay("its key", "here", 1L));
@@ -114,7 +114,7 @@ class RouterTest implements Cluster, Links {
     World.Client player = aPlayerWhoseRoomIsLost();
     owner = OTHER;
     player.resume();
-    Stream.of(new Event.Welcome(1, "", null), new Event.Pong(), player.seat, new Event.Pong())
+    Stream.of(new Event.Welcome(1, "", null, null), new Event.Pong(), player.seat, new Event.Pong())
         .forEach(this::hear);
     world.advance(3);
     assertThat(player.session.isReady()).isTrue();
@@ -131,7 +131,7 @@ class RouterTest implements Cluster, Links {
     local.ask(new Request.Create(Setup.USUAL, settings.startedBy(2), null, null));
     World.Client relayed = world.connect();
     relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch()));
-    hear(new Event.Welcome(1, "", null));
+    hear(new Event.Welcome(1, "", null, null));
     relayed.ask(new Request.Join(local.seat.room(), null));
     return relayed;
   }
@@ -187,7 +187,7 @@ class RouterTest implements Cluster, Links {
     world.advance(10);
     relayed.connect();
     relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch()));
-    hear(new Event.Welcome(1, "", null));
+    hear(new Event.Welcome(1, "", null, null));
     Event state = relayed.ask(new Request.Resume(relayed.seat.room(), relayed.seat.token()));
     assertThat(((Event.State) state).clocks()).containsExactly(10_000L, 2000L);
     relayed.drop();

@@ -17,6 +17,11 @@ public final class CaOption {
           "For a tls:// server: trusts this certificate or authority (PEM), and no other.")
   private @Nullable Path file;
 
+  /** Absolute, since a saved seat is opened from any folder. */
+  public @Nullable String file() {
+    return file == null ? null : file.toAbsolutePath().toString();
+  }
+
   public @Nullable Address applyTo(@Nullable Address server) throws Failure {
     return applyToAll(server == null ? List.of() : List.of(server)).stream().findAny().orElse(null);
   }
@@ -28,8 +33,7 @@ public final class CaOption {
     if (servers.isEmpty() || servers.stream().anyMatch(server -> server.tls() == null)) {
       throw new Failure(Failure.WRONG_CALL, "--ca needs a server that is named as tls://HOST.");
     }
-    // Absolute, since a saved seat is opened from any folder.
-    Address.Tls tls = new Address.Tls(file.toAbsolutePath().toString());
+    Address.Tls tls = new Address.Tls(file());
     Trust.check(tls);
     return servers.stream().map(server -> new Address(server.host(), server.port(), tls)).toList();
   }

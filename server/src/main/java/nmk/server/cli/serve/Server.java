@@ -35,6 +35,7 @@ import nmk.server.net.socket.Descriptors;
 import nmk.server.net.socket.Transport;
 import nmk.server.net.tls.Handshakes;
 import nmk.server.net.web.HostNames;
+import nmk.server.net.web.Site;
 import nmk.server.room.Services;
 import nmk.server.store.MemoryStore;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,7 @@ public final class Server implements AutoCloseable {
   private IntSupplier searchQueue = () -> 0;
   private List<String> pages = List.of();
   private Handshakes handshakes = Handshakes.PLAIN;
+  private int gamePort;
 
   public Server(Transport transport) {
     network = new Network(transport);
@@ -67,7 +69,9 @@ public final class Server implements AutoCloseable {
   }
 
   public InetSocketAddress listen(InetSocketAddress address) throws IOException {
-    return network.listen(address, handshakes);
+    InetSocketAddress listening = network.listen(address, handshakes);
+    gamePort = listening.getPort();
+    return listening;
   }
 
   /** {@code opener} makes the store, given the way to the rooms' thread. */
@@ -126,7 +130,9 @@ public final class Server implements AutoCloseable {
 
   public void servePage(InetSocketAddress address, HostNames names) throws IOException {
     List<String> links = reach(address).stream().map(Address::asPage).toList();
-    network.listenForBrowsers(address, handshakes, names, links.getFirst(), searchQueue);
+    Site.Addresses addresses =
+        new Site.Addresses(links.getFirst(), gamePort, handshakes.tls() != null);
+    network.listenForBrowsers(address, handshakes, names, addresses, searchQueue);
     pages = links;
   }
 

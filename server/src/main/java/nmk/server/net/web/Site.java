@@ -26,6 +26,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What the web port has to give: the page's files from the jar, and the server's health. */
 public final class Site {
+  /**
+   * Where else this server is reached.
+   *
+   * @param lanPage the link to the page, for other machines
+   */
+  public record Addresses(String lanPage, int gamePort, boolean tls) {}
+
   private static final Pattern FILE =
       Pattern.compile("/((?:[a-z]++/)?[a-z-]++\\.(html|js|css|svg))");
   private static final String PREACT = "/META-INF/resources/webjars/preact/10.27.2/dist/preact.mjs";
@@ -40,13 +47,13 @@ public final class Site {
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-  private final String lanAddress;
+  private final Addresses addresses;
   private final Lobby lobby;
   private final IntSupplier searchQueue;
   private final Map<String, byte[]> files = new HashMap<>();
 
-  Site(String lanAddress, Lobby lobby, IntSupplier searchQueue) {
-    this.lanAddress = lanAddress;
+  Site(Addresses addresses, Lobby lobby, IntSupplier searchQueue) {
+    this.addresses = addresses;
     this.lobby = lobby;
     this.searchQueue = searchQueue;
   }
@@ -62,7 +69,11 @@ public final class Site {
           HttpResponseStatus.OK, "application/json", files.computeIfAbsent(path, _ -> grids()));
     }
     if (path.equals("/lan")) {
-      return text(HttpResponseStatus.OK, local ? lanAddress : "");
+      return text(HttpResponseStatus.OK, local ? addresses.lanPage() : "");
+    }
+    if (path.equals("/game")) {
+      return text(
+          HttpResponseStatus.OK, (addresses.tls() ? "tls " : "tcp ") + addresses.gamePort() + "\n");
     }
     if (path.equals("/metrics")) {
       return response(

@@ -25,10 +25,9 @@ public final class WebPipeline {
   private final HostNames names;
   private final Connections connections;
 
-  /** {@code lanAddress} is the page's, for other machines. */
   public WebPipeline(
-      Connections connections, HostNames names, String lanAddress, IntSupplier searchQueue) {
-    this.site = new Site(lanAddress, connections.lobby(), searchQueue);
+      Connections connections, HostNames names, Site.Addresses addresses, IntSupplier searchQueue) {
+    this.site = new Site(addresses, connections.lobby(), searchQueue);
     this.names = names;
     this.connections = connections;
   }
