@@ -2,7 +2,6 @@ package nmk.server.cli.play;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.net.SocketException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -84,7 +83,7 @@ public abstract class GuestCommand implements Callable<Integer> {
       servers = Finder.find();
     } catch (IOException _) {
       throw notFound(
-          isOffline()
+          LanAddresses.find().isEmpty()
               ? "This machine is on no network: connect it, or"
               : "Multicast is blocked here, so no server can be found:");
     }
@@ -92,14 +91,6 @@ public abstract class GuestCommand implements Callable<Integer> {
       throw notFound("No server answered on this network, which may block multicast:");
     }
     return servers.stream().map(found -> Address.of(found.getAddress(), found.getPort())).toList();
-  }
-
-  private static boolean isOffline() {
-    try {
-      return LanAddresses.find().isEmpty();
-    } catch (SocketException noInterfaces) {
-      return true;
-    }
   }
 
   private Failure notFound(String why) {

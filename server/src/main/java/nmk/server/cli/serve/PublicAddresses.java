@@ -2,7 +2,6 @@ package nmk.server.cli.serve;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.SocketException;
 import java.util.List;
 import nmk.client.Address;
 import nmk.server.net.socket.LanAddresses;
@@ -14,8 +13,7 @@ final class PublicAddresses {
   private PublicAddresses() {}
 
   /** With TLS, only the hosts that the certificate names are of use. */
-  static List<Address> of(InetSocketAddress listening, Handshakes handshakes)
-      throws SocketException {
+  static List<Address> of(InetSocketAddress listening, Handshakes handshakes) {
     Credentials tls = handshakes.tls();
     if (tls == null) {
       return of(listening);
@@ -25,7 +23,7 @@ final class PublicAddresses {
     return (named.isEmpty() ? of(listening) : named).stream().map(Address::overTls).toList();
   }
 
-  static List<Address> of(InetSocketAddress listening) throws SocketException {
+  static List<Address> of(InetSocketAddress listening) {
     List<InetAddress> hosts =
         listening.getAddress().isAnyLocalAddress()
             ? LanAddresses.find()

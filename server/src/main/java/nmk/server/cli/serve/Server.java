@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.SocketException;
 import java.security.SecureRandom;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
@@ -64,7 +63,7 @@ public final class Server implements AutoCloseable {
     network.keepWithin(descriptors);
   }
 
-  public List<Address> reach(InetSocketAddress listening) throws SocketException {
+  public List<Address> reach(InetSocketAddress listening) {
     return PublicAddresses.of(listening, handshakes);
   }
 

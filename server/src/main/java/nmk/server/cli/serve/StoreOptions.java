@@ -1,7 +1,6 @@
 package nmk.server.cli.serve;
 
 import java.net.InetSocketAddress;
-import java.net.SocketException;
 import java.nio.file.Path;
 import java.util.UUID;
 import java.util.concurrent.Executor;
@@ -82,7 +81,7 @@ final class StoreOptions {
       return advertise.endsWith(":" + given.port())
           ? given
           : new Address(given.host(), listening.getPort());
-    } catch (IllegalArgumentException | SocketException e) {
+    } catch (IllegalArgumentException e) {
       throw new Failure(
           Failure.WRONG_CALL, "--advertise needs this server's address: " + e.getMessage() + ".");
     }

@@ -2,6 +2,7 @@ package nmk.server.net.discovery;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
@@ -14,14 +15,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import nmk.server.net.discovery.Advert.Lead;
+import nmk.server.net.socket.Card;
+import nmk.server.net.socket.Cards;
 import nmk.server.net.socket.LanAddresses;
 
 /** Asks the LAN for servers, and tries the addresses that they give. */
 public final class Finder {
-  private static final int PATIENCE_MILLIS = 1500;
-  private static final int ASK_AGAIN_MILLIS = 300;
+  /**
+   * How long to listen after each query. The second may come no sooner than a second after the
+   * first (RFC 6762, section 5.2), and a server may hold its answer back for as long (section 6).
+   */
+  private static final List<Integer> PATIENCE_MILLIS = List.of(1010, 1500);
 
   /** For the other servers, once one is found. An answer may be held back for 120 ms. */
   private static final int STRAGGLER_MILLIS = 150;
@@ -38,16 +45,18 @@ public final class Finder {
           .thenComparingInt(InetSocketAddress::getPort);
 
   private final Selector selector;
+  private final Supplier<List<Card>> cards;
   private final Set<Link> links = new HashSet<>();
   private final List<LinkSocket> sockets = new ArrayList<>();
   private final Set<Lead> tried = new HashSet<>();
   private final Map<String, InetSocketAddress> found = new HashMap<>();
-  private long deadline = Millis.now() + PATIENCE_MILLIS;
+  private long deadline;
   private boolean asked;
   private IOException obstacle = new IOException("this machine is on no network with multicast");
 
-  private Finder(Selector selector) {
+  private Finder(Selector selector, Supplier<List<Card>> cards) {
     this.selector = selector;
+    this.cards = cards;
   }
 
   /**
@@ -56,9 +65,13 @@ public final class Finder {
    * @throws IOException if the question could not be sent on any link
    */
   public static List<InetSocketAddress> find() throws IOException {
+    return find(Cards.OF_THIS_MACHINE::fresh);
+  }
+
+  static List<InetSocketAddress> find(Supplier<List<Card>> cards) throws IOException {
     try (Selector selector = Selector.open()) {
       try {
-        return new Finder(selector).search();
+        return new Finder(selector, cards).search();
       } finally {
         for (SelectionKey key : selector.keys()) {
           key.channel().close();
@@ -68,14 +81,16 @@ public final class Finder {
   }
 
   private List<InetSocketAddress> search() throws IOException {
-    long nextQuery = Millis.now();
-    while (Millis.now() < deadline) {
-      if (Millis.now() >= nextQuery) {
+    for (int patience : PATIENCE_MILLIS) {
+      if (found.isEmpty()) {
         openNewLinks();
         sockets.forEach(this::ask);
-        nextQuery = Millis.now() + ASK_AGAIN_MILLIS;
+        // Only from now, since listing the interfaces may have taken longer than all our patience.
+        deadline = Millis.now() + patience;
+        while (Millis.now() < deadline) {
+          Millis.selectUntil(deadline, selector);
+        }
       }
-      Millis.selectUntil(Math.min(nextQuery, deadline), selector);
     }
     if (!asked && found.isEmpty()) {
       throw obstacle;
@@ -84,19 +99,21 @@ public final class Finder {
   }
 
   /** A cable that has just been plugged in takes a moment to come up. */
-  private void openNewLinks() throws IOException {
-    for (Link link : Link.all()) {
-      if (links.add(link)) {
-        // Replies to a port of our own come at once, but a firewall may let in only the group's.
-        open(link, 0);
-        open(link, Link.MDNS_PORT);
-      }
-    }
+  private void openNewLinks() {
+    Link.on(cards.get())
+        .forEach((link, card) -> {
+          if (links.add(link)) {
+            // Replies to a port of our own come at once, but a firewall may let in only the
+            // group's.
+            open(link, card, 0);
+            open(link, card, Link.MDNS_PORT);
+          }
+        });
   }
 
-  private void open(Link link, int port) {
+  private void open(Link link, NetworkInterface card, int port) {
     try {
-      LinkSocket socket = new LinkSocket(link, port);
+      LinkSocket socket = new LinkSocket(link, card, port);
       socket.listen(selector, (message, sender) -> follow(Advert.leadsIn(message, link)));
       sockets.add(socket);
     } catch (IOException e) {
@@ -133,8 +150,10 @@ public final class Finder {
   private void finishConnecting(SocketChannel channel, Lead lead) {
     try (channel) {
       if (channel.finishConnect()) {
+        if (found.isEmpty()) {
+          deadline = Millis.now() + STRAGGLER_MILLIS;
+        }
         found.merge(lead.server(), lead.address(), BinaryOperator.minBy(BEST_FIRST));
-        deadline = Math.min(deadline, Millis.now() + STRAGGLER_MILLIS);
       }
     } catch (IOException refused) {
       // The server may have another address.

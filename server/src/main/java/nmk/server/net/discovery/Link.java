@@ -6,11 +6,12 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.net.StandardProtocolFamily;
 import java.net.UnknownHostException;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import nmk.server.net.socket.Card;
 
 /**
  * One interface and one version of IP, with all the interface's addresses. When those change it is
@@ -29,33 +30,22 @@ record Link(int index, StandardProtocolFamily family, List<Subnet> subnets) {
     }
   }
 
-  /** Those on which multicast can reach other machines. */
-  static List<Link> all() throws SocketException {
-    List<Link> links = new ArrayList<>();
-    for (NetworkInterface card : NetworkInterface.networkInterfaces().toList()) {
-      if (isSuitable(card)) {
+  /** Those on which multicast can reach other machines, each with its interface. */
+  static Map<Link, NetworkInterface> on(List<Card> cards) {
+    Map<Link, NetworkInterface> links = new LinkedHashMap<>();
+    for (Card card : cards) {
+      if (card.multicast() && !card.pointToPoint()) {
+        NetworkInterface device = card.device();
         List<Subnet> subnets =
-            card.getInterfaceAddresses().stream()
+            device.getInterfaceAddresses().stream()
                 .map(each -> new Subnet(each.getAddress(), each.getNetworkPrefixLength()))
                 .toList();
-        subnets.stream()
-            .map(subnet -> familyOf(subnet.own()))
-            .distinct()
-            .forEach(family -> links.add(new Link(card.getIndex(), family, subnets)));
+        for (Subnet subnet : subnets) {
+          links.put(new Link(device.getIndex(), familyOf(subnet.own()), subnets), device);
+        }
       }
     }
     return links;
-  }
-
-  private static boolean isSuitable(NetworkInterface card) {
-    try {
-      return card.isUp()
-          && card.supportsMulticast()
-          && !card.isLoopback()
-          && !card.isPointToPoint();
-    } catch (SocketException justRemoved) {
-      return false;
-    }
   }
 
   private static StandardProtocolFamily familyOf(InetAddress address) {

@@ -3,7 +3,6 @@ package nmk.server.net.discovery;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
@@ -19,24 +18,28 @@ final class LinkSocket {
   /** RFC 6762, section 11. The groups are not routed, whatever this says. */
   private static final int HOPS = 255;
 
+  /**
+   * Of the sockets that share a port, only one gets a unicast datagram (RFC 6762, section 15.1). On
+   * Linux that is the last to bind, so ours would take Avahi's, unless it is bound to the group.
+   * Not every system can bind to a group and still send from that socket.
+   */
+  private static final boolean BINDS_TO_THE_GROUP = System.getProperty("os.name").equals("Linux");
+
   private static final MessageCodec CODEC = new MessageCodec();
 
   private final Link link;
   private final DatagramChannel channel;
 
   /** On {@link Link#MDNS_PORT} it hears the group; on port 0, only the replies to itself. */
-  LinkSocket(Link link, int port) throws IOException {
+  LinkSocket(Link link, NetworkInterface card, int port) throws IOException {
     this.link = link;
     this.channel = DatagramChannel.open(link.family());
     try {
-      NetworkInterface card = NetworkInterface.getByIndex(link.index());
-      if (card == null) {
-        throw new SocketException("the network has gone");
-      }
       channel.setOption(StandardSocketOptions.SO_REUSEADDR, port == Link.MDNS_PORT);
       channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, card);
       channel.setOption(StandardSocketOptions.IP_MULTICAST_TTL, HOPS);
-      channel.bind(new InetSocketAddress(port)).configureBlocking(false);
+      boolean groupOnly = port == Link.MDNS_PORT && BINDS_TO_THE_GROUP;
+      channel.bind(groupOnly ? link.group() : new InetSocketAddress(port)).configureBlocking(false);
       if (port == Link.MDNS_PORT) {
         channel.join(link.group().getAddress(), card);
       }

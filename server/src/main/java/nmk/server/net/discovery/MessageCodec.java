@@ -7,13 +7,8 @@ import io.netty.handler.codec.dns.DefaultDnsQuestion;
 import io.netty.handler.codec.dns.DefaultDnsRawRecord;
 import io.netty.handler.codec.dns.DefaultDnsRecordDecoder;
 import io.netty.handler.codec.dns.DefaultDnsRecordEncoder;
-import io.netty.handler.codec.dns.DnsPtrRecord;
-import io.netty.handler.codec.dns.DnsQuestion;
-import io.netty.handler.codec.dns.DnsRawRecord;
 import io.netty.handler.codec.dns.DnsRecord;
-import io.netty.handler.codec.dns.DnsRecordDecoder;
 import io.netty.handler.codec.dns.DnsRecordType;
-import io.netty.util.ReferenceCountUtil;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
@@ -69,16 +64,16 @@ final class MessageCodec extends DefaultDnsRecordEncoder {
     return data;
   }
 
-  /** Empty if it is malformed. Records of other kinds than {@link Fact} are left out. */
+  /** Empty if it is malformed. A record that holds no readable {@link Fact} is left out. */
   Optional<Message> decode(ByteBuffer datagram) {
     try {
       return read(Unpooled.wrappedBuffer(datagram));
-    } catch (Exception malformed) {
+    } catch (RuntimeException malformed) {
       return Optional.empty();
     }
   }
 
-  private static Optional<Message> read(ByteBuf in) throws Exception {
+  private static Optional<Message> read(ByteBuf in) {
     int id = in.readUnsignedShort();
     int flags = in.readUnsignedShort();
     if ((flags & OPCODE_AND_ERROR) != 0) {
@@ -88,44 +83,53 @@ final class MessageCodec extends DefaultDnsRecordEncoder {
     int recordCount = in.readUnsignedShort() + in.readUnsignedShort() + in.readUnsignedShort();
     List<Question> questions = new ArrayList<>();
     for (int i = 0; i < questionCount; i++) {
-      DnsQuestion question = DnsRecordDecoder.DEFAULT.decodeQuestion(in);
-      questions.add(new Question(lower(question.name()), question.type()));
+      questions.add(new Question(name(in), typeAndClass(in)));
     }
     List<Answer> answers = new ArrayList<>();
     for (int i = 0; i < recordCount; i++) {
-      DnsRecord record = DnsRecordDecoder.DEFAULT.decodeRecord(in);
-      if (record == null) {
-        return Optional.empty();
-      }
-      try {
-        fact(record).ifPresent(fact -> answers.add(new Answer(fact, record.timeToLive())));
-      } finally {
-        ReferenceCountUtil.release(record);
-      }
+      String name = name(in);
+      DnsRecordType type = typeAndClass(in);
+      long seconds = in.readUnsignedInt();
+      int length = in.readUnsignedShort();
+      int start = in.readerIndex();
+      // Not a slice: a name in the data may point back into the rest of the datagram.
+      ByteBuf data = in.duplicate().setIndex(start, in.skipBytes(length).readerIndex());
+      fact(name, type, data).ifPresent(fact -> answers.add(new Answer(fact, seconds)));
     }
     return Optional.of(new Message(id, (flags & RESPONSE) != 0, questions, answers));
   }
 
-  private static Optional<Fact> fact(DnsRecord record) throws UnknownHostException {
-    String name = lower(record.name());
-    if (record instanceof DnsPtrRecord pointer) {
-      return Optional.of(new Fact.Pointer(name, lower(pointer.hostname())));
-    }
-    DnsRecordType type = record.type();
-    ByteBuf data = ((DnsRawRecord) record).content();
-    if (type.equals(DnsRecordType.SRV)) {
-      int port = data.skipBytes(PRIORITY_AND_WEIGHT_BYTES).readUnsignedShort();
-      String host = lower(DefaultDnsRecordDecoder.decodeName(data));
-      return Optional.of(new Fact.Service(name, host, port));
-    }
-    if (type.equals(DnsRecordType.A) || type.equals(DnsRecordType.AAAA)) {
-      return Optional.of(new Fact.Host(name, InetAddress.getByAddress(ByteBufUtil.getBytes(data))));
+  private static Optional<Fact> fact(String name, DnsRecordType type, ByteBuf data) {
+    try {
+      if (type.equals(DnsRecordType.PTR)) {
+        return Optional.of(new Fact.Pointer(name, name(data)));
+      }
+      if (type.equals(DnsRecordType.SRV)) {
+        int port = data.skipBytes(PRIORITY_AND_WEIGHT_BYTES).readUnsignedShort();
+        return Optional.of(new Fact.Service(name, name(data), port));
+      }
+      if (type.equals(DnsRecordType.A) || type.equals(DnsRecordType.AAAA)) {
+        return Optional.of(
+            new Fact.Host(name, InetAddress.getByAddress(ByteBufUtil.getBytes(data))));
+      }
+    } catch (UnknownHostException | RuntimeException malformed) {
+      return Optional.empty();
     }
     boolean emptyText = type.equals(DnsRecordType.TXT) && data.readableBytes() <= 1;
     return emptyText ? Optional.of(new Fact.EmptyText(name)) : Optional.empty();
   }
 
-  private static String lower(String name) {
-    return name.toLowerCase(Locale.ROOT);
+  /**
+   * Netty's questions and records refuse what is no host's name, such as one with an emoji. Here a
+   * name is any UTF-8 (RFC 6762, section 16), and one packet carries those of many programs.
+   */
+  private static String name(ByteBuf in) {
+    return DefaultDnsRecordDecoder.decodeName(in).toLowerCase(Locale.ROOT);
+  }
+
+  private static DnsRecordType typeAndClass(ByteBuf in) {
+    DnsRecordType type = DnsRecordType.valueOf(in.readUnsignedShort());
+    in.skipBytes(Short.BYTES);
+    return type;
   }
 }

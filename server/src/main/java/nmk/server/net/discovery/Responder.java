@@ -2,6 +2,7 @@ package nmk.server.net.discovery;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
 import java.nio.channels.Selector;
 import java.util.concurrent.ThreadLocalRandom;
 import nmk.server.net.discovery.Message.Question;
@@ -25,10 +26,10 @@ final class Responder {
   private int owed = FIRST_ANNOUNCEMENTS;
   private long notBefore = Millis.now();
 
-  Responder(Link link, Advert advert, Selector selector) throws IOException {
+  Responder(Link link, NetworkInterface card, Advert advert, Selector selector) throws IOException {
     this.group = link.group();
     this.advert = advert;
-    this.socket = new LinkSocket(link, Link.MDNS_PORT);
+    this.socket = new LinkSocket(link, card, Link.MDNS_PORT);
     socket.listen(selector, this::heard);
   }
 

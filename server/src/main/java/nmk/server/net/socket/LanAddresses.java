@@ -3,9 +3,6 @@ package nmk.server.net.socket;
 import java.net.Inet4Address;
 import java.net.Inet6Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +16,9 @@ public final class LanAddresses {
           "(?i).*(docker|virbr|br-|podman|cni|lx[cd]br|vbox|vmnet|virtual|vethernet"
               + "|tun|tap|wg\\d|tailscale|awdl|llw).*");
 
+  /** Mostly a virtual machine's. It is still offered, since Internet Sharing has the same name. */
+  private static final Pattern MAC_BRIDGE = Pattern.compile("bridge1\\d\\d");
+
   /** Private IPv4 addresses, other IPv4 ones, IPv6, and last those that hold on one link only. */
   public static final Comparator<InetAddress> LIKELIEST_FIRST =
       Comparator.comparingInt(LanAddresses::rank);
@@ -26,22 +26,29 @@ public final class LanAddresses {
   private LanAddresses() {}
 
   /** The likeliest first. There is one for each interface, and none if there is no network. */
-  public static List<InetAddress> find() throws SocketException {
-    List<NetworkInterface> links = new ArrayList<>();
-    for (NetworkInterface link : NetworkInterface.networkInterfaces().toList()) {
-      if (link.isUp() && !link.isLoopback() && best(link).isPresent()) {
-        links.add(link);
-      }
-    }
-    List<NetworkInterface> real =
-        links.stream().filter(link -> !VIRTUAL.matcher(link.getDisplayName()).matches()).toList();
-    return (real.isEmpty() ? links : real)
-        .stream().flatMap(link -> best(link).stream()).sorted(LIKELIEST_FIRST).toList();
+  public static List<InetAddress> find() {
+    return among(Cards.OF_THIS_MACHINE.recent(), DefaultRoute.source());
+  }
+
+  /** A VPN may hold the default route, so that decides only among the interfaces that are left. */
+  static List<InetAddress> among(List<Card> cards, Optional<InetAddress> defaultRoute) {
+    List<Card> usable = cards.stream().filter(card -> best(card).isPresent()).toList();
+    List<Card> real =
+        usable.stream()
+            .filter(card -> !card.pointToPoint() && !VIRTUAL.matcher(card.name()).matches())
+            .toList();
+    Comparator<Card> order =
+        Comparator.comparing(
+                (Card card) -> defaultRoute.filter(card.addresses()::contains).isEmpty())
+            .thenComparing(card -> MAC_BRIDGE.matcher(card.name()).matches())
+            .thenComparing(card -> best(card).orElseThrow(), LIKELIEST_FIRST);
+    return (real.isEmpty() ? usable : real)
+        .stream().sorted(order).map(card -> best(card).orElseThrow()).toList();
   }
 
   /** An IPv6 link-local address would need the other machine's own name for its interface. */
-  private static Optional<InetAddress> best(NetworkInterface link) {
-    return link.inetAddresses()
+  private static Optional<InetAddress> best(Card card) {
+    return card.addresses().stream()
         .filter(address -> address instanceof Inet4Address || !address.isLinkLocalAddress())
         .min(LIKELIEST_FIRST);
   }

@@ -3,6 +3,7 @@ package nmk.server.net.discovery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -120,6 +121,43 @@ class LanTest {
       laptop.nmk("watch", "--trace").expect(SEATED);
       play(host, guest);
     }
+  }
+
+  @Test
+  void theInvitationBeginsWithTheDefaultRoutesAddress() throws Exception {
+    try (Machine other = new Machine(folder)) {
+      plugIn();
+      home.plugInto(other, "wifi");
+      home.ip("address add 10.2.0.1/24 dev wifi");
+      for (String network : List.of("10.1.0.", "10.2.0.")) {
+        home.ip("route replace default via " + network + "2");
+        assertThat(home.nmk("host").expect(INVITATION).group()).contains(network + "1");
+      }
+    }
+  }
+
+  @Test
+  void aGuestThatIsSlowToListItsInterfacesListsThemOnceAndFindsTheHost() throws Exception {
+    plugIn();
+    host();
+    joinFrom(home);
+    assertThat(laptop.java(SlowGuest.class).inputReader().lines())
+        .containsExactly("listing", "[/10.1.0.1:7333]");
+  }
+
+  @Test
+  void anotherResponderStillGetsItsUnicastQueries() throws Exception {
+    plugIn();
+    home.ip("address add fd00:1::1/64 dev lan");
+    Process other = home.java(OtherResponder.class);
+    try (Writer addresses = other.outputWriter()) {
+      assertThat(other.inputReader().readLine()).isEqualTo("bound");
+      host();
+      joinFrom(laptop);
+      addresses.write("10.1.0.1\nfd00:1::1\n");
+    }
+    assertThat(other.inputReader().lines())
+        .containsExactly("heard at 10.1.0.1", "heard at fd00:1::1");
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import nmk.server.support.Launched;
+import nmk.server.support.Programs;
 
 /** A machine on a test's own LAN: a network namespace, which no packet leaves but by its cables. */
 final class Machine implements AutoCloseable {
@@ -44,6 +45,15 @@ final class Machine implements AutoCloseable {
     Launched program = new Launched(folder, List.of("ip", "netns", "exec", name), arguments);
     programs.add(program);
     return program;
+  }
+
+  /** Runs a class of the tests here. It ends with its input. */
+  Process java(Class<?> main) throws IOException {
+    String classes = System.getProperty("java.class.path");
+    return new ProcessBuilder(
+            "ip", "netns", "exec", name, Programs.JAVA.toString(), "-cp", classes, main.getName())
+        .redirectErrorStream(true)
+        .start();
   }
 
   private static String run(String command) throws IOException {
