@@ -1,6 +1,7 @@
 package nmk.client;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A server, as one console plays on it.
@@ -19,5 +20,14 @@ public record Venue(Address server, List<Address> addresses, List<String> pages,
 
   public static Venue remote(Address server) {
     return new Venue(server, List.of(server), List.of(), Kind.REMOTE);
+  }
+
+  /** With the page that the server says it has, unless better links to it are known. */
+  Venue withPageAt(@Nullable Integer port) {
+    if (port == null || port < 1 || port > 65535 || !pages.isEmpty()) {
+      return this;
+    }
+    String page = new Address(server.host(), port, server.tls()).asPage();
+    return new Venue(server, addresses, List.of(page), kind);
   }
 }

@@ -38,6 +38,7 @@ public final class Visit implements Stage, Lifeline.Holder {
   /** The server that gave the token, once there is one. No other is shown it. */
   private @Nullable String identity;
 
+  private @Nullable Integer pagePort;
   private SavedSeats.@Nullable Claim claim;
   private Duration grace = Duration.ZERO;
   private boolean entered;
@@ -134,6 +135,7 @@ public final class Visit implements Stage, Lifeline.Holder {
       return;
     }
     identity = welcome.server();
+    pagePort = welcome.page();
     console.greetOnce();
     if (dialogue.room().isPresent()) {
       dialogue.reenter();
@@ -202,7 +204,7 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   @Override
   public List<String> invitation(String room, String title) {
-    return new Invitation(venue, room, style()).lines(title);
+    return new Invitation(venue.withPageAt(pagePort), room, style()).lines(title);
   }
 
   @Override

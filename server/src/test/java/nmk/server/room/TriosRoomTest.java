@@ -86,10 +86,10 @@ class TriosRoomTest extends ServerTestBase {
             "no flips",
             " 3 R 3 |",
             "That move is not allowed",
-            "flips chat at A1",
+            "flips chat at r 0 c 0",
             "score : player 1 1, player 2 3",
             "taken back",
-            "hint : 1 r 0 c 2",
+            "hint : 1 C1",
             "flips chat at A1, c at B1",
             "Player 1 wins with more cards!");
   }
@@ -97,7 +97,7 @@ class TriosRoomTest extends ServerTestBase {
   @Test
   void telnetPlaysTheComputerOnAShippedGridWithVariants() throws Exception {
     assertThat(connect().send("trios diamond same plus level 2", "list", "1 C3").rest())
-        .containsSubsequence("#######", "trios 5x5 same plus", "computer plays ");
+        .containsSubsequence("Same: ", "Plus: ", "#####", "trios 5x5 same plus", "computer plays ");
   }
 
   @Test

@@ -2,7 +2,6 @@ package nmk.server.cli.play;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.SocketException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -78,7 +77,7 @@ public final class HostCommand extends RoomCommand {
     }
   }
 
-  private Venue venue(Server server, InetSocketAddress listening) throws SocketException {
+  private Venue venue(Server server, InetSocketAddress listening) {
     InetAddress bound = listening.getAddress();
     InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
     return new Venue(

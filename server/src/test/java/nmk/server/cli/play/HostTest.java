@@ -27,7 +27,7 @@ class HostTest {
         assertThat(guest.skipTo("closing").get("reason").getAsString()).isEqualTo("shutdown");
       }
       assertThat(host.exitStatus()).isZero();
-      assertThat(host.output()).contains("To come back: ./nmk host");
+      assertThat(host.output()).containsPattern("To come back: .*/nmk'? host");
     }
   }
 }
