@@ -18,7 +18,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import nmk.client.screen.Screen;
 import nmk.protocol.board.Style;
-import nmk.protocol.message.Cell;
+import nmk.protocol.message.Play;
 import nmk.protocol.text.Scene;
 import nmk.protocol.text.Sentences;
 
@@ -146,8 +146,8 @@ public final class Console implements AutoCloseable {
     screen.show(scene, millisUsed);
   }
 
-  void lookAt(Cell cell) {
-    screen.lookAt(cell);
+  void pointAt(Play play) {
+    screen.pointAt(play);
   }
 
   void ringBell() {

@@ -13,11 +13,11 @@ import nmk.protocol.board.Style;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.SavedGame;
 import nmk.protocol.json.Envelope;
-import nmk.protocol.message.Cell;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
 import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Sentences;
@@ -218,8 +218,8 @@ public final class Visit implements Stage, Lifeline.Holder {
   }
 
   @Override
-  public void lookAt(Cell cell) {
-    console.lookAt(cell);
+  public void pointAt(Play play) {
+    console.pointAt(play);
   }
 
   @Override

@@ -67,7 +67,7 @@ record Frame(Scene scene, long millisUsed, Style window, Layout layout, Drawing 
   private List<AttributedString> below(MessageLog log) {
     List<AttributedString> lines = new ArrayList<>(List.of(header()));
     lines.addAll(parsed(board.lines()));
-    AttributedString move = new AttributedString(lastMove() + " ");
+    AttributedString move = new AttributedString(lastMove(window.width()) + " ");
     lines.add(joined(move, move.columnLength(), rule(window.width() - move.columnLength(), log)));
     lines.addAll(parsed(log.newest(messagePart())));
     return lines;
@@ -77,9 +77,7 @@ record Frame(Scene scene, long millisUsed, Style window, Layout layout, Drawing 
     int width = messagePart().width();
     List<AttributedString> side = new ArrayList<>(List.of(inked(scene.title(), Ink.FAINT)));
     side.addAll(players(width));
-    // Its end names the cell, and so a long name gives way.
-    AttributedString move = new AttributedString(lastMove());
-    side.add(move.columnSubSequence(Math.max(0, move.columnLength() - width), Integer.MAX_VALUE));
+    side.add(new AttributedString(lastMove(width)));
     side.add(rule(width, log));
     side.addAll(parsed(log.newest(messagePart())));
     List<AttributedString> left = parsed(board.lines());
@@ -102,13 +100,13 @@ record Frame(Scene scene, long millisUsed, Style window, Layout layout, Drawing 
 
   private List<AttributedString> players(int width) {
     return scene.state().players().stream()
-        .map(player -> scene.player(player, millisUsed, window.within(width, 1)))
+        .map(player -> scene.player(player, millisUsed, window.within(width, 1), Wrapping::columns))
         .map(line -> AttributedString.fromAnsi(line).columnSubSequence(0, Math.max(0, width)))
         .toList();
   }
 
-  private String lastMove() {
-    return scene.lastMove().orElse("No move yet");
+  private String lastMove(int width) {
+    return scene.lastMove(width, Wrapping::columns).orElse("No move yet");
   }
 
   private AttributedString rule(int width, MessageLog log) {

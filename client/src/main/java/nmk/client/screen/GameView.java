@@ -11,6 +11,7 @@ import nmk.protocol.board.Drawing;
 import nmk.protocol.board.Focus;
 import nmk.protocol.board.Style;
 import nmk.protocol.board.Style.Ink;
+import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Printable;
@@ -85,8 +86,11 @@ final class GameView {
     drawBoard();
   }
 
-  void lookAt(Cell cell) {
-    aim.lookAt(cell, scene);
+  void pointAt(Play play) {
+    if (play instanceof CardPlay move && scene.hand().contains(move.card())) {
+      aim.choose(move.card());
+    }
+    aim.lookAt(new Cell(play.row(), play.col()), scene);
     drawBoard();
   }
 
@@ -198,21 +202,21 @@ final class GameView {
     int width = window.width() - 1;
     AttributedStringBuilder prompt = new AttributedStringBuilder().append(input.text(width));
     if (input.isEmpty()) {
-      advice().ifPresent(text -> prompt.ansiAppend(window.paint(" " + text, Ink.FAINT)));
+      advice(width - prompt.columnLength() - 1)
+          .ifPresent(text -> prompt.ansiAppend(window.paint(" " + text, Ink.FAINT)));
     }
     lines.add(prompt.columnSubSequence(0, width));
     return lines;
   }
 
-  private Optional<String> advice() {
-    boolean first = scene.state().ply() < 2;
+  private Optional<String> advice(int width) {
+    Optional<String> howTo = Optional.of(scene.howToMove()).filter(_ -> scene.state().ply() < 2);
+    Optional<String> tip = aim.advice(scene).or(() -> howTo).filter(_ -> mayMove);
+    // An offer ends with how to answer it, and a tip begins with what matters most.
     return scene
         .pending()
-        .or(() ->
-            aim.advice(scene)
-                .or(() -> Optional.of(scene.howToMove()).filter(_ -> first))
-                .filter(_ -> mayMove))
-        .map(Printable::of);
+        .map(text -> Wrapping.lastWords(text, width))
+        .or(() -> tip.map(text -> Wrapping.firstSentences(Printable.of(text), width)));
   }
 
   /** What stays on the screen at the end: the position if there is room, and the last messages. */

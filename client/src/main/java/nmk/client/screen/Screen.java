@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import nmk.protocol.board.Notation;
 import nmk.protocol.board.Style;
-import nmk.protocol.message.Cell;
+import nmk.protocol.message.Play;
 import nmk.protocol.text.Scene;
 
 /** Where a person reads and types. */
@@ -64,8 +64,8 @@ public interface Screen extends AutoCloseable {
    */
   default void show(Optional<Scene> scene, long millisUsed) {}
 
-  /** Brings a cell into view, on a full screen. */
-  default void lookAt(Cell cell) {}
+  /** Brings a move into view and points at it, on a full screen. */
+  default void pointAt(Play play) {}
 
   /** Nothing has happened, except that time has passed. */
   default void tick() {}

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import nmk.protocol.board.Notation;
 import nmk.protocol.board.Style;
 import nmk.protocol.board.Style.Medium;
-import nmk.protocol.message.Cell;
+import nmk.protocol.message.Play;
 import nmk.protocol.text.Scene;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -46,7 +46,7 @@ final class TerminalScreen implements Screen {
   private final List<Printed> unprinted = new ArrayList<>();
   private Optional<Scene> scene = Optional.empty();
   private long millisUsed;
-  private @Nullable Cell lookAt;
+  private @Nullable Play pointedAt;
 
   // These are guarded by the editor's lock.
   private volatile @Nullable GameView view;
@@ -83,6 +83,10 @@ final class TerminalScreen implements Screen {
     terminal.handle(Signal.INT, signal -> typist.interrupted());
     // Or the shell would be left on the alternate screen.
     Signals.register("TERM", typist::interrupted);
+    if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
+      // JLine catches no signals there.
+      Signals.register("INT", typist::interrupted);
+    }
     terminal.handle(Signal.WINCH, editor::handleSignal);
     if (!OSUtils.IS_WINDOWS) {
       terminal.handle(Signal.TSTP, signal -> editor.locked(this::suspend));
@@ -145,8 +149,8 @@ final class TerminalScreen implements Screen {
   }
 
   @Override
-  public void lookAt(Cell cell) {
-    lookAt = cell;
+  public void pointAt(Play play) {
+    pointedAt = play;
   }
 
   @Override
@@ -179,7 +183,7 @@ final class TerminalScreen implements Screen {
       }
       editor.ask(question.orElse(""));
       inView(shown -> update(shown, question.isPresent()));
-      lookAt = null;
+      pointedAt = null;
       deliver();
       paint();
     });
@@ -188,8 +192,8 @@ final class TerminalScreen implements Screen {
   private void update(GameView shown, boolean asking) {
     shown.show(scene.orElseThrow(), asking);
     shown.passTime(millisUsed);
-    if (lookAt != null) {
-      shown.lookAt(lookAt);
+    if (pointedAt != null) {
+      shown.pointAt(pointedAt);
     }
   }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
 
-/** Breaks a message into lines, between words where it can. */
+/** Fits a text to a width, by breaking or shortening it between words where it can. */
 final class Wrapping {
   /** It also keeps the rest of a long line of chat from passing for a message of the game. */
   private static final String INDENT = "  ";
@@ -12,6 +12,28 @@ final class Wrapping {
   private static final int NARROWEST = 6;
 
   private Wrapping() {}
+
+  static int columns(String text) {
+    return new AttributedString(text).columnLength();
+  }
+
+  /** As many of the first sentences as fit. */
+  static String firstSentences(String text, int width) {
+    String kept = text;
+    while (columns(kept) > width && !kept.isEmpty()) {
+      kept = kept.substring(0, Math.max(0, kept.lastIndexOf(". ")));
+    }
+    return kept;
+  }
+
+  /** As many of the last words as fit. */
+  static String lastWords(String text, int width) {
+    String kept = text;
+    while (columns(kept) > width && !kept.isEmpty()) {
+      kept = kept.contains(" ") ? kept.substring(kept.indexOf(' ') + 1) : "";
+    }
+    return kept;
+  }
 
   static List<String> wrap(String message, int width) {
     List<String> lines = new ArrayList<>();

@@ -10,8 +10,10 @@ import java.util.stream.IntStream;
 import nmk.protocol.board.Notation;
 import nmk.protocol.board.Style;
 import nmk.protocol.message.Card;
+import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.Offer;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
@@ -144,6 +146,29 @@ class GameViewTest {
     start(cards());
     press(Key.RIGHT, Key.ENTER, Key.BACKSPACE, Key.RIGHT, Key.ENTER, Key.LEFT, Key.ENTER);
     assertThat(moves).containsExactly("Fox A1");
+  }
+
+  @Test
+  void aHintIsPlayedByEnter() {
+    start(cards());
+    view.pointAt(new CardPlay("Fox", 0, 2));
+    press(Key.ENTER);
+    assertThat(moves).containsExactly("Fox C1");
+  }
+
+  @Test
+  void aWideNameGivesWayToTheCellAndToWhatIsAsked() {
+    start(empty(15));
+    theOtherPlays(8, 7);
+    picture.update(new Event.Presence(2, false, 1000L));
+    picture.update(new Event.Offered(Offer.DRAW, 2));
+    view.show(scene(), true);
+    for (int width = 59; width <= 62; width++) {
+      view.resize(window(width, 20));
+      assertThat(String.join("\n", screen()))
+          .contains("… plays H9", "… (away)")
+          .endsWith("yes or no.");
+    }
   }
 
   @Test

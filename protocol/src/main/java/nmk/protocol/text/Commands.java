@@ -41,6 +41,7 @@ final class Commands {
   private static final List<String> MORE_HELP =
       List.of(
           "save N FILE          save game N of this sitting",
+          "board D1             show the part of a large board around that cell",
           "rules                the rules of this room");
 
   private static final List<String> KEYS_HELP =

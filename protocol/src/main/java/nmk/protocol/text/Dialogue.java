@@ -77,8 +77,9 @@ public final class Dialogue {
     return Optional.ofNullable(leaving == null ? joined : null);
   }
 
+  /** Whether the game is over, and this person has not asked for another. */
   public boolean isGameOver() {
-    return picture != null && picture.state().status() == Status.OVER;
+    return picture != null && picture.mayPlayAgain();
   }
 
   /** The game to keep in view. There is none outside a room, or while a seat is open. */

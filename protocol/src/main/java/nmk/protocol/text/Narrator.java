@@ -67,7 +67,7 @@ final class Narrator {
       case Event.Hinted hinted -> {
         String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
         say("hint : " + style().notation().spell(hinted.play()) + reason);
-        stage.lookAt(new Cell(hinted.play().row(), hinted.play().col()));
+        stage.pointAt(hinted.play());
       }
       case Event.Left left -> say(subject(left.seat(), picture) + " has left.");
       default -> {}
@@ -105,6 +105,12 @@ final class Narrator {
       say(
           "The game has no result, and the seat is open again."
               + (old.stats().games() > 0 ? " The score starts anew." : ""));
+      if (old.stats().games() > 0 && style().isForAPerson()) {
+        List<Integer> wins = old.stats().wins();
+        say(
+            "It was %s %d, %s %d."
+                .formatted(before.name(1), wins.get(0), before.name(2), wins.get(1)));
+      }
     } else if (now.continues(before) && old.ply() > now.state().ply()) {
       say("The move is taken back.");
     } else if (before.isPaused() && !now.isPaused() && now.state().status() == Status.PLAYING) {
@@ -139,7 +145,7 @@ final class Narrator {
   void board(Picture picture, @Nullable Cell focus) {
     if (style().isFullScreen() && picture.state().status() != Status.WAITING) {
       if (focus != null) {
-        stage.lookAt(focus);
+        stage.pointAt(focus);
       }
       return;
     }

@@ -3,6 +3,7 @@ package nmk.protocol.text;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.ToIntFunction;
 import nmk.protocol.board.Drawing;
 import nmk.protocol.board.Focus;
 import nmk.protocol.board.Notation;
@@ -66,9 +67,23 @@ public record Scene(Event.State state, int seat, Notation notation) {
     return RuleSentences.title(state);
   }
 
-  public Optional<String> lastMove() {
+  /** The name gives way where the width is short. {@code columns} says how wide a text is. */
+  public Optional<String> lastMove(int width, ToIntFunction<String> columns) {
     return Optional.ofNullable(state.last())
-        .map(move -> Printable.of(Sentences.plays(picture().name(move.seat()), move, notation)));
+        .map(move -> {
+          String plays = Printable.of(Sentences.plays("", move, notation));
+          String name = picture().name(move.seat());
+          return shortened(name, width - columns.applyAsInt(plays), columns) + plays;
+        });
+  }
+
+  private static String shortened(String name, int width, ToIntFunction<String> columns) {
+    String whole = Printable.of(name);
+    String shown = whole;
+    for (int kept = width - 1; columns.applyAsInt(shown) > Math.max(width, 1); kept--) {
+      shown = Padding.cut(whole, kept) + "…";
+    }
+    return shown;
   }
 
   /** What the viewer is being asked, or else whom the game waits for. */
@@ -93,22 +108,19 @@ public record Scene(Event.State state, int seat, Notation notation) {
     return OptionalLong.of(Math.max(0, clocks.get(someSeat - 1) - (running ? millisUsed : 0)));
   }
 
-  /** A player's side, clock, name and score. The name gives way where the width is short. */
-  public String player(Player player, long millisUsed, Style style) {
+  /** A player's side, clock, name and score, fitted as {@link #lastMove} is. */
+  public String player(Player player, long millisUsed, Style style, ToIntFunction<String> columns) {
     boolean toMove = player.seat() == state.turn();
     String symbol = Printable.of(player.symbol());
     OptionalLong left = timeLeft(player.seat(), millisUsed);
     boolean low = left.isPresent() && left.getAsLong() < LOW_TIME;
     String clock = left.isEmpty() ? "" : Sentences.time(left.getAsLong()) + (low ? "!" : "");
     int room = style.width() - "> X  ".length() - clock.length();
-    String name = Printable.of(player.name());
     String notes = presence(player) + score(player, /* brief= */ false);
-    if (name.length() + notes.length() > room) {
+    if (columns.applyAsInt(Printable.of(player.name())) + notes.length() > room) {
       notes = presence(player) + score(player, /* brief= */ true);
     }
-    if (name.length() + notes.length() > room) {
-      name = Padding.cut(name, Math.max(1, room - notes.length() - 1)) + "…";
-    }
+    String name = shortened(player.name(), room - notes.length(), columns);
     return (toMove ? "> " : "  ")
         + style.paint(symbol, Ink.of(symbol.charAt(0)))
         + (clock.isEmpty() ? " " : " " + (low ? style.paint(clock, Ink.ALARM) : clock) + " ")

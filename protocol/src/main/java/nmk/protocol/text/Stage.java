@@ -3,10 +3,10 @@ package nmk.protocol.text;
 import java.util.List;
 import nmk.protocol.board.Notation;
 import nmk.protocol.board.Style;
-import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
 
 /** Where a dialogue takes place: all that it can do to the world outside. */
@@ -35,8 +35,8 @@ public interface Stage {
     lines.forEach(this::say);
   }
 
-  /** Brings a cell into view, on a full screen. */
-  default void lookAt(Cell cell) {}
+  /** Brings a move into view and points at it, on a full screen. */
+  default void pointAt(Play play) {}
 
   /** The person has typed a move in another notation than before. */
   default void notationChanged(Notation notation) {}

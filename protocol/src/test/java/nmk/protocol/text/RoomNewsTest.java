@@ -11,6 +11,7 @@ import nmk.protocol.message.Event.Said.Hearers;
 import nmk.protocol.message.GameFilter;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Listing;
+import nmk.protocol.message.Offer;
 import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
@@ -51,6 +52,15 @@ class RoomNewsTest {
     assertThat(visitor.sent).isEmpty();
     dialogue.summarize();
     assertThat(said).containsSequence("player 1 wins : 0", "Bob wins : 0");
+  }
+
+  @Test
+  void whoeverHasAskedForARematchStillHasASeatToComeBackTo() {
+    room.status = Status.OVER;
+    visitor.enter(1, room);
+    assertThat(dialogue.isGameOver()).isTrue();
+    visitor.push(new Event.Offered(Offer.AGAIN, 1));
+    assertThat(dialogue.isGameOver()).isFalse();
   }
 
   @Test

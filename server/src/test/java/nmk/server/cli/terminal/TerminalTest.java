@@ -183,6 +183,15 @@ class TerminalTest extends ServerTestBase {
   }
 
   @Test
+  void aDumbTerminalScrollsAndStillGetsItsSummaryAtCtrlC() throws Exception {
+    terminal.type("export TERM=dumb");
+    terminal.type("nmk");
+    terminal.sees("r 2", "player 1 input");
+    terminal.press("C-c");
+    terminal.sees("total games : 0");
+  }
+
+  @Test
   void aConsoleThatIsKilledLeavesTheTerminalAsItWas() throws Exception {
     join("'rows':3,'cols':3,'k':3");
     terminal.sees("Waiting for Ann");
