@@ -253,8 +253,7 @@ public final class Visit implements Stage, Lifeline.Holder {
           Path.of(
               file.startsWith("~/") ? System.getProperty("user.home") + file.substring(1) : file),
           game);
-      String advice = " A .psq does not hold the rule, so open it with --exact.";
-      return "Saved as " + file + "." + (SavedGame.omitsExact(file, game) ? advice : "");
+      return "Saved as " + file + ".";
     } catch (BadFileException | InvalidPathException e) {
       return "Not saved: " + e.getMessage();
     }

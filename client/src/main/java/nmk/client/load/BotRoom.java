@@ -53,7 +53,7 @@ final class BotRoom {
 
   void open() {
     Settings settings = Settings.DEFAULT.against(Settings.Against.HUMAN, 1);
-    enter(1, new Request.Create(new Setup.Nmk(plan.size(), false), settings, null, null));
+    enter(1, new Request.Create(new Setup.Nmk(plan.size()), settings, null, null));
   }
 
   void begin(long firstDue) {

@@ -15,6 +15,7 @@ import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Player;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Stats;
@@ -39,7 +40,7 @@ class GameViewTest {
 
   private static View empty(int side) {
     return new View.Nmk(
-        new Size(side, side, 3), false, Collections.nCopies(side, ".".repeat(side)));
+        new Size(side, side, 3), Rules.FREE, Collections.nCopies(side, ".".repeat(side)));
   }
 
   private static View cards() {

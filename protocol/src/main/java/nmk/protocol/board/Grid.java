@@ -2,6 +2,7 @@ package nmk.protocol.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import nmk.protocol.board.Style.Ink;
 import nmk.protocol.message.Cell;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +18,19 @@ public final class Grid {
   private final Style style;
   private final @Nullable Cell last;
   private final List<Cell> line;
+  private final Set<Cell> forbidden;
   private final int rows;
   private final int cols;
 
-  /** {@code board} has rows of {@code .XO}, and {@code line} is the one that has won. */
-  public Grid(List<String> board, Style style, @Nullable Cell last, List<Cell> line) {
+  /** {@code board} has rows of {@code .XO}. */
+  public Grid(List<String> board, Style style) {
+    this(board, style, null, List.of(), List.of());
+  }
+
+  /** {@code line} is the one that has won. A {@code forbidden} cell is shown as {@code #}. */
+  public Grid(
+      List<String> board, Style style, @Nullable Cell last, List<Cell> line, List<Cell> forbidden) {
+    this.forbidden = Set.copyOf(forbidden);
     this.board = board;
     this.style = style;
     this.last = last;
@@ -84,8 +93,12 @@ public final class Grid {
   private String cell(int row, int col, int pitch, @Nullable Cell aim) {
     char symbol = board.get(row).charAt(col);
     boolean empty = symbol != 'X' && symbol != 'O';
+    boolean foul = empty && !forbidden.isEmpty() && forbidden.contains(new Cell(row, col));
     if (isAt(aim, row, col)) {
-      return style.paint(framed(empty ? '+' : symbol, "()", pitch), Ink.INVERSE);
+      return style.paint(framed(foul ? '#' : empty ? '+' : symbol, "()", pitch), Ink.INVERSE);
+    }
+    if (foul) {
+      return style.paint(framed('#', "  ", pitch), Ink.FAINT);
     }
     if (empty) {
       return pitch == RULED ? "   " : pitch == SPACED ? " . " : " .";

@@ -2,8 +2,10 @@ package nmk.protocol.files;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nmk.protocol.files.TextFile.Line;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event.Moved;
@@ -11,15 +13,20 @@ import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Printable;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.TimeControl;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Piskvork's format for five in a row: {@code Piskvorky WIDTHxHEIGHT, A:B, S}, then {@code
  * x,y,milliseconds} for each move, counted from 1. A and B are 0 for people, and S is who starts.
+ * The Gomocup ends it with the winner (1 for X, 2 for O, 0 for a draw) and the league: {@code
+ * 2,Renju}.
  */
 final class PsqFile {
   private static final int K = 5;
@@ -31,6 +38,8 @@ final class PsqFile {
 
   /** After the moves: how the game ended, which a tournament's name may follow. */
   private static final Pattern CODE = Pattern.compile("-?\\d++(?:,\\p{L}[^,]++)?");
+
+  private static final Pattern ENDING = Pattern.compile("(-?\\d{1,9}),(\\p{L}[^,]++)");
 
   /** After the moves: an engine. A line without letters, or with commas, is a damaged move. */
   private static final Pattern NAME = Pattern.compile("(?=\\P{L}*+\\p{L})[^,]++");
@@ -71,8 +80,38 @@ final class PsqFile {
             new Player(2, names.get(1), symbol(2, first), false));
     Settings settings =
         Settings.DEFAULT.against(Settings.Against.HUMAN, Settings.DEFAULT.level()).startedBy(first);
-    return new GameRecord(
-        null, 1, new Setup.Nmk(size), settings, players, /* opening= */ null, moves, null);
+    Matcher ending = ENDING.matcher(lines.getLast().text());
+    boolean ends = ending.matches();
+    Setup setup = new Setup.Nmk(size, ends ? rulesOf(ending.group(2)) : Rules.FREE);
+    Result result = ends ? result(number(ending, 1), first) : null;
+    return new GameRecord(null, 1, setup, settings, players, /* opening= */ null, moves, result);
+  }
+
+  /** A league has a name such as Standard1 or Renju2024. All others play the free rule. */
+  private static Rules rulesOf(String league) {
+    return Stream.of(Rules.EXACT, Rules.RENJU, Rules.CARO)
+        .filter(rules ->
+            league.toLowerCase(Locale.ROOT).contains(league(rules).toLowerCase(Locale.ROOT)))
+        .findFirst()
+        .orElse(Rules.FREE);
+  }
+
+  private static String league(Rules rules) {
+    return rules.isRenju() ? "Renju" : rules.isCaro() ? "Caro" : "Standard";
+  }
+
+  private static @Nullable Result result(int code, int first) {
+    return switch (code) {
+      case 0 -> Result.of(Seats.NONE, Result.Reason.AWARDED);
+      case 1, 2 -> Result.of(code == 1 ? first : Seats.other(first), Result.Reason.AWARDED);
+      default -> null;
+    };
+  }
+
+  private static int code(@Nullable Result result, int first) {
+    return result == null
+        ? -1
+        : result.winner() == Seats.NONE ? 0 : result.winner() == first ? 1 : 2;
   }
 
   private static Size size(TextFile file, Line top, Matcher header) throws BadFileException {
@@ -107,6 +146,9 @@ final class PsqFile {
     for (int i = 0; i < game.moves().size(); i++) {
       Play play = game.moves().get(i).effect().play();
       text.append((play.col() + 1) + "," + (play.row() + 1) + "," + millis(game, i) + "\n");
+    }
+    if (game.setup() instanceof Setup.Nmk nmk && !nmk.rules().isFree()) {
+      text.append(code(game.result(), game.settings().first()) + "," + league(nmk.rules()) + "\n");
     }
     return text.toString();
   }

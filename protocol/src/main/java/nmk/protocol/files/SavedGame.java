@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.GameRecord;
-import nmk.protocol.message.Setup;
 
 /** A game in a file: its record as JSON, or Piskvork's {@code .psq}. */
 public final class SavedGame {
@@ -55,11 +54,6 @@ public final class SavedGame {
     } catch (IOException e) {
       throw new BadFileException(name, causeOf(e));
     }
-  }
-
-  /** Whether a file of this name has no place for the game's rule that only exactly K win. */
-  public static boolean omitsExact(String name, GameRecord game) {
-    return isPsq(name) && game.setup() instanceof Setup.Nmk nmk && nmk.exact();
   }
 
   private static boolean isPsq(String name) {

@@ -44,8 +44,23 @@ public sealed interface Event {
       @Nullable Over result)
       implements Event {}
 
-  record Moved(int ply, int seat, @Flat Effect effect, int turn, @Nullable List<Long> clocks)
-      implements Event {}
+  /** {@code forbidden} is as in {@link View.Nmk}. A move that is told again comes without it. */
+  record Moved(
+      int ply,
+      int seat,
+      @Flat Effect effect,
+      int turn,
+      @Nullable List<Long> clocks,
+      @Nullable List<Cell> forbidden)
+      implements Event {
+    public Moved(int ply, int seat, Effect effect, int turn, @Nullable List<Long> clocks) {
+      this(ply, seat, effect, turn, clocks, null);
+    }
+
+    public Moved forbidding(@Nullable List<Cell> points) {
+      return new Moved(ply, seat, effect, turn, clocks, points);
+    }
+  }
 
   record Over(@Flat Result result, Stats stats, @Nullable List<Long> clocks) implements Event {}
 

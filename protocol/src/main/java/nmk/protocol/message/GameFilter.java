@@ -1,8 +1,10 @@
 package nmk.protocol.message;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The game that a {@code join} asks for: the fields of a {@link Setup}, each of them optional. */
@@ -14,7 +16,7 @@ public record GameFilter(
     @Nullable List<Card> cards,
     @Nullable List<Variant> rules,
     @Nullable Boolean shuffle) {
-  /** Any game of K in a row. */
+  /** Any game of K in a row without a variant. */
   public static final GameFilter NONE = new GameFilter(null, null, null, null, null, null, null);
 
   private static final String NMK = "nmk";
@@ -30,11 +32,11 @@ public record GameFilter(
       rules = rules == null ? null : checked.rules();
     } else if (game != null && !game.equals(NMK)) {
       throw new IllegalArgumentException("The field \"game\" must be one of nmk, trios");
-    } else if (grid != null
-        || cards != null
-        || shuffle != null
-        || (rules != null && !rules.isEmpty())) {
-      throw new IllegalArgumentException("grid, cards, rules and shuffle need the game trios");
+    } else if (grid != null || cards != null || shuffle != null) {
+      throw new IllegalArgumentException("grid, cards and shuffle need the game trios");
+    } else {
+      Rules checked = new Rules(Boolean.TRUE.equals(exact), rules);
+      rules = new Setup.Nmk(size, checked).rules().variants();
     }
   }
 
@@ -47,7 +49,11 @@ public record GameFilter(
               || (grid.size() == trios.rows() && grid.getFirst().length() == trios.cols()));
     }
     Summary.Nmk nmk = (Summary.Nmk) summary;
-    return !TRIOS.equals(game) && agrees(size, nmk.size()) && agrees(exact, nmk.exact());
+    // Nobody is put into a game with fouls or blocks who has not asked for it.
+    return !TRIOS.equals(game)
+        && agrees(size, nmk.size())
+        && agrees(exact, nmk.rules().exact())
+        && Objects.equals(rules, nmk.rules().variants());
   }
 
   /** The setup must have nothing left out. */
@@ -68,9 +74,10 @@ public record GameFilter(
     if (TRIOS.equals(game)) {
       return trios(grid, cards, rules, shuffle);
     }
-    boolean usuallyExact = size == null && usual.exact();
+    boolean usuallyExact = size == null && rules == null && usual.rules().exact();
+    Rules chosen = new Rules(requireNonNullElse(exact, usuallyExact), rules);
     return new Setup.Nmk(
-        size == null ? usual.size() : size, requireNonNullElse(exact, usuallyExact));
+        size == null ? chosen.usualBoard(requireNonNull(usual.size())) : size, chosen);
   }
 
   private static Setup.Trios trios(

@@ -14,7 +14,11 @@ public record Result(
     TIME,
     AGREED,
     ABANDONED,
-    CARDS
+    CARDS,
+    /** Only in a file: the last move is a foul under renju. */
+    FOUL,
+    /** Only in a file: it names this result, and neither the board nor the file says why. */
+    AWARDED
   }
 
   public static Result of(int winner, Reason reason) {

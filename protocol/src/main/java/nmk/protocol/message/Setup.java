@@ -11,10 +11,15 @@ public sealed interface Setup {
   /** Whatever the server plays when nothing is asked for. */
   Setup USUAL = new Nmk(null);
 
-  /** If {@code exact}, only exactly K in a row win. */
-  record Nmk(@Flat @Nullable Size size, boolean exact) implements Setup {
+  record Nmk(@Flat @Nullable Size size, @Flat Rules rules) implements Setup {
+    public Nmk {
+      if (size != null) {
+        rules.check(size);
+      }
+    }
+
     public Nmk(@Nullable Size size) {
-      this(size, false);
+      this(size, Rules.FREE);
     }
   }
 
@@ -25,7 +30,7 @@ public sealed interface Setup {
 
     public Trios {
       grid = Layouts.checkedGrid(grid);
-      rules = rules.stream().distinct().sorted().toList();
+      rules = Variant.checked(rules, /* forTrios= */ true);
       if (cards != null) {
         Set<String> names = new HashSet<>();
         cards.forEach(card -> Layouts.checkNew(card, names));

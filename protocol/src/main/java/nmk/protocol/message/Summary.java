@@ -11,10 +11,10 @@ public sealed interface Summary {
   /** The game in a few words. */
   String title();
 
-  record Nmk(@Flat Size size, boolean exact) implements Summary {
+  record Nmk(@Flat Size size, @Flat Rules rules) implements Summary {
     @Override
     public String title() {
-      return size + (exact ? " exact" : "");
+      return size + rules.suffix();
     }
   }
 
@@ -35,6 +35,6 @@ public sealed interface Summary {
       return new Trios(trios.grid().size(), trios.grid().getFirst().length(), trios.rules());
     }
     Setup.Nmk nmk = (Setup.Nmk) setup;
-    return new Nmk(requireNonNull(nmk.size()), nmk.exact());
+    return new Nmk(requireNonNull(nmk.size()), nmk.rules());
   }
 }

@@ -4,16 +4,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** A rule that may be added to Three Trios. */
+/** A rule that may be added to a game. */
 public enum Variant {
   REVERSE,
   FALLEN_ACE,
   SAME,
-  PLUS;
+  PLUS,
+  RENJU,
+  CARO;
 
   /** As it is typed, and as the wire has it. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The others are for K in a row. */
+  public boolean isForTrios() {
+    return this != RENJU && this != CARO;
   }
 
   /** Reads words such as {@code reverse,same}. */
@@ -31,6 +38,18 @@ public enum Variant {
       }
     }
     throw new IllegalArgumentException(
-        "a rule is one of reverse, fallen_ace, same and plus, not " + Printable.quote(word));
+        "a rule is renju or caro, or in Three Trios one of reverse, fallen_ace, same and plus, not "
+            + Printable.quote(word));
+  }
+
+  /** The variants in order and once each, if all are for that game. */
+  static List<Variant> checked(List<Variant> variants, boolean forTrios) {
+    for (Variant variant : variants) {
+      if (variant.isForTrios() != forTrios) {
+        throw new IllegalArgumentException(
+            "the rule " + variant.word() + " needs the game " + (forTrios ? "nmk" : "trios"));
+      }
+    }
+    return variants.stream().distinct().sorted().toList();
   }
 }

@@ -2,6 +2,7 @@ package nmk.protocol.message;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A position, as it is drawn. */
 @Tagged("game")
@@ -9,14 +10,20 @@ public sealed interface View {
   /** A string for each row, with a character for each cell. */
   List<String> board();
 
-  /** The view once a move has had this effect. */
-  View after(Effect effect);
+  View after(Event.Moved move);
 
-  record Nmk(@Flat Size size, boolean exact, List<String> board) implements View {
+  /** {@code forbidden} are the points where X may not play, while X is to move under renju. */
+  record Nmk(@Flat Size size, @Flat Rules rules, List<String> board, @Nullable List<Cell> forbidden)
+      implements View {
+    public Nmk(Size size, Rules rules, List<String> board) {
+      this(size, rules, board, null);
+    }
+
     @Override
-    public View after(Effect effect) {
-      Effect.Marked mark = (Effect.Marked) effect;
-      return new Nmk(size, exact, painted(board, List.of(mark.play()), mark.symbol()));
+    public View after(Event.Moved move) {
+      Effect.Marked mark = (Effect.Marked) move.effect();
+      List<String> marked = painted(board, List.of(mark.play()), mark.symbol());
+      return new Nmk(size, rules, marked, move.forbidden());
     }
   }
 
@@ -40,8 +47,8 @@ public sealed interface View {
     public record Laid(int row, int col, Card card) {}
 
     @Override
-    public View after(Effect effect) {
-      Effect.Placed move = (Effect.Placed) effect;
+    public View after(Event.Moved moved) {
+      Effect.Placed move = (Effect.Placed) moved.effect();
       List<Laid> laid = new ArrayList<>(placed);
       List<List<Card>> kept = new ArrayList<>();
       for (List<Card> hand : hands) {

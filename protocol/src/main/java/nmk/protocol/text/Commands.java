@@ -1,5 +1,7 @@
 package nmk.protocol.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -14,6 +16,7 @@ import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Levels;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Setup;
@@ -56,6 +59,7 @@ final class Commands {
           "2p [N-M-K]              two players at this keyboard",
           "host [N-M-K]            open a room for another player",
           "                        with the word exact, a line longer than K does not win",
+          "                        the words renju and caro choose those rules",
           "trios [2p|host] [GRID]  the card game; add any of reverse, fallen_ace, same, plus",
           "                        these four also take: clock 5+3, private, second",
           "name NAME               your name in the next room",
@@ -132,15 +136,16 @@ final class Commands {
     if (words.getFirst().equalsIgnoreCase("trios")) {
       return new Request.Join(null, name, triosFilter(words.subList(1, words.size())));
     }
-    boolean namesAGame =
-        words.getFirst().equalsIgnoreCase("exact") || typed.rest().matches("\\d++[-,\\s].*");
+    boolean namesAGame = isRule(words.getFirst()) || typed.rest().matches("\\d++[-,\\s].*");
     if (!namesAGame) {
       return new Request.Join(typed.rest(), name);
     }
     Setup.Nmk game = nmk(words);
-    Boolean exact = game.exact() ? true : null;
+    Boolean exact = game.rules().exact() ? true : null;
     return new Request.Join(
-        null, name, new GameFilter(null, game.size(), exact, null, null, null, null));
+        null,
+        name,
+        new GameFilter(null, game.size(), exact, null, null, game.rules().variants(), null));
   }
 
   /** What is not typed is left open, where {@code trios} would take the usual. */
@@ -152,9 +157,18 @@ final class Commands {
   }
 
   private static Setup.Nmk nmk(List<String> words) {
-    List<String> size = words.stream().filter(word -> !word.equalsIgnoreCase("exact")).toList();
-    boolean exact = size.size() < words.size();
-    return new Setup.Nmk(size.isEmpty() ? null : Sizes.parse(String.join(" ", size)), exact);
+    String size = words.stream().filter(word -> !isRule(word)).collect(joining(" "));
+    String variants =
+        words.stream()
+            .filter(word -> isRule(word) && !word.equalsIgnoreCase("exact"))
+            .collect(joining(" "));
+    Rules rules =
+        new Rules(words.stream().anyMatch("exact"::equalsIgnoreCase), Variant.parse(variants));
+    return new Setup.Nmk(size.isEmpty() ? null : Sizes.parse(size), rules);
+  }
+
+  private static boolean isRule(String word) {
+    return word.matches("(?i)exact|renju|caro");
   }
 
   private static Setup.Trios trios(List<String> words) {

@@ -300,7 +300,11 @@ public final class Dialogue {
       questions.askAgain();
       narrator.repeatOffer(picture);
     } else {
-      boolean illegal = refusal.code() == ErrorCode.ILLEGAL_MOVE && request instanceof Request.Move;
+      // The server's own sentence is needed only to name a foul.
+      boolean illegal =
+          refusal.code() == ErrorCode.ILLEGAL_MOVE
+              && request instanceof Request.Move move
+              && (picture == null || picture.forbidden().stream().noneMatch(move.play()::equals));
       narrator.say(illegal ? Sentences.NOT_ALLOWED : refusal.message());
     }
   }

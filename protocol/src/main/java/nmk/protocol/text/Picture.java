@@ -66,10 +66,10 @@ public final class Picture {
   public void update(Event event) {
     switch (event) {
       case Event.Moved moved -> {
-        view = view.after(moved.effect());
+        view = view.after(moved);
         ply = moved.ply();
         turn = moved.turn();
-        last = moved;
+        last = moved.forbidding(null);
         clocks = moved.clocks();
       }
       case Event.Over over -> {
@@ -202,6 +202,12 @@ public final class Picture {
         && hand().stream().anyMatch(card -> card.name().equals(move.card()));
   }
 
+  /** Where the side to move may not play, though the cell is empty. */
+  List<Cell> forbidden() {
+    List<Cell> points = view instanceof View.Nmk nmk ? nmk.forbidden() : null;
+    return points == null || status != Status.PLAYING ? List.of() : points;
+  }
+
   /** The notation of a line that is a move. */
   Notation notationOf(String line) {
     return Notation.of(view instanceof View.Trios ? Typed.of(line).rest() : line);
@@ -245,7 +251,8 @@ public final class Picture {
     }
     Cell lastCell = last == null ? null : (Cell) last.effect().play();
     List<Cell> line = result == null ? null : result.result().line();
-    return new Grid(view.board(), style, lastCell, requireNonNullElse(line, List.of())).draw(focus);
+    return new Grid(view.board(), style, lastCell, requireNonNullElse(line, List.of()), forbidden())
+        .draw(focus);
   }
 
   /** The position with the lines that go under it, for a window that scrolls. */

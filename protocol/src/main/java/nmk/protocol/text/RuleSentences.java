@@ -1,8 +1,9 @@
 package nmk.protocol.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Summary;
 import nmk.protocol.message.TimeControl;
@@ -18,7 +19,7 @@ final class RuleSentences {
   static String title(Event.State state) {
     Summary game =
         switch (state.view()) {
-          case View.Nmk nmk -> new Summary.Nmk(nmk.size(), nmk.exact());
+          case View.Nmk nmk -> new Summary.Nmk(nmk.size(), nmk.rules());
           case View.Trios trios -> new Summary.Trios(trios.rows(), trios.cols(), trios.rules());
         };
     TimeControl clock = state.settings().clock();
@@ -31,8 +32,13 @@ final class RuleSentences {
     if (forAPerson) {
       rules.add(aim(view));
     }
-    exactness(view).ifPresent(rules::add);
-    if (forAPerson && view instanceof View.Trios trios) {
+    if (view instanceof View.Nmk nmk) {
+      if (nmk.rules().exact()) {
+        rules.add("Only a line of exactly " + nmk.size().k() + " wins. A longer one does not.");
+      }
+      requireNonNullElse(nmk.rules().variants(), List.<Variant>of())
+          .forEach(variant -> rules.add(variant(variant)));
+    } else if (forAPerson && view instanceof View.Trios trios) {
       trios.rules().forEach(variant -> rules.add(variant(variant)));
     }
     if (forAPerson && clock != null) {
@@ -57,18 +63,17 @@ final class RuleSentences {
     };
   }
 
-  private static Optional<String> exactness(View view) {
-    return view instanceof View.Nmk nmk && nmk.exact()
-        ? Optional.of("Only a line of exactly " + nmk.size().k() + " wins. A longer one does not.")
-        : Optional.empty();
-  }
-
   private static String variant(Variant variant) {
     return switch (variant) {
       case REVERSE -> "Reverse: the lower side wins, and not the higher.";
       case FALLEN_ACE -> "Fallen ace: when 1 and A meet, the one that would lose wins.";
       case SAME -> "Same: if two sides of a card equal the sides they touch, those cards flip.";
       case PLUS -> "Plus: if two sides make equal sums with those they touch, those cards flip.";
+      case RENJU ->
+          "Renju: X needs exactly five, and may not make six, two fours or two open threes at"
+              + " once. Such points are marked #.";
+      case CARO ->
+          "Caro: a line does not win if it is too long, or if the other side holds both its ends.";
     };
   }
 

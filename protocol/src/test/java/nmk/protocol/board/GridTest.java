@@ -15,10 +15,7 @@ class GridTest {
 
   @Test
   void labelsGiveBothNotations() {
-    assertThat(
-            new Grid(List.of("XX.O", ".O.."), Style.PIPED, null, List.of())
-                .draw(Focus.LAST_MOVE)
-                .lines())
+    assertThat(new Grid(List.of("XX.O", ".O.."), Style.PIPED).draw(Focus.LAST_MOVE).lines())
         .containsExactly(
             "     A   B   C   D",
             " 1   X | X |   | O   r 0",
@@ -31,7 +28,9 @@ class GridTest {
   void theLastMoveAndTheLineAreMarkedWithoutColour() {
     List<Cell> line = List.of(new Cell(0, 0), new Cell(0, 1));
     assertThat(
-            new Grid(List.of("XXO"), TERMINAL, new Cell(0, 2), line).draw(Focus.LAST_MOVE).lines())
+            new Grid(List.of("XXO"), TERMINAL, new Cell(0, 2), line, List.of())
+                .draw(Focus.LAST_MOVE)
+                .lines())
         .contains(" 1  *X*|*X*|[O]  r 0");
   }
 
@@ -79,7 +78,7 @@ class GridTest {
       Style style =
           TERMINAL.in(Notation.FROM_ZERO).within(random.nextInt(15, 200), random.nextInt(5, 60));
 
-      Drawing drawing = new Grid(board, style, last, List.of()).draw(Focus.LAST_MOVE);
+      Drawing drawing = new Grid(board, style, last, List.of(), List.of()).draw(Focus.LAST_MOVE);
 
       List<String> lines = drawing.lines();
       assertThat(drawing.width()).isLessThanOrEqualTo(style.width());
@@ -93,6 +92,6 @@ class GridTest {
   }
 
   private static Grid empty(int rows, int cols, Style style) {
-    return new Grid(Collections.nCopies(rows, ".".repeat(cols)), style, null, List.of());
+    return new Grid(Collections.nCopies(rows, ".".repeat(cols)), style);
   }
 }

@@ -10,6 +10,7 @@ import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.GameFilter;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
@@ -109,6 +110,9 @@ class CodecTest {
       // Its fields exclude each other.
       GameFilter filter = new GameFilter("nmk", new Size(2, 2, 2), true, null, null, null, null);
       return new Request.Join(null, "é\"", filter);
+    }
+    if (type == Rules.class) {
+      return Rules.CARO;
     }
     if (type.isEnum()) {
       return type.getEnumConstants()[0];

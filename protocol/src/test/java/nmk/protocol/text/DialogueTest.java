@@ -14,6 +14,7 @@ import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Stats;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class DialogueTest implements Stage {
   private static final View BOARD =
-      new View.Nmk(Size.TIC_TAC_TOE, false, List.of("...", "...", "..."));
+      new View.Nmk(Size.TIC_TAC_TOE, Rules.FREE, List.of("...", "...", "..."));
 
   private final Dialogue dialogue = new Dialogue(this);
   private final List<String> said = new ArrayList<>();

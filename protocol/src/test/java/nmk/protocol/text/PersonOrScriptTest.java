@@ -11,6 +11,7 @@ import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.TimeControl;
@@ -86,7 +87,7 @@ class PersonOrScriptTest {
 
   @Test
   void overTelnetATallBoardIsCroppedAroundTheLastMove() {
-    room.view = new View.Nmk(new Size(100, 5, 5), false, Collections.nCopies(100, "....."));
+    room.view = new View.Nmk(new Size(100, 5, 5), Rules.FREE, Collections.nCopies(100, "....."));
     room.turn = 2;
     enter(true);
     visitor.said.clear();

@@ -16,6 +16,7 @@ import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
@@ -138,7 +139,7 @@ class RoomNewsTest {
 
   @Test
   void listsAndRecordsShowAnOpening() {
-    Summary game = new Summary.Nmk(Size.TIC_TAC_TOE, false);
+    Summary game = new Summary.Nmk(Size.TIC_TAC_TOE, Rules.FREE);
     visitor.push(
         new Event.Rooms(
             List.of(new Listing("K7QM2X", game, 1, Status.WAITING, List.of(BOB))), null),

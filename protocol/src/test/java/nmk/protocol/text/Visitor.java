@@ -7,6 +7,7 @@ import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Stats;
@@ -35,7 +36,7 @@ final class Visitor implements Stage {
     Boolean paused;
     List<Player> players = List.of(ANN, BOB);
     Event.Offered offer;
-    View view = new View.Nmk(Size.TIC_TAC_TOE, false, List.of("...", "...", "..."));
+    View view = new View.Nmk(Size.TIC_TAC_TOE, Rules.FREE, List.of("...", "...", "..."));
     TimeControl clock;
 
     Event.State state() {

@@ -1,6 +1,8 @@
 package nmk.server.game;
 
+import java.util.List;
 import java.util.Optional;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Result;
@@ -35,6 +37,11 @@ public interface Game {
   /** Why the rules forbid this move, as a sentence for the player; empty if they allow it. */
   Optional<String> objection(Play play);
 
+  /** The free cells on which the next move may not be made. Null where the rules have none. */
+  default @Nullable List<Cell> forbidden() {
+    return null;
+  }
+
   /** Makes a move to which there is no objection, in a game that has no result yet. */
   Effect play(Play play);
 
@@ -45,13 +52,15 @@ public interface Game {
    * What a move would do: {@code result} is how it would end the game, and else {@code turn} is
    * next.
    */
-  record Preview(Effect effect, int turn, @Nullable Result result) {}
+  record Preview(
+      Effect effect, int turn, @Nullable Result result, @Nullable List<Cell> forbidden) {}
 
   /** As {@link #play}, but it leaves the game as it was. */
   default Preview preview(Play play) {
     Effect effect = play(play);
     Result result = result();
-    Preview preview = new Preview(effect, result == null ? turn() : Seats.NONE, result);
+    Preview preview =
+        new Preview(effect, result == null ? turn() : Seats.NONE, result, forbidden());
     undo();
     return preview;
   }

@@ -12,6 +12,7 @@ import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
@@ -85,7 +86,8 @@ final class Fairness {
     }
     if (before == null && client.asked instanceof Request.Join join && join.room() == null) {
       assertThat(state.opening()).isNull();
-      assertThat(join.filter().passes(new Summary.Nmk(((View.Nmk) state.view()).size(), false)))
+      assertThat(
+              join.filter().passes(new Summary.Nmk(((View.Nmk) state.view()).size(), Rules.FREE)))
           .isTrue();
       note(Case.SEATED_BY_FILTER, join.filter().size() != null && state.status() == Status.PLAYING);
     }

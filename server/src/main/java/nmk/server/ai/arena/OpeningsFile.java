@@ -44,6 +44,9 @@ public final class OpeningsFile {
       if (position.at(cell) != Mark.EMPTY) {
         throw file.error(line.number(), word + " is played twice");
       }
+      if (position.foulAt(cell) != null) {
+        throw file.error(line.number(), word + " is a foul");
+      }
       position.play(cell);
       if (position.status() != Position.Status.OPEN) {
         throw file.error(line.number(), "the game is over after " + word);

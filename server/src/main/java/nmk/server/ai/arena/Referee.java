@@ -9,6 +9,7 @@ import java.util.Set;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.gomocup.Fault;
 import nmk.server.ai.gomocup.Player;
+import nmk.server.game.nmk.Fouls.Foul;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 
@@ -72,6 +73,12 @@ final class Referee {
           "played row %s, column %s, which is %s"
               .formatted(
                   cell.row(), cell.col(), position.contains(cell) ? "taken" : "off the board"));
+    }
+    Foul foul = position.foulAt(cell);
+    if (foul != null) {
+      throw new Fault(
+          Fault.Kind.ILLEGAL_MOVE,
+          "played row %s, column %s, which makes %s".formatted(cell.row(), cell.col(), foul.words));
     }
     return cell;
   }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Printable;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.NmkOpponent;
@@ -85,9 +86,9 @@ public final class Brain {
       throw new Refusal(
           "a side must be from 1 to " + Size.MAX_SIDE + ", and the longer at least " + Wire.K);
     }
-    // The rule may be told only after this, so both are made ready.
-    WarmUp.play(engine, Position.empty(size, true), level, warmUp.dividedBy(4));
-    WarmUp.play(engine, Position.empty(size, false), level, warmUp);
+    // The rule may be told only after this, so the two usual ones are made ready.
+    WarmUp.play(engine, Position.empty(size, Rules.EXACT), level, warmUp.dividedBy(4));
+    WarmUp.play(engine, Position.empty(size, Rules.FREE), level, warmUp);
     warmUp = Duration.ZERO;
     return newGame(size);
   }
@@ -126,7 +127,7 @@ public final class Brain {
   }
 
   private String move(Stones next, long asked) throws Refusal {
-    Position position = next.position(terms.exact());
+    Position position = next.position(terms.rules());
     int wantedMiB = terms.tableMiB(tableMiB);
     if (wantedMiB != tableMiB) {
       tableMiB = wantedMiB;

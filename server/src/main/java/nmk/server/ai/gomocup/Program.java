@@ -50,7 +50,7 @@ public final class Program implements Player {
                 "INFO timeout_turn " + thinkMillis,
                 "INFO timeout_match 0",
                 "INFO time_left " + Integer.MAX_VALUE,
-                "INFO rule " + (empty.exact() ? Wire.RULE_EXACTLY_FIVE : Wire.RULE_FIVE_OR_MORE),
+                "INFO rule " + Wire.RULES.get(empty.rules()),
                 size.rows() == size.cols()
                     ? "START " + size.rows()
                     : "RECTSTART " + size.cols() + "," + size.rows()),

@@ -3,6 +3,7 @@ package nmk.server.ai.gomocup;
 import java.util.HashMap;
 import java.util.Map;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
@@ -45,7 +46,7 @@ final class Stones {
   }
 
   /** The position, in which the brain is to move and can. */
-  Position position(boolean exact) throws Refusal {
+  Position position(Rules rules) throws Refusal {
     int lead = isOwn.values().stream().mapToInt(own -> own ? 1 : -1).sum();
     if (lead > 0) {
       throw new Refusal("it is the opponent's turn, who has fewer stones");
@@ -54,8 +55,8 @@ final class Stones {
     int[][] matrix = new int[size.rows()][size.cols()];
     isOwn.forEach(
         (cell, own) -> matrix[cell.row()][cell.col()] = (own ? mine : mine.other()).number());
-    Position position = Position.of(size, matrix, exact);
-    if (position.status() == Position.Status.WON || position.isFull()) {
+    Position position = Position.of(size, matrix, rules);
+    if (position.status() == Position.Status.WON || position.isFull() || position.hasOnlyFouls()) {
       throw new Refusal("the game is over");
     }
     return position;

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.server.ai.nmk.NmkOpponent;
 
@@ -55,12 +56,17 @@ final class Terms {
     spentSinceTold += millis;
   }
 
-  boolean exact() throws Refusal {
-    long rule = number("RULE", Wire.RULE_FIVE_OR_MORE);
-    if (rule != Wire.RULE_FIVE_OR_MORE && rule != Wire.RULE_EXACTLY_FIVE) {
-      throw new Refusal("rule " + rule + " is not played; 0 (five or more) and 1 (exactly) are");
+  Rules rules() throws Refusal {
+    long rule = number("RULE", 0);
+    for (Map.Entry<Rules, Integer> known : Wire.RULES.entrySet()) {
+      if (known.getValue() == rule) {
+        return known.getKey();
+      }
     }
-    return rule == Wire.RULE_EXACTLY_FIVE;
+    throw new Refusal(
+        "rule "
+            + rule
+            + " is not played; 0 (five or more), 1 (exactly), 4 (renju) and 9 (caro) are");
   }
 
   /** The most that the next move may take. */

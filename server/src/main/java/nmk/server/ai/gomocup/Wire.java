@@ -3,10 +3,12 @@ package nmk.server.ai.gomocup;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** How the protocol writes things. */
@@ -14,8 +16,10 @@ final class Wire {
   static final int K = 5;
   static final int OWN_STONE = 1;
   static final int OTHER_STONE = 2;
-  static final int RULE_FIVE_OR_MORE = 0;
-  static final int RULE_EXACTLY_FIVE = 1;
+
+  /** The values of {@code INFO rule}. It is a mask: 1 is exactly five, 4 renju and 8 caro. */
+  static final Map<Rules, Integer> RULES =
+      Map.of(Rules.FREE, 0, Rules.EXACT, 1, Rules.RENJU, 4, Rules.CARO, 9);
 
   private static final int MAX_LINE = 1000;
   private static final Pattern CELL = Pattern.compile("(-?\\d+)\\s*,\\s*(-?\\d+)");

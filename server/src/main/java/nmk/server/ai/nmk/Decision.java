@@ -71,7 +71,8 @@ final class Decision {
     boolean wins = board.threats.has(board.mover(), Threat.WIN);
     boolean blocks =
         (watchful || level != Level.BEGINNER) && board.threats.has(board.waiter(), Threat.WIN);
-    if (wins || blocks || (plain != NO_CELL && level.maxDepth > 0)) {
+    boolean obvious = level.maxDepth == 0 ? wins || blocks : !ThreatSearch.hasChoiceOfBlocks(board);
+    if (plain != NO_CELL && obvious) {
       return analysis(plain, ThreatSearch.atAGlance(board), new TranspositionTable(0), 0);
     }
     List<Integer> favourites =

@@ -44,7 +44,7 @@ public final class NmkOpponent implements Opponent {
     return choose(((NmkGame) game).position(), effort);
   }
 
-  /** A move in a position that has an empty cell and no line. The position is not changed. */
+  /** A move in a position that has a legal move and no line. The position is not changed. */
   public Cell choose(Position position, Effort effort) {
     return analyse(position, effort).best();
   }
@@ -62,8 +62,8 @@ public final class NmkOpponent implements Opponent {
   }
 
   private Decision decision(Position position, Effort effort) {
-    if (position.isFull()) {
-      throw new IllegalArgumentException("the board is full");
+    if (position.isFull() || position.hasOnlyFouls()) {
+      throw new IllegalArgumentException("there is no move to make");
     }
     return new Decision(position, effort, weights.get());
   }

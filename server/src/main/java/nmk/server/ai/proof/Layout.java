@@ -38,10 +38,11 @@ final class Layout {
         .toList();
   }
 
-  /** Whether a line can be too long to win, which windows cannot express. */
-  static boolean hasOverlines(Position position) {
+  /** Whether what stands beside a line decides if it wins, which windows cannot express. */
+  static boolean mayStoneHurt(Position position) {
     Size size = position.size();
-    return position.exact() && size.k() < Math.max(size.rows(), size.cols());
+    return position.rules().variants() != null
+        || (position.rules().exact() && size.k() < Math.max(size.rows(), size.cols()));
   }
 
   /** Zero for a cell that is not empty. */

@@ -62,7 +62,7 @@ public final class Prover {
   private static boolean isProvable(Position position) {
     return position.status() != Position.Status.WON
         && !position.isFull()
-        && !Layout.hasOverlines(position)
+        && !Layout.mayStoneHurt(position)
         && Layout.emptyCells(position).size() <= Layout.MAX_CELLS;
   }
 

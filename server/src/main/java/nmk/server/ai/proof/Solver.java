@@ -2,6 +2,7 @@ package nmk.server.ai.proof;
 
 import java.util.Optional;
 import java.util.function.LongConsumer;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
@@ -17,7 +18,7 @@ public final class Solver {
   private Solver() {}
 
   /** Why this game is beyond the solver, if it is. */
-  public static Optional<String> refusal(Size size, boolean exact) {
+  public static Optional<String> refusal(Size size, Rules rules) {
     int cells = size.rows() * size.cols();
     if (cells > Layout.MAX_CELLS) {
       return Optional.of(
@@ -29,9 +30,12 @@ public final class Solver {
               + cells
               + ".");
     }
-    if (Layout.hasOverlines(Position.empty(size, exact))) {
+    if (rules.variants() != null || Layout.mayStoneHurt(Position.empty(size, rules))) {
       return Optional.of(
-          "The solver takes --exact only where K is the longer side: its proofs rest on one more"
+          (rules.exact()
+                  ? "The solver takes --exact only where K is the longer side"
+                  : "The solver does not take" + rules.suffix())
+              + ": its proofs rest on one more"
               + " stone never hurting its owner.");
     }
     return Optional.empty();
@@ -39,7 +43,7 @@ public final class Solver {
 
   /** K or more win. {@code progress} is told the number of positions so far, very often. */
   public static Proof solve(Size size, LongConsumer progress) {
-    refusal(size, false)
+    refusal(size, Rules.FREE)
         .ifPresent(reason -> {
           throw new IllegalArgumentException(reason);
         });

@@ -24,9 +24,9 @@ import nmk.server.ai.nmk.Analysis;
 import nmk.server.ai.nmk.NmkOpponent;
 import nmk.server.ai.nmk.Variation;
 import nmk.server.ai.nmk.eval.Weights;
-import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.LevelConverter;
 import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.options.RulesOption;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +89,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
       description = "Also list the best N moves, each with its winning chance and its line.")
   private @Nullable Integer lines;
 
-  @Mixin private final ExactOption exact = new ExactOption();
+  @Mixin private final RulesOption rules = new RulesOption();
 
   @Mixin private final WeightsOption weightsOption = new WeightsOption();
 
@@ -117,12 +117,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
     out.println("status : " + status(position));
     out.println("k : " + position.size().k());
     Style style = Screen.isTerminal() ? Style.PIPED : Style.PLAIN;
-    new Grid(position.rows(), style, null, List.of())
-        .draw(Focus.LAST_MOVE)
-        .lines()
-        .forEach(out::println);
+    new Grid(position.rows(), style).draw(Focus.LAST_MOVE).lines().forEach(out::println);
     out.flush();
-    if (status(position) == -1) {
+    if (position.hasOnlyFouls() && status(position) == -1) {
+      out.println("X has only fouls left, so the game is a draw.");
+      out.flush();
+    } else if (status(position) == -1) {
       out.println("to move : " + position.toMove());
       printAnalysis(
           position, effort, new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights), out);
@@ -174,7 +174,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
             ? TextFile.read("standard input", standardInput)
             : TextFile.read(path);
     int[][] matrix = MatrixFile.parse(file);
-    Position position = Position.of(size(matrix.length, matrix[0].length), matrix, exact.isGiven());
+    Size size = size(matrix.length, matrix[0].length);
+    Position position = Position.of(size, matrix, rules.on(size));
     if (position.hasLine(Mark.X) && position.hasLine(Mark.O)) {
       throw file.error("both players have a line of " + position.size().k());
     }

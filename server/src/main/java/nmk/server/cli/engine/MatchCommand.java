@@ -28,8 +28,8 @@ import nmk.server.ai.arena.Standings;
 import nmk.server.ai.gomocup.Player;
 import nmk.server.ai.gomocup.Program;
 import nmk.server.ai.nmk.eval.Weights;
-import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.options.RulesOption;
 import nmk.server.cli.process.StopSignal;
 import nmk.server.game.nmk.Position;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +68,7 @@ public final class MatchCommand implements Callable<Integer> {
   @Option(names = "--board", paramLabel = "N-M-K", description = "Default: 15-15-5.")
   private Size board = new Size(15, 15, 5);
 
-  @Mixin private final ExactOption exact = new ExactOption();
+  @Mixin private final RulesOption rules = new RulesOption();
 
   @Option(
       names = "--games",
@@ -140,7 +140,7 @@ public final class MatchCommand implements Callable<Integer> {
     int[] limits = twoNumbers("--think", think);
     Supplier<Player> playerA = player(a, limits[0], weightFile(Side.A));
     Supplier<Player> playerB = player(b, limits[1], weightFile(Side.B));
-    Position empty = Position.empty(board, exact.isGiven());
+    Position empty = Position.empty(board, rules.on(board));
     Openings openings =
         new Openings(
             openingsFile == null
@@ -172,7 +172,7 @@ public final class MatchCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     out.println("A : " + describe(a, limits[0], weightFile(Side.A)));
     out.println("B : " + describe(b, limits[1], weightFile(Side.B)));
-    out.println("board : " + board + (exact.isGiven() ? ", exact" : ""));
+    out.println("board : " + board + rules.rules().suffix().replace(" ", ", "));
     out.println("openings : " + openings.usedBy(standings.games() / 2));
     standings.report().forEach(out::println);
     if (stopped) {

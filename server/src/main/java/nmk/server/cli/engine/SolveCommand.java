@@ -7,9 +7,10 @@ import java.util.concurrent.Callable;
 import nmk.client.Failure;
 import nmk.protocol.message.Size;
 import nmk.server.ai.proof.Solver;
+import nmk.server.cli.options.RulesOption;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -26,14 +27,13 @@ public final class SolveCommand implements Callable<Integer> {
       description = "Rows, columns and how many in a row win, such as 6-5-4. At most 64 cells.")
   private Size size;
 
-  @Option(names = "--exact", description = "Only exactly K win. K must be the longer side.")
-  private boolean exact;
+  @Mixin private final RulesOption rules = new RulesOption();
 
   private long reported;
 
   @Override
   public Integer call() throws Failure {
-    Optional<String> refusal = Solver.refusal(size, exact);
+    Optional<String> refusal = Solver.refusal(size, rules.rules());
     if (refusal.isPresent()) {
       throw new Failure(Failure.WRONG_CALL, refusal.get());
     }

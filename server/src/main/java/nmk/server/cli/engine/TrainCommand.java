@@ -16,8 +16,8 @@ import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.ai.nmk.train.SelfPlaySettings;
 import nmk.server.ai.nmk.train.Training;
-import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.options.RulesOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,7 +69,7 @@ public final class TrainCommand implements Callable<Integer> {
           "Where the new games are played (default: 15-15-5). Repeat it for several boards, which take turns.")
   private List<Size> boards = List.of(new Size(15, 15, 5));
 
-  @Mixin private final ExactOption exact = new ExactOption();
+  @Mixin private final RulesOption rules = new RulesOption();
 
   @Option(
       names = "--weights",
@@ -105,6 +105,9 @@ public final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Failure, BadFileException {
+    for (Size board : boards) {
+      rules.on(board);
+    }
     OptionChecks.within("--rounds", rounds, 0, Integer.MAX_VALUE);
     OptionChecks.within("--games", games, 1, 1_000_000);
     OptionChecks.within("--nodes", nodes, 1, Integer.MAX_VALUE);
@@ -140,7 +143,7 @@ public final class TrainCommand implements Callable<Integer> {
       out.println("start: " + training.fit(requireNonNullElse(firstPasses, catchUp)));
       for (int round = 1; round <= rounds; round++) {
         Weights player = teacher == null ? training.weights() : teacher;
-        training.play(games, new SelfPlaySettings(boards, exact.isGiven(), player, nodes), threads);
+        training.play(games, new SelfPlaySettings(boards, rules.rules(), player, nodes), threads);
         out.println("round " + round + ": " + training.fit(passes));
       }
     } catch (IOException e) {

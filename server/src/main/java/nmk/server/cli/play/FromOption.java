@@ -12,6 +12,7 @@ import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Setup;
 import nmk.server.cli.replay.CheckedGame;
 import org.jspecify.annotations.Nullable;
@@ -34,13 +35,13 @@ final class FromOption {
     if (from == null) {
       return Optional.empty();
     }
-    boolean exact = game.isExact();
+    Rules rules = game.rules();
     Matcher parts = WITH_PLY.matcher(from);
     // A name may end like a ply, as "game 12:30" does.
     Opening opening =
         parts.matches() && !new File(from).exists()
-            ? opening(parts.group(1), OptionalInt.of(Integer.parseInt(parts.group(2))), exact)
-            : opening(from, OptionalInt.empty(), exact);
+            ? opening(parts.group(1), OptionalInt.of(Integer.parseInt(parts.group(2))), rules)
+            : opening(from, OptionalInt.empty(), rules);
     Setup saved = opening.setup();
     Optional<String> rival = game.optionAgainst(saved);
     if (rival.isPresent()) {
@@ -55,9 +56,9 @@ final class FromOption {
     return Optional.of(opening);
   }
 
-  private static Opening opening(String file, OptionalInt asked, boolean exact)
+  private static Opening opening(String file, OptionalInt asked, Rules rules)
       throws BadFileException {
-    CheckedGame game = CheckedGame.read(path(file), exact);
+    CheckedGame game = CheckedGame.read(path(file), rules);
     GameRecord record = game.record();
     int length = record.moves().size();
     int ply = asked.orElse(record.result() == null ? length : Math.max(0, length - 1));

@@ -15,11 +15,12 @@ import nmk.protocol.files.GridFile;
 import nmk.protocol.files.TextFile;
 import nmk.protocol.message.Card;
 import nmk.protocol.message.Layouts;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Variant;
 import nmk.server.cli.options.BoardOptions;
-import nmk.server.cli.options.ExactOption;
+import nmk.server.cli.options.RulesOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,7 +31,7 @@ final class GameOptions {
   private static final int MOST_CARDS_SENT = 600;
 
   @Mixin private final BoardOptions board = new BoardOptions();
-  @Mixin private final ExactOption exact = new ExactOption();
+  @Mixin private final RulesOption rules = new RulesOption();
 
   @Option(
       names = "--game",
@@ -48,12 +49,6 @@ final class GameOptions {
   @Option(names = "--cards", paramLabel = "FILE", description = "Three Trios: a deck.")
   private @Nullable Path cards;
 
-  @Option(
-      names = "--rules",
-      paramLabel = "RULE,...",
-      description = "Three Trios: any of reverse, fallen_ace, same and plus.")
-  private final List<String> rules = new ArrayList<>();
-
   @Option(names = "--no-shuffle", description = "Three Trios: deals the deck as it lies.")
   private boolean noShuffle;
 
@@ -62,26 +57,32 @@ final class GameOptions {
     return board.size();
   }
 
-  boolean isExact() {
-    return exact.isGiven();
+  /** Those of K in a row that are asked for. */
+  Rules rules() throws Failure {
+    return hasTriosRules() ? new Rules(rules.isExact(), null) : rules.rules();
+  }
+
+  private boolean hasTriosRules() throws Failure {
+    return rules.variants().stream().anyMatch(Variant::isForTrios);
   }
 
   /** An option that would choose a part of the game otherwise than {@code chosen} has. */
-  Optional<String> optionAgainst(Setup chosen) {
+  Optional<String> optionAgainst(Setup chosen) throws Failure {
     if (game != null && !game.equals(chosen instanceof Setup.Nmk ? "nmk" : "trios")) {
       return Optional.of("--game");
     }
+    Optional<String> forTrios = triosOption();
     return board
         .optionAgainst(chosen instanceof Setup.Nmk nmk ? nmk.size() : null)
-        .or(this::triosOption);
+        .or(() -> forTrios);
   }
 
   /** One that is given, of those that only Three Trios has. */
-  private Optional<String> triosOption() {
+  private Optional<String> triosOption() throws Failure {
     return Stream.of(
             Map.entry("--grid", grid != null),
             Map.entry("--cards", cards != null),
-            Map.entry("--rules", !rules.isEmpty()),
+            Map.entry("--rules", hasTriosRules()),
             Map.entry("--no-shuffle", noShuffle))
         .filter(Map.Entry::getValue)
         .map(Map.Entry::getKey)
@@ -96,24 +97,23 @@ final class GameOptions {
     boolean forTrios = triosOption().isPresent();
     String chosen = game != null ? game : forTrios ? "trios" : usual;
     if (chosen.equals("nmk") && !forTrios) {
-      Size size = remote ? board.chosenSize().orElse(null) : board.size();
-      return new Setup.Nmk(size, exact.isGiven());
+      Size usualBoard = remote ? null : rules.rules().usualBoard(Size.TIC_TAC_TOE);
+      Size size = board.chosenSize().orElse(usualBoard);
+      return new Setup.Nmk(size, size == null ? rules.rules() : rules.on(size));
     }
-    if (chosen.equals("trios") && !board.isGiven() && !exact.isGiven()) {
+    boolean forNmk =
+        board.isGiven()
+            || rules.isExact()
+            || !rules.variants().stream().allMatch(Variant::isForTrios);
+    if (chosen.equals("trios") && !forNmk) {
       return trios(seed);
     }
     throw new Failure(
         Failure.WRONG_CALL,
-        "--game is nmk, with --board, --init and --exact, or trios, with --grid, --cards, --rules and --no-shuffle.");
+        "--game is nmk, with --board, --init, --exact and the rules renju and caro, or trios, with --grid, --cards, --no-shuffle and the other rules.");
   }
 
   private Setup trios(@Nullable Long seed) throws BadFileException, Failure {
-    List<Variant> variants;
-    try {
-      variants = Variant.parse(String.join(",", rules));
-    } catch (IllegalArgumentException e) {
-      throw new Failure(Failure.WRONG_CALL, "--rules: " + e.getMessage() + ".");
-    }
     List<String> cells = grid == null ? Layouts.USUAL_GRID : GridFile.read(grid);
     List<Card> deck = cards == null ? null : CardFile.parse(TextFile.read(cards), cells);
     if (deck != null && deck.size() > MOST_CARDS_SENT) {
@@ -123,6 +123,6 @@ final class GameOptions {
       }
       deck = deck.subList(0, MOST_CARDS_SENT);
     }
-    return new Setup.Trios(cells, deck, variants, !noShuffle);
+    return new Setup.Trios(cells, deck, rules.variants(), !noShuffle);
   }
 }

@@ -7,11 +7,14 @@ import java.util.stream.Stream;
 import nmk.protocol.board.Notation;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.SavedGame;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event.Moved;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.View;
@@ -31,23 +34,31 @@ import org.jspecify.annotations.Nullable;
  */
 public record CheckedGame(View start, GameRecord record, boolean playedOut) {
   public static CheckedGame read(Path path) throws BadFileException {
-    return read(path, false);
+    return read(path, Rules.FREE);
   }
 
-  /** If {@code exact}, only exactly K win, whatever the file says: a {@code .psq} cannot say it. */
-  public static CheckedGame read(Path path, boolean exact) throws BadFileException {
+  /** Any but the free rules take the place of the file's, since a {@code .psq} may name none. */
+  public static CheckedGame read(Path path, Rules rules) throws BadFileException {
     GameRecord saved = SavedGame.read(path);
-    return of(path.toString(), exact ? madeExact(path.toString(), saved) : saved);
+    return of(path.toString(), rules.isFree() ? saved : under(rules, path.toString(), saved));
   }
 
-  private static GameRecord madeExact(String file, GameRecord saved) throws BadFileException {
+  private static GameRecord under(Rules rules, String file, GameRecord saved)
+      throws BadFileException {
+    String option = rules.exact() ? "--exact" : "--rules" + rules.suffix();
     if (!(saved.setup() instanceof Setup.Nmk nmk)) {
-      throw new BadFileException(file, "--exact is for K in a row, and this is another game");
+      throw new BadFileException(file, option + " is for K in a row, and this is another game");
+    }
+    Setup setup;
+    try {
+      setup = new Setup.Nmk(nmk.size(), rules);
+    } catch (IllegalArgumentException e) {
+      throw new BadFileException(file, String.valueOf(e.getMessage()));
     }
     return new GameRecord(
         saved.room(),
         saved.number(),
-        new Setup.Nmk(nmk.size(), true),
+        setup,
         saved.settings(),
         saved.players(),
         saved.opening(),
@@ -59,14 +70,22 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     Game game = start(file, saved);
     View start = game.view();
     List<Moved> moves = new ArrayList<>();
-    for (Moved told : saved.moves()) {
+    Result told = saved.result();
+    Result foul = null;
+    for (Moved move : saved.moves()) {
       Result end = game.result();
       // Other programs fill the board after a point at which these rules call the draw.
-      if (end != null && end.reason() == Result.Reason.DEAD && saved.result() == null) {
+      if (end != null && end.reason() == Result.Reason.DEAD && !isExplained(told)) {
         break;
       }
-      moves.add(play(file, game, told));
+      if (moves.size() == saved.moves().size() - 1 && isFoul(game, move)) {
+        foul = Result.of(Seats.other(game.turn()), Result.Reason.FOUL);
+        moves.add(new Moved(game.ply() + 1, game.turn(), move.effect(), Seats.NONE, null));
+      } else {
+        moves.add(play(file, game, move).forbidding(game.forbidden()));
+      }
     }
+    Result found = foul == null ? game.result() : foul;
     GameRecord record =
         new GameRecord(
             saved.room(),
@@ -76,8 +95,22 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
             Stream.of(1, 2).map(seat -> player(seat, saved, game)).toList(),
             saved.opening(),
             moves,
-            result(file, game.result(), saved.result()));
-    return new CheckedGame(start, record, game.result() != null);
+            result(file, found, told));
+    return new CheckedGame(start, record, found != null);
+  }
+
+  /** A room refuses a foul. Other programs let it be played, and it loses. */
+  private static boolean isFoul(Game game, Moved move) {
+    List<Cell> forbidden = game.forbidden();
+    return forbidden != null
+        && move.effect() instanceof Effect.Marked mark
+        && mark.symbol().equals(game.symbol(game.turn()))
+        && forbidden.contains(mark.play());
+  }
+
+  /** Whether a file says how its game ended, and not only who won. */
+  private static boolean isExplained(@Nullable Result told) {
+    return told != null && told.reason() != Result.Reason.AWARDED;
   }
 
   private static Game start(String file, GameRecord saved) throws BadFileException {
@@ -122,7 +155,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
 
   private static @Nullable Result result(String file, @Nullable Result found, @Nullable Result told)
       throws BadFileException {
-    if (told == null) {
+    if (told == null || (found != null && !isExplained(told))) {
       return found;
     }
     boolean fits =
@@ -142,7 +175,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     return switch (result.reason()) {
       case RESIGN -> won;
       case AGREED -> drawn;
-      case TIME, ABANDONED -> won || drawn;
+      case TIME, ABANDONED, AWARDED -> won || drawn;
       default -> false;
     };
   }

@@ -28,7 +28,7 @@ final class PostMortem {
     if (result == null || result.winner() == Seats.NONE) {
       return new Remark(end, "No move is marked: nobody lost this game.");
     }
-    Position position = Position.empty(start.size(), start.exact());
+    Position position = Position.empty(start.size(), start.rules());
     record.moves().forEach(move -> position.play((Cell) move.effect().play()));
     Player loser = record.players().get(Seats.other(result.winner()) - 1);
     return Blunder.find(position, Mark.valueOf(loser.symbol()), engine)

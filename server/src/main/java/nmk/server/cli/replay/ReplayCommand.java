@@ -16,8 +16,8 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.text.Replay;
 import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.NmkOpponent;
-import nmk.server.cli.options.ExactOption;
 import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.options.RulesOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,7 +32,7 @@ public final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--plain", description = "No labels, marks or colour.")
   private boolean plain;
 
-  @Mixin private final ExactOption exact = new ExactOption();
+  @Mixin private final RulesOption rules = new RulesOption();
 
   @Option(
       names = "--mark",
@@ -47,7 +47,7 @@ public final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadFileException, Failure, IOException, InterruptedException {
-    CheckedGame game = CheckedGame.read(file, exact.isGiven());
+    CheckedGame game = CheckedGame.read(file, rules.rules());
     Notation notation = SavedNotation.current(plain);
     // Before the screen opens, so that Ctrl-C still ends the program.
     Optional<Replay.Remark> remark =

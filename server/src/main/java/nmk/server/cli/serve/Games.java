@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Play;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
@@ -37,9 +38,11 @@ public final class Games implements Rulebook, Opponent {
 
   @Override
   public Setup complete(Setup setup) {
-    return setup instanceof Setup.Nmk asked && asked.size() == null
-        ? new Setup.Nmk(defaults.size(), asked.exact() || defaults.exact())
-        : setup;
+    if (!(setup instanceof Setup.Nmk asked) || asked.size() != null) {
+      return setup;
+    }
+    Rules rules = asked.rules().isFree() ? defaults.rules() : asked.rules();
+    return new Setup.Nmk(rules.usualBoard(defaults.size()), rules);
   }
 
   @Override
@@ -53,7 +56,7 @@ public final class Games implements Rulebook, Opponent {
       return new TriosGame(cards, starter, deal);
     }
     Setup.Nmk board = (Setup.Nmk) complete(setup);
-    return new NmkGame(requireNonNull(board.size()), board.exact(), starter);
+    return new NmkGame(requireNonNull(board.size()), board.rules(), starter);
   }
 
   @Override
@@ -62,8 +65,11 @@ public final class Games implements Rulebook, Opponent {
       int deck = trios.cards() == null ? 0 : trios.cards().size();
       return BYTES_A_CARD * (deck + 2 * Layouts.cardCells(trios.grid()) + trios.grid().size());
     }
-    Size size = requireNonNull(((Setup.Nmk) setup).size());
-    return size.rows() * size.cols() + 2 * Integer.BYTES * size.k();
+    Setup.Nmk nmk = (Setup.Nmk) setup;
+    Size size = requireNonNull(nmk.size());
+    // Renju keeps the board a second time, inside a wall, and a bit for each cell.
+    int bytesACell = nmk.rules().isRenju() ? 3 : 1;
+    return bytesACell * size.rows() * size.cols() + 2 * Integer.BYTES * size.k();
   }
 
   @Override

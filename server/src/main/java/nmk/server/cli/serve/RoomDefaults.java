@@ -1,5 +1,6 @@
 package nmk.server.cli.serve;
 
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.TimeControl;
 import org.jspecify.annotations.Nullable;
@@ -8,13 +9,13 @@ import org.jspecify.annotations.Nullable;
  * What a server gives a room whose creator has not chosen.
  *
  * @param size the usual board
- * @param exact whether only exactly K win on the usual board; a room that names a board says itself
+ * @param rules those on the usual board; a room that names a board or rules says itself
  * @param clock for every room that names none, whatever its game
  */
-public record RoomDefaults(Size size, boolean exact, @Nullable TimeControl clock) {
+public record RoomDefaults(Size size, Rules rules, @Nullable TimeControl clock) {
   public static final RoomDefaults PLAIN = new RoomDefaults(Size.TIC_TAC_TOE);
 
   public RoomDefaults(Size size) {
-    this(size, false, null);
+    this(size, Rules.FREE, null);
   }
 }

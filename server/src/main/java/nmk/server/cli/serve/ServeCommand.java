@@ -4,6 +4,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import nmk.client.Address;
 import nmk.protocol.files.BadFileException;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.TimeControl;
 import nmk.server.cli.options.BoardOptions;
 import nmk.server.cli.process.LibrarySettings;
@@ -32,7 +33,7 @@ public final class ServeCommand implements Callable<Integer> {
   private @Nullable TimeControl clock;
 
   RoomDefaults roomDefaults() throws BadFileException {
-    return new RoomDefaults(board.size(), exact, clock);
+    return new RoomDefaults(board.size(), exact ? Rules.EXACT : Rules.FREE, clock);
   }
 
   @Override

@@ -7,6 +7,7 @@ public enum Mark {
   O('O');
 
   private static final Mark[] BY_NUMBER = values();
+  static final int COUNT = BY_NUMBER.length;
 
   private final char symbol;
 

@@ -1,10 +1,12 @@
 package nmk.server.game.nmk;
 
+import java.util.List;
 import java.util.Optional;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
@@ -19,11 +21,11 @@ public final class NmkGame implements Game {
   private final int starterSeat;
 
   public NmkGame(Size size, int starterSeat) {
-    this(size, false, starterSeat);
+    this(size, Rules.FREE, starterSeat);
   }
 
-  public NmkGame(Size size, boolean exact, int starterSeat) {
-    this(Position.empty(size, exact), starterSeat);
+  public NmkGame(Size size, Rules rules, int starterSeat) {
+    this(Position.empty(size, rules), starterSeat);
   }
 
   private NmkGame(Position position, int starterSeat) {
@@ -38,7 +40,7 @@ public final class NmkGame implements Game {
 
   @Override
   public Setup setup() {
-    return new Setup.Nmk(position.size(), position.exact());
+    return new Setup.Nmk(position.size(), position.rules());
   }
 
   @Override
@@ -77,7 +79,14 @@ public final class NmkGame implements Game {
     if (position.at(cell) != Mark.EMPTY) {
       return Optional.of(Objections.TAKEN);
     }
-    return Optional.empty();
+    return Optional.ofNullable(position.foulAt(cell))
+        .map(foul ->
+            "That would make " + foul.words + ", which renju forbids X. Choose another point.");
+  }
+
+  @Override
+  public @Nullable List<Cell> forbidden() {
+    return position.rules().isRenju() && result() == null ? position.forbiddenPoints() : null;
   }
 
   @Override
@@ -119,7 +128,7 @@ public final class NmkGame implements Game {
 
   @Override
   public View view() {
-    return new View.Nmk(position.size(), position.exact(), position.rows());
+    return new View.Nmk(position.size(), position.rules(), position.rows(), forbidden());
   }
 
   @Override

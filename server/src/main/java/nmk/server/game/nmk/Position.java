@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
+import nmk.server.game.nmk.Fouls.Foul;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A board, the side to move and the moves that led here. A move, its undo and the status cost O(K).
@@ -18,8 +21,8 @@ import nmk.protocol.message.Size;
  * line?" and "can there still be one?". It stores nothing for each window, so it takes about a byte
  * a cell.
  *
- * <p>Where only exactly K wins, a side's own mark just past either end closes a window too, since
- * filling it would make a longer run.
+ * <p>Under some rules the two cells past its ends can close a window too: an own mark on either,
+ * where a longer run does not win, and in caro an opposing mark on both.
  */
 public final class Position {
   /** Where the game stands. Play may go on past {@code DEAD}: it is the room that stops there. */
@@ -33,7 +36,8 @@ public final class Position {
   private static final Direction[] DIRECTIONS = Direction.values();
 
   private final Size size;
-  private final boolean exact;
+  private final Rules rules;
+  private final @Nullable ForbiddenPoints forbidden;
   private final byte[] cells;
   private final int[] openToX;
   private final int[] openToO;
@@ -42,44 +46,58 @@ public final class Position {
   private int emptyCells;
   private Mark toMove = X;
 
-  private Position(Size size, boolean exact, byte[] cells, int[] openToX, int[] openToO) {
+  private Position(
+      Size size,
+      Rules rules,
+      @Nullable ForbiddenPoints forbidden,
+      byte[] cells,
+      int[] openToX,
+      int[] openToO) {
     this.size = size;
-    this.exact = exact;
+    this.rules = rules;
+    this.forbidden = forbidden;
     this.cells = cells;
     this.openToX = openToX;
     this.openToO = openToO;
   }
 
   public static Position empty(Size size) {
-    return empty(size, false);
+    return empty(size, Rules.FREE);
   }
 
-  public static Position empty(Size size, boolean exact) {
+  public static Position empty(Size size, Rules rules) {
+    rules.check(size);
     int k = size.k();
     int startsDown = Math.max(0, size.rows() - k + 1);
     int startsAcross = Math.max(0, size.cols() - k + 1);
     int[] open = new int[k + 1];
     open[0] = size.rows() * startsAcross + size.cols() * startsDown + 2 * startsDown * startsAcross;
     Position position =
-        new Position(size, exact, new byte[size.rows() * size.cols()], open, open.clone());
+        new Position(
+            size,
+            rules,
+            rules.isRenju() ? ForbiddenPoints.onEmpty(size) : null,
+            new byte[size.rows() * size.cols()],
+            open,
+            open.clone());
     position.emptyCells = position.cells.length;
     return position;
   }
 
   public static Position of(Size size, int[][] matrix) {
-    return of(size, matrix, false);
+    return of(size, matrix, Rules.FREE);
   }
 
   /**
    * A matrix of 0 (empty), 1 (X) and 2 (O), which need not be reachable in play. The side with
    * fewer marks is to move, X if they are equal.
    */
-  public static Position of(Size size, int[][] matrix, boolean exact) {
+  public static Position of(Size size, int[][] matrix, Rules rules) {
     if (matrix.length != size.rows()
         || Arrays.stream(matrix).anyMatch(row -> row.length != size.cols())) {
       throw new IllegalArgumentException("the matrix does not fit the board " + size);
     }
-    Position position = empty(size, exact);
+    Position position = empty(size, rules);
     int leadOfX = 0;
     for (int row = 0; row < size.rows(); row++) {
       for (int col = 0; col < size.cols(); col++) {
@@ -95,7 +113,14 @@ public final class Position {
   }
 
   public Position copy() {
-    Position copy = new Position(size, exact, cells.clone(), openToX.clone(), openToO.clone());
+    Position copy =
+        new Position(
+            size,
+            rules,
+            forbidden == null ? null : forbidden.copy(),
+            cells.clone(),
+            openToX.clone(),
+            openToO.clone());
     copy.moves = moves.clone();
     copy.ply = ply;
     copy.emptyCells = emptyCells;
@@ -107,9 +132,18 @@ public final class Position {
     return size;
   }
 
-  /** Whether only a run of exactly K wins, and a longer one does not. */
-  public boolean exact() {
-    return exact;
+  public Rules rules() {
+    return rules;
+  }
+
+  /** Why the side to move may not play on this empty cell, if it may not. */
+  public @Nullable Foul foulAt(Cell cell) {
+    return forbidden == null || toMove != X ? null : forbidden.foulAt(cell);
+  }
+
+  /** The empty cells on which X may not play. Null unless X is to move under renju. */
+  public @Nullable List<Cell> forbiddenPoints() {
+    return forbidden == null || toMove != X ? null : forbidden.all();
   }
 
   /** The number of moves that can be undone. */
@@ -144,7 +178,7 @@ public final class Position {
     return new Cell(moves[number - 1] / size.cols(), moves[number - 1] % size.cols());
   }
 
-  /** Marks an empty cell for the side to move. */
+  /** Marks an empty cell for the side to move, even if that is a foul. */
   public void play(Cell cell) {
     if (at(cell) != EMPTY) {
       throw new IllegalArgumentException(cell + " is taken");
@@ -170,7 +204,12 @@ public final class Position {
     if (isFull()) {
       return Status.FULL;
     }
-    return canStillWin(X) || canStillWin(O) ? Status.OPEN : Status.DEAD;
+    return (canStillWin(X) || canStillWin(O)) && !hasOnlyFouls() ? Status.OPEN : Status.DEAD;
+  }
+
+  /** Whether the side to move has empty cells, and may play on none. */
+  public boolean hasOnlyFouls() {
+    return forbidden != null && toMove == X && !isFull() && forbidden.areAllOf(emptyCells);
   }
 
   public boolean hasLine(Mark side) {
@@ -189,8 +228,8 @@ public final class Position {
   }
 
   /**
-   * The longest run of one mark through a marked cell, in reading order. A run that is too long to
-   * win is passed over.
+   * The longest run of one mark through a marked cell, in reading order. A run of K or more that
+   * does not win is passed over.
    */
   public List<Cell> longestRunThrough(Cell cell) {
     List<Cell> longest = new ArrayList<>();
@@ -198,7 +237,13 @@ public final class Position {
       int behind = runFrom(cell, direction, -1);
       int ahead = runFrom(cell, direction, 1);
       int length = behind + 1 + ahead;
-      if (length > longest.size() && !(exact && length > size.k())) {
+      int before = numberAt(direction.from(cell, -behind - 1));
+      int after = numberAt(direction.from(cell, ahead + 1));
+      boolean wins =
+          length == size.k()
+              ? !isClosedByEnds(at(cell), before, after)
+              : rules.longerLineWins(at(cell) == X);
+      if (length > longest.size() && (length < size.k() || wins)) {
         longest.clear();
         for (int steps = -behind; steps <= ahead; steps++) {
           longest.add(direction.from(cell, steps));
@@ -247,7 +292,14 @@ public final class Position {
     int change = mark == EMPTY ? -1 : 1;
     cells[index(cell)] = (byte) EMPTY.number();
     for (Direction direction : DIRECTIONS) {
-      recount(cell, direction, side, change);
+      if (rules.isFree()) {
+        recount(cell, direction, side, change);
+      } else {
+        recountWithEnds(cell, direction, side, change);
+      }
+    }
+    if (forbidden != null) {
+      forbidden.put(cell, mark);
     }
     cells[index(cell)] = (byte) mark.number();
     emptyCells -= change;
@@ -263,31 +315,72 @@ public final class Position {
     int toEnd = direction.stepsToEdge(cell, 1, size.rows(), size.cols());
     int step = direction.rowStep * size.cols() + direction.colStep;
     int origin = index(cell);
-    int reach = exact ? k : k - 1;
-    int from = -Math.min(reach, toStart);
+    int from = -Math.min(k - 1, toStart);
     int own = side.number();
     int other = side.other().number();
     int[] openToOwn = openTo(side);
     int[] openToOther = openTo(side.other());
     int owns = 0;
     int others = 0;
-    for (int head = from; head <= Math.min(reach, toEnd); head++) {
+    for (int head = from; head <= Math.min(k - 1, toEnd); head++) {
       owns += oneIf(cells[origin + head * step], own);
       others += oneIf(cells[origin + head * step], other);
       int tail = head - k + 1;
       if (tail >= from) {
-        int before = exact && tail > -toStart ? cells[origin + (tail - 1) * step] : 0;
-        int after = exact && head < toEnd ? cells[origin + (head + 1) * step] : 0;
-        int ownChange = before == own || after == own ? 0 : change * oneIf(others, 0);
+        int ownChange = change * oneIf(others, 0);
         openToOwn[owns] -= ownChange;
-        if (tail <= 0 && head >= 0) {
-          openToOwn[owns + 1] += ownChange;
-          openToOther[others] -= before == other || after == other ? 0 : change * oneIf(owns, 0);
-        }
+        openToOwn[owns + 1] += ownChange;
+        openToOther[others] -= change * oneIf(owns, 0);
         owns -= oneIf(cells[origin + tail * step], own);
         others -= oneIf(cells[origin + tail * step], other);
       }
     }
+  }
+
+  /** The same where the cell may also lie just past an end of the window, and so close it. */
+  private void recountWithEnds(Cell cell, Direction direction, Mark side, int change) {
+    int k = size.k();
+    int toStart = direction.stepsToEdge(cell, -1, size.rows(), size.cols());
+    int toEnd = direction.stepsToEdge(cell, 1, size.rows(), size.cols());
+    int step = direction.rowStep * size.cols() + direction.colStep;
+    int origin = index(cell);
+    int from = -Math.min(k, toStart);
+    int[] marks = new int[Mark.COUNT];
+    for (int head = from; head <= Math.min(k, toEnd); head++) {
+      marks[cells[origin + head * step]]++;
+      int tail = head - k + 1;
+      if (tail >= from) {
+        int before = tail > -toStart ? cells[origin + (tail - 1) * step] : 0;
+        int after = head < toEnd ? cells[origin + (head + 1) * step] : 0;
+        int inside = tail <= 0 && head >= 0 ? 1 : 0;
+        count(marks, before, after, -change);
+        marks[side.number()] += inside;
+        count(
+            marks, tail == 1 ? side.number() : before, head == -1 ? side.number() : after, change);
+        marks[side.number()] -= inside;
+        marks[cells[origin + tail * step]]--;
+      }
+    }
+  }
+
+  /** Counts a window with so many of each mark for each side that it is open to. */
+  private void count(int[] marks, int before, int after, int change) {
+    if (marks[O.number()] == 0 && !isClosedByEnds(X, before, after)) {
+      openToX[marks[X.number()]] += change;
+    }
+    if (marks[X.number()] == 0 && !isClosedByEnds(O, before, after)) {
+      openToO[marks[O.number()]] += change;
+    }
+  }
+
+  private boolean isClosedByEnds(Mark side, int before, int after) {
+    return ((before == side.number() || after == side.number()) && !rules.longerLineWins(side == X))
+        || (before == after && before == side.other().number() && rules.isCaro());
+  }
+
+  /** The edge counts as an empty cell. */
+  private int numberAt(Cell cell) {
+    return contains(cell) ? cells[index(cell)] : 0;
   }
 
   /** Whether two small numbers are equal, without a branch: no processor can predict a board. */

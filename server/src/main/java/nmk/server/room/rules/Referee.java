@@ -62,7 +62,8 @@ public final class Referee {
     List<Long> clocks = Clocks.afterAMove(state, now.gameTime());
     Game.Preview preview = state.game().preview(play);
     Entry.Moved entry = new Entry.Moved(ply, play, clocks);
-    Event moved = new Event.Moved(ply, mover, preview.effect(), preview.turn(), clocks);
+    Event moved =
+        new Event.Moved(ply, mover, preview.effect(), preview.turn(), clocks, preview.forbidden());
     Event.Declined declined = declinedByAMove(state, mover);
     Change change =
         new Change(

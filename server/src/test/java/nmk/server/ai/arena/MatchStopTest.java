@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.ai.gomocup.Fault;
 import nmk.server.ai.gomocup.Player;
@@ -39,7 +40,7 @@ class MatchStopTest {
         };
     List<List<Played>> counted = new ArrayList<>();
     new Match(
-            Position.empty(Size.TIC_TAC_TOE, false),
+            Position.empty(Size.TIC_TAC_TOE, Rules.FREE),
             new Openings(Collections.emptyIterator()),
             () -> dying,
             () -> dying)
@@ -49,7 +50,7 @@ class MatchStopTest {
 
   @Test
   void aLevelGivesUpItsSearchWhenItsThreadIsInterrupted() throws Exception {
-    Position position = Position.empty(new Size(15, 15, 5), false);
+    Position position = Position.empty(new Size(15, 15, 5), Rules.FREE);
     List.of(new Cell(7, 7), new Cell(6, 8), new Cell(4, 4)).forEach(position::play);
     Thread.currentThread().interrupt();
     Cell cell =

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import nmk.protocol.files.TextFile;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.game.nmk.Position;
 import org.assertj.core.data.Offset;
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OpeningsTest {
-  private static final Position SMALL = Position.empty(new Size(3, 4, 3), false);
+  private static final Position SMALL = Position.empty(new Size(3, 4, 3), Rules.FREE);
 
   @Test
   void aFileMayHaveCommentsAndLooseSpacing() throws Exception {
@@ -40,7 +41,7 @@ class OpeningsTest {
 
   @Test
   void aFirstMarkLeadsInTheCentreAndTrailsInACorner() {
-    Position position = Position.empty(new Size(15, 15, 5), false);
+    Position position = Position.empty(new Size(15, 15, 5), Rules.FREE);
     position.play(new Cell(7, 7));
     assertThat(Balance.of(position)).isCloseTo(-0.5, Offset.offset(0.01));
     position.undo();
@@ -51,7 +52,7 @@ class OpeningsTest {
   @ParameterizedTest
   @CsvSource({"6,7,4", "9,9,5", "19,19,6", "30,30,5"})
   void aSeedGivesTheSameDifferentOpenings(int rows, int cols, int k) {
-    Position empty = Position.empty(new Size(rows, cols, k), false);
+    Position empty = Position.empty(new Size(rows, cols, k), Rules.FREE);
     assertThat(FairOpenings.generate(empty, 7).limit(3).toList())
         .hasSize(3)
         .doesNotHaveDuplicates()
@@ -60,7 +61,7 @@ class OpeningsTest {
 
   @Test
   void aBoardWithNoFairOpeningIsPlayedEmpty() {
-    Position tiny = Position.empty(new Size(2, 2, 1), false);
+    Position tiny = Position.empty(new Size(2, 2, 1), Rules.FREE);
     assertThat(new Openings(FairOpenings.generate(tiny, 0).iterator()).forPair(3)).isEmpty();
   }
 }

@@ -47,8 +47,15 @@ class BrainTest {
   }
 
   @Test
+  void underRuleNineAFiveBetweenTwoOpposingStonesDoesNotEndTheGame() throws Exception {
+    String blocked = "BOARD;0,0,1;1,0,2;2,0,2;3,0,2;4,0,2;5,0,2;6,0,1;DONE";
+    assertThat(answers("START 9;INFO rule 1;" + blocked)).endsWith("ERROR the game is over");
+    assertThat(answers("START 9;INFO rule 9;" + blocked).get(1)).matches("\\d,\\d");
+  }
+
+  @Test
   void aRefusedTurnChangesNothing() throws Exception {
-    assertThat(answers("START 9;INFO rule 4;TURN 0,0;INFO rule 0;TURN 0,0").get(2))
+    assertThat(answers("START 9;INFO rule 8;TURN 0,0;INFO rule 0;TURN 0,0").get(2))
         .matches("\\d,\\d");
   }
 
@@ -73,7 +80,7 @@ class BrainTest {
           START 9;BEGIN;BEGIN                    | it is the opponent's turn
           START 9;BOARD;1,1,3;2,2,1;DONE         | expected x,y,1 or x,y,2
           START 9;BOARD;1,1,2                    | DONE is missing
-          START 9;INFO rule 4;BEGIN              | rule 4 is not played
+          START 9;INFO rule 8;BEGIN              | rule 8 is not played
           START 9;INFO timeout_turn soon;BEGIN   | timeout_turn must be a whole number
           START 9;INFO max_memory 1000000;BEGIN  | max_memory must be at least
           """)

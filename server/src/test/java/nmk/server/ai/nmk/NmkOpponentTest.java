@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.ai.Effort;
 import nmk.server.game.nmk.Mark;
@@ -200,7 +201,7 @@ class NmkOpponentTest {
       {0, 1, 2, 2, 2, 2, 0},
       {2, 0, 0, 0, 0, 0, 0}
     };
-    Position position = Position.of(new Size(5, 7, 5), rows, true);
+    Position position = Position.of(new Size(5, 7, 5), rows, Rules.EXACT);
     assertThat(new NmkOpponent().choose(position, new Effort(level, 50, 1L)))
         .isEqualTo(new Cell(3, 6));
   }

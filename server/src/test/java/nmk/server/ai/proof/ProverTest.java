@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
@@ -80,11 +81,11 @@ class ProverTest {
         List.of(
             position(3, "XXX", "OO.", "..."),
             Position.empty(size("15-15-5")),
-            Position.empty(size("3-4-3"), true))) {
+            Position.empty(size("3-4-3"), Rules.EXACT))) {
       assertThat(Prover.canTry(position)).isFalse();
       assertThat(choose(position, List.of())).isEmpty();
     }
-    assertThat(Prover.canTry(Position.empty(size("4-4-4"), true))).isTrue();
+    assertThat(Prover.canTry(Position.empty(size("4-4-4"), Rules.EXACT))).isTrue();
   }
 
   private static Optional<Cell> choose(Position position, List<Cell> preferred) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import nmk.client.Failure;
 import nmk.protocol.files.SavedGame;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.server.cli.Main;
@@ -60,7 +61,7 @@ class ExactTest extends ServerTestBase {
   @Test
   void theOptionIsForKInARowAlone() throws Exception {
     assertThat(setup("2p", "--board", "9-9-5", "--exact"))
-        .isEqualTo(new Setup.Nmk(new Size(9, 9, 5), true));
+        .isEqualTo(new Setup.Nmk(new Size(9, 9, 5), Rules.EXACT));
     assertThatThrownBy(() -> setup("trios", "--exact"))
         .isInstanceOf(Failure.class)
         .hasMessageContaining("--exact");
@@ -70,16 +71,16 @@ class ExactTest extends ServerTestBase {
   void aPsqIsToldTheRuleAndJsonKeepsIt() throws Exception {
     Path psq = Files.writeString(folder.resolve("six.psq"), SIX_PSQ);
     assertThat(CheckedGame.read(psq).playedOut()).isTrue();
-    CheckedGame game = CheckedGame.read(psq, true);
+    CheckedGame game = CheckedGame.read(psq, Rules.EXACT);
     assertThat(game.playedOut()).isFalse();
     assertThat(setup("2p", "--from", psq.toString(), "--exact"))
-        .isEqualTo(new Setup.Nmk(new Size(5, 7, 5), true));
+        .isEqualTo(new Setup.Nmk(new Size(5, 7, 5), Rules.EXACT));
 
     Path json = folder.resolve("six.json");
     SavedGame.write(json, game.record());
     assertThat(CheckedGame.read(json)).isEqualTo(game);
-    assertThat(SavedGame.omitsExact("six.PSQ", game.record())).isTrue();
-    assertThat(SavedGame.omitsExact("six.json", game.record())).isFalse();
+    SavedGame.write(psq, game.record());
+    assertThat(CheckedGame.read(psq).record().setup()).isEqualTo(game.record().setup());
   }
 
   private static Setup setup(String... args) throws Exception {

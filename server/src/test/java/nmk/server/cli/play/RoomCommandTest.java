@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.server.cli.Main;
@@ -28,7 +29,7 @@ class RoomCommandTest extends ServerTestBase {
   @ValueSource(strings = {"", "2p", "host"})
   void aCommandWithNoBoardLeavesItToTheServerThatItNames(String command) throws Exception {
     assertThat(setup(command + SERVER)).isEqualTo(Setup.USUAL);
-    assertThat(setup(command + SERVER + " --exact")).isEqualTo(new Setup.Nmk(null, true));
+    assertThat(setup(command + SERVER + " --exact")).isEqualTo(new Setup.Nmk(null, Rules.EXACT));
     assertThat(setup(command + " --second")).isEqualTo(new Setup.Nmk(Size.TIC_TAC_TOE));
   }
 

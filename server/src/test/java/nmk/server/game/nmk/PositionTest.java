@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.Random;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.game.nmk.Position.Status;
 import org.junit.jupiter.api.Test;
@@ -108,6 +109,13 @@ class PositionTest {
     }
   }
 
+  @Test
+  void randomGamesOfRenjuAgreeWithTheNaiveRules() {
+    for (int game = 0; game < 40; game++) {
+      checkRandomGame(new Size(7 + game % 3, 8, 5), Rules.RENJU);
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"1-1-1", "4-4-1", "1-12-3", "12-1-3", "2-9-4", "9-3-5", "1-100-6"})
   void randomGamesOnOddBoardsAgreeWithTheNaiveRules(String size) {
@@ -117,21 +125,25 @@ class PositionTest {
   }
 
   private void checkRandomGame(Size size) {
-    checkRandomGame(size, false);
-    checkRandomGame(size, true);
+    for (Rules rules : Rules.ALL) {
+      if (!rules.isRenju() || size.k() == 5) {
+        checkRandomGame(size, rules);
+      }
+    }
   }
 
-  private void checkRandomGame(Size size, boolean exact) {
-    Position position = Position.empty(size, exact);
+  private void checkRandomGame(Size size, Rules rules) {
+    Position position = Position.empty(size, rules);
     for (Cell cell : shuffledEmptyCells(position, random)) {
       position.play(cell);
       assertThat(position.status())
           .as("%s %s", size, position.rows())
           .isEqualTo(naive(position).status());
+      assertThat(position.forbiddenPoints()).isEqualTo(naive(position).forbiddenPoints());
       assertThat(position.longestRunThrough(cell))
           .hasSize(naive(position).longestRunThrough(cell))
           .allMatch(member -> position.at(member) == position.at(cell))
-          .matches(run -> run.contains(cell) || (exact && run.isEmpty()));
+          .matches(run -> run.contains(cell) || (!rules.isFree() && run.isEmpty()));
     }
     while (position.ply() > 0) {
       position.undo();
@@ -142,6 +154,6 @@ class PositionTest {
 
   private static NaiveRules naive(Position position) {
     Mark toMove = position.ply() % 2 == 0 ? Mark.X : Mark.O;
-    return new NaiveRules(position.rows(), position.size().k(), position.exact(), toMove);
+    return new NaiveRules(position.rows(), position.size().k(), position.rules(), toMove);
   }
 }

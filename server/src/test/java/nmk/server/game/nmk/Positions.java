@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 
 /** Positions for tests. */
@@ -26,7 +27,8 @@ public final class Positions {
         Arrays.stream(rows)
             .map(row -> row.chars().map(".XO"::indexOf).toArray())
             .toArray(int[][]::new);
-    return Position.of(new Size(rows.length, rows[0].length(), k), matrix, exact);
+    return Position.of(
+        new Size(rows.length, rows[0].length(), k), matrix, exact ? Rules.EXACT : Rules.FREE);
   }
 
   /** From {@code N-M-K}. */

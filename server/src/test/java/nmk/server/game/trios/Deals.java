@@ -33,7 +33,11 @@ public final class Deals {
       int[] values = random.ints(4, 1, 11).toArray();
       cards.add(new Card("c" + i, values[0], values[1], values[2], values[3]));
     }
-    List<Variant> rules = Stream.of(Variant.values()).filter(rule -> random.nextBoolean()).toList();
+    List<Variant> rules =
+        Stream.of(Variant.values())
+            .filter(Variant::isForTrios)
+            .filter(rule -> random.nextBoolean())
+            .toList();
     TriosGame game =
         new TriosGame(new Setup.Trios(square(side), cards, rules, false), 1 + random.nextInt(2), 0);
     while (game.ply() < moves) {

@@ -46,8 +46,10 @@ public final class Board {
   private long hash;
   private long movesMade;
 
-  /** At most {@code plies} moves may be on it at once. */
-  public Board(Position position, int plies) {
+  /** At most so many moves may be on it at once. */
+  public Board(Position position, int mostMoves) {
+    // One more, on which the block of a four can be tried.
+    int plies = mostMoves + 1;
     grid = new Grid(position);
     threats = new ThreatSets(grid.length());
     reader = LineReader.canRead(grid) ? new LineReader(grid) : null;
@@ -62,7 +64,7 @@ public final class Board {
       moves[1 - back] = grid.index(position.move(position.ply() - back));
     }
     mover = position.toMove() == Mark.X ? 0 : 1;
-    hash = key(-1 - grid.rule()) ^ (mover * OTHER_MOVER);
+    hash = key(-1 - grid.game()) ^ (mover * OTHER_MOVER);
 
     for (int cell = 0; cell < grid.length(); cell++) {
       if (grid.at(cell) == EMPTY) {
@@ -132,6 +134,30 @@ public final class Board {
 
   public int line(int side, int cell, int direction) {
     return (lines[cell] >>> (Byte.SIZE * direction + Line.BITS * side)) & Line.MASK;
+  }
+
+  public boolean mayPlay(int emptyCell) {
+    return !grid.isForbidden(mover, emptyCell);
+  }
+
+  /** A cell on which the side may make a {@link Threat#FORK}, or {@link Grid#NO_CELL}. */
+  public int fork(int side) {
+    if (!threats.has(side, Threat.FORK)) {
+      return NO_CELL;
+    }
+    for (int word = 0; word < threats.words(); word++) {
+      for (long rest = threats.exactly(side, Threat.FORK, word); rest != 0; rest &= rest - 1) {
+        int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+        if (!grid.isForbidden(side, cell)) {
+          return cell;
+        }
+      }
+    }
+    return NO_CELL;
+  }
+
+  public boolean hasFork(int side) {
+    return threats.has(side, Threat.FORK) && (!grid.hasFouls(side) || fork(side) != NO_CELL);
   }
 
   /** {@link Grid#NO_CELL} passes. */

@@ -3,23 +3,29 @@ package nmk.server.ai.nmk.board;
 import java.util.Arrays;
 import java.util.List;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
+import nmk.server.game.nmk.Fouls;
 import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stones of a position in one array, inside a wall, so that a walk along a line needs no bounds
  * test. A cell is an index into that array. Side 0 is X.
  */
 public final class Grid {
-  public static final int EMPTY = 2;
-  public static final int WALL = 3;
+  public static final int EMPTY = Fouls.EMPTY;
+  public static final int WALL = Fouls.WALL;
   public static final int DIRECTIONS = 4;
 
   /** No move: this index is always in the wall. */
   public static final int NO_CELL = 0;
 
   private final Size size;
-  private final boolean exact;
+  private final Rules rules;
+  private final boolean caro;
+  private final int sight;
+  private final @Nullable Fouls fouls;
   private final int stride;
   private final int[] steps;
   private final byte[] stones;
@@ -27,11 +33,14 @@ public final class Grid {
 
   public Grid(Position position) {
     size = position.size();
-    exact = position.exact();
+    rules = position.rules();
+    caro = rules.isCaro();
+    sight = rules.isFree() ? size.k() - 1 : size.k();
     stride = size.cols() + 1;
     steps = new int[] {1, stride, stride + 1, stride - 1};
     stones = new byte[(size.rows() + 2) * stride + 1];
     Arrays.fill(stones, (byte) WALL);
+    fouls = rules.isRenju() ? new Fouls(stones, stride) : null;
     tracks = new long[stones.length];
     List<String> rows = position.rows();
     for (int row = 0; row < size.rows(); row++) {
@@ -52,17 +61,35 @@ public final class Grid {
   }
 
   /** Differs between any two games. */
-  int rule() {
-    return (((size.rows() << 8) | size.cols()) << 8 | size.k()) << 1 | (exact ? 1 : 0);
+  int game() {
+    return (lineRule() << 25) | (size.rows() << 17) | (size.cols() << 9) | (size.k() << 1);
   }
 
-  boolean wins(int run) {
-    return exact ? run == k() : run >= k();
+  /** From 0 to 3, and differs between rules under which other lines win. */
+  int lineRule() {
+    return Rules.ALL.indexOf(rules);
   }
 
-  /** How far along a line a stone matters. To rule out a longer run takes one cell more. */
+  boolean wins(int run, int side) {
+    return run == k() || (run > k() && rules.longerLineWins(side == 0));
+  }
+
+  public boolean isCaro() {
+    return caro;
+  }
+
+  /** Whether some empty cells may be forbidden to that side. */
+  public boolean hasFouls(int side) {
+    return fouls != null && side == 0;
+  }
+
+  public boolean isForbidden(int side, int emptyCell) {
+    return fouls != null && side == 0 && fouls.at(emptyCell) != null;
+  }
+
+  /** How far along a line a stone matters. To see what stands past a line takes one cell more. */
   int sight() {
-    return exact ? k() : k() - 1;
+    return sight;
   }
 
   public int area() {

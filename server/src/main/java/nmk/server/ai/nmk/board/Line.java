@@ -23,7 +23,7 @@ public final class Line {
   static final int WIDE_THREE = 9;
   public static final int FOUR = 10;
   static final int OPEN_FOUR = 11;
-  static final int FIVE = 12;
+  public static final int FIVE = 12;
   public static final int COUNT = 13;
 
   static final int BITS = 4;
@@ -36,6 +36,9 @@ public final class Line {
   private static final int[] CLOSED = {FIVE, FOUR, THREE, TWO, ONE};
 
   private static final int[] WIDEST = {FIVE, OPEN_FOUR, WIDE_THREE, WIDEST_TWO, OPEN_ONE};
+
+  /** Added to a reach that ends at an opposing stone. No run is as long as this. */
+  private static final int BLOCKED = 0x80;
 
   private Line() {}
 
@@ -51,13 +54,19 @@ public final class Line {
     }
     for (int lacking = 0; lacking <= HORIZON; lacking++) {
       int ways = 0;
+      int safeWays = 0;
       for (int gaps = 0; gaps <= lacking; gaps++) {
-        if (grid.wins(reach(behind, gaps) + 1 + reach(ahead, lacking - gaps))) {
+        int blocks = blocks(behind, gaps) + blocks(ahead, lacking - gaps);
+        int run = reach(behind, gaps) + 1 + reach(ahead, lacking - gaps);
+        if (blocks < 2 && grid.wins(run, side)) {
           ways |= 1 << gaps;
+          // In caro, the stone that stops the next way would also close this one's other end.
+          safeWays |= blocks == 0 ? 1 << gaps : 0;
         }
       }
       if (ways != 0) {
-        return Math.min(CLOSED[lacking] + Integer.bitCount(ways & (ways >> 1)), WIDEST[lacking]);
+        int openings = Integer.bitCount(safeWays & (safeWays >> 1));
+        return Math.min(CLOSED[lacking] + openings, WIDEST[lacking]);
       }
     }
     return NONE;
@@ -72,6 +81,7 @@ public final class Line {
       if (grid.at(next) == Grid.EMPTY) {
         reaches |= (long) length << (Byte.SIZE * gaps++);
       } else if (grid.at(next) != side) {
+        length += grid.isCaro() && grid.at(next) != Grid.WALL ? BLOCKED : 0;
         break;
       }
       length++;
@@ -83,6 +93,10 @@ public final class Line {
   }
 
   private static int reach(long reaches, int gaps) {
-    return (int) (reaches >>> (Byte.SIZE * gaps)) & 0xFF;
+    return (int) (reaches >>> (Byte.SIZE * gaps)) & (BLOCKED - 1);
+  }
+
+  private static int blocks(long reaches, int gaps) {
+    return ((reaches >>> (Byte.SIZE * gaps)) & BLOCKED) == 0 ? 0 : 1;
   }
 }

@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import nmk.protocol.message.Rules;
 
 /**
  * Gives both sides' {@link Line} through an empty cell, as a byte. For each direction, the board's
@@ -39,7 +40,9 @@ public final class LineReader {
     sight = grid.sight();
     halfKey = (1 << (2 * sight)) - 1;
     nearby = (LOW_BITS & ((1L << (4 * sight + 2)) - 1)) << (2 * sight);
-    table = TABLES.computeIfAbsent(grid.k() + sight, rule -> new byte[1 << (4 * sight)]);
+    table =
+        TABLES.computeIfAbsent(
+            Rules.ALL.size() * grid.k() + grid.lineRule(), _ -> new byte[1 << (4 * sight)]);
     places = new int[grid.length() * Grid.DIRECTIONS];
     strips = new byte[grid.length() + sight * 2 * grid.linesAcross() + 32];
     Arrays.fill(strips, (byte) -1);

@@ -81,6 +81,10 @@ public final class ThreatSets {
     return cells;
   }
 
+  long exactly(int side, int threat, int word) {
+    return bits[word * SETS + side * Threat.SLOTS + threat];
+  }
+
   public long lively(int word) {
     return lively[word];
   }

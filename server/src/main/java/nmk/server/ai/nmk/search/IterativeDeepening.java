@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.LongStream;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.Budget;
 import nmk.server.ai.Effort;
@@ -61,12 +62,19 @@ public final class IterativeDeepening {
 
   private int[] candidates(List<Integer> favourites) {
     if (board.threats.has(board.waiter(), Threat.WIN)) {
-      return new int[] {board.threats.first(board.waiter(), Threat.WIN)};
+      int[] blocks =
+          LongStream.iterate(Blocks.of(board), rest -> rest != Blocks.NONE, Blocks::rest)
+              .mapToInt(Blocks::first)
+              .toArray();
+      int plain = ThreatSearch.plainMove(board);
+      return blocks.length > 0
+          ? blocks
+          : new int[] {plain == NO_CELL ? favourites.getFirst() : plain};
     }
     MoveList listed = new MoveList(board);
     listed.generate(board.emptyCells() <= FEW_CELLS);
     search.ordering.rank(listed);
-    boolean free = !board.threats.has(board.waiter(), Threat.FORK);
+    boolean free = !board.hasFork(board.waiter());
 
     Set<Integer> cells = new LinkedHashSet<>();
     int remembered = TranspositionTable.move(table.find(board.hash()));
@@ -76,7 +84,8 @@ public final class IterativeDeepening {
     while (listed.count() > 0) {
       cells.add(listed.next());
     }
-    cells.addAll(free ? favourites : List.of());
+    cells.removeIf(cell -> !board.mayPlay(cell));
+    cells.addAll(free || cells.isEmpty() ? favourites : List.of());
     return cells.stream().mapToInt(Integer::intValue).toArray();
   }
 

@@ -47,8 +47,9 @@ public final class MoveList {
    */
   public void generate(boolean exhaustive) {
     count = 0;
-    if (board.threats.has(board.waiter(), Threat.FORK)) {
-      addDefences(board.threats.first(board.waiter(), Threat.FORK));
+    int fork = board.fork(board.waiter());
+    if (fork != NO_CELL) {
+      addDefences(fork);
       addOwn(Threat.FOUR);
       return;
     }
@@ -63,7 +64,8 @@ public final class MoveList {
   /** Lists the fours that could begin a winning run of them. */
   void generateFours() {
     count = 0;
-    addOwn(Threat.FOUR_AND_BUILD);
+    // Any four wins if its block is a foul.
+    addOwn(board.grid.hasFouls(board.waiter()) ? Threat.FOUR : Threat.FOUR_AND_BUILD);
   }
 
   /** Lists those that the mover's stone on this cell has made possible, or stronger. */
@@ -141,7 +143,9 @@ public final class MoveList {
     }
   }
 
-  /** A fork is stopped on its own cell, or on one where it would go on to win. */
+  /**
+   * A fork is stopped on its own cell, on one where it would go on to win, or in caro past those.
+   */
   private void addDefences(int fork) {
     Grid grid = board.grid;
     int attacker = board.waiter();
@@ -152,6 +156,12 @@ public final class MoveList {
           sign += 2) {
         int end = grid.pastRun(fork, sign * grid.step(direction), attacker);
         if (grid.at(end) == Grid.EMPTY && board.line(attacker, end, direction) >= Line.FOUR) {
+          addUnlessFour(end);
+          int past = grid.pastRun(end, sign * grid.step(direction), attacker);
+          if (grid.isCaro() && grid.at(past) == Grid.EMPTY) {
+            addUnlessFour(past);
+          }
+        } else if (grid.isCaro() && grid.at(end) == Grid.EMPTY) {
           addUnlessFour(end);
         }
       }

@@ -11,6 +11,7 @@ final class MovePicker {
   private static final int REMEMBERED = 16;
 
   final MoveList moves;
+  private final Board board;
   private final MoveOrdering ordering;
   private final int[] failures = new int[REMEMBERED];
   private int tried;
@@ -22,6 +23,7 @@ final class MovePicker {
   private int topRank;
 
   MovePicker(Board board, MoveOrdering ordering) {
+    this.board = board;
     this.moves = new MoveList(board);
     this.ordering = ordering;
   }
@@ -47,7 +49,7 @@ final class MovePicker {
       topRank = ordering.rank(moves);
     }
     int move = moves.next();
-    while (move != NO_CELL && (move == first || move == excluded)) {
+    while (move != NO_CELL && (move == first || move == excluded || !board.mayPlay(move))) {
       move = moves.next();
     }
     return move;

@@ -93,9 +93,9 @@ final class Search {
       return beta;
     }
 
-    // 3. The one reply to a four costs no depth.
+    // 3. The reply to a four costs no depth.
     if (threats.has(board.waiter(), Threat.WIN)) {
-      return scoreMove(threats.first(board.waiter(), Threat.WIN), depth, 0, alpha, beta, true, cut);
+      return block(depth, alpha, beta, cut);
     }
 
     // 4. A position that has been searched before.
@@ -131,6 +131,19 @@ final class Search {
       }
     }
     return searchFrom(entry, depth, alpha, beta, cut);
+  }
+
+  private int block(float depth, int alpha, int beta, boolean cut) {
+    int best = NO_SCORE;
+    for (long blocks = Blocks.of(board);
+        blocks != Blocks.NONE && best < beta;
+        blocks = Blocks.rest(blocks)) {
+      int floor = Math.max(alpha, best);
+      best =
+          Math.max(
+              best, scoreMove(Blocks.first(blocks), depth, 0, floor, beta, best == NO_SCORE, cut));
+    }
+    return best;
   }
 
   /** An end holds at any depth. The principal line is searched again, so that it stays whole. */
@@ -236,7 +249,10 @@ final class Search {
       }
     }
     if (best == NO_SCORE) {
-      return excluded != NO_CELL ? alpha : Score.DRAW;
+      // Every defence may be a foul.
+      return excluded != NO_CELL
+          ? alpha
+          : threatened ? Score.lossAt(board.stones() + 4) : Score.DRAW;
     }
     if (excluded == NO_CELL) {
       table.store(board.hash(), depth, bestMove, guesses[board.ply()], best, alpha, beta);
@@ -245,7 +261,7 @@ final class Search {
   }
 
   private boolean isThreatened() {
-    return threats.has(board.waiter(), Threat.FORK);
+    return board.hasFork(board.waiter());
   }
 
   private int winByFours(int otherwise) {

@@ -34,38 +34,51 @@ public final class ThreatSearch {
     if (threats.has(mover, Threat.WIN)) {
       return Score.winAt(board.stones() + 1);
     }
-    int toBlock = threats.count(board.waiter(), Threat.WIN);
-    if (toBlock > 0) {
-      return toBlock > 1 ? Score.lossAt(board.stones() + 2) : Score.DRAW;
+    if (threats.has(board.waiter(), Threat.WIN)) {
+      return Blocks.of(board) == Blocks.NONE ? Score.lossAt(board.stones() + 2) : Score.DRAW;
     }
-    if (threats.has(mover, Threat.FORK)) {
+    if (board.hasFork(mover)) {
       return Score.winAt(board.stones() + 3);
     }
     boolean twoThreats =
         threats.has(mover, Threat.FOUR_AND_THREE) || threats.has(mover, Threat.DOUBLE_THREE);
-    return twoThreats && !threats.canMakeFour(board.waiter())
+    return twoThreats && !threats.canMakeFour(board.waiter()) && !board.grid.hasFouls(mover)
         ? Score.winAt(board.stones() + 5)
         : Score.DRAW;
   }
 
-  /** A move that wins, blocks a four or makes a fork; {@link Grid#NO_CELL} if there is none. */
+  /**
+   * A move that wins, blocks a four or makes a fork; {@link Grid#NO_CELL} if there is none. Where
+   * no block helps, it is still the winning cell, unless that is forbidden.
+   */
   public static int plainMove(Board board) {
     ThreatSets threats = board.threats;
     if (threats.has(board.mover(), Threat.WIN)) {
       return threats.first(board.mover(), Threat.WIN);
     }
     if (threats.has(board.waiter(), Threat.WIN)) {
-      return threats.first(board.waiter(), Threat.WIN);
+      long blocks = Blocks.of(board);
+      int five = threats.first(board.waiter(), Threat.WIN);
+      return blocks != Blocks.NONE ? Blocks.first(blocks) : board.mayPlay(five) ? five : NO_CELL;
     }
-    return threats.has(board.mover(), Threat.FORK)
-        ? threats.first(board.mover(), Threat.FORK)
-        : NO_CELL;
+    return board.fork(board.mover());
+  }
+
+  /** Whether a four can be blocked in more than one way, so that the block takes thought. */
+  public static boolean hasChoiceOfBlocks(Board board) {
+    return !board.threats.has(board.mover(), Threat.WIN)
+        && board.threats.has(board.waiter(), Threat.WIN)
+        && Blocks.rest(Blocks.of(board)) != Blocks.NONE;
   }
 
   /** The score of a win by fours for the mover, who faces none; a draw's if none is found. */
   int win() {
-    if (!threats.has(board.mover(), Threat.FOUR_AND_BUILD)
-        && !threats.has(board.mover(), Threat.FOUR_AND_THREE)) {
+    boolean promising =
+        board.grid.hasFouls(board.waiter())
+            ? threats.canMakeFour(board.mover())
+            : threats.has(board.mover(), Threat.FOUR_AND_BUILD)
+                || threats.has(board.mover(), Threat.FOUR_AND_THREE);
+    if (!promising) {
       return Score.DRAW;
     }
     triesLeft = MAX_TRIES;
@@ -79,7 +92,7 @@ public final class ThreatSearch {
     }
     if (threats.has(board.waiter(), Threat.WIN)) {
       // The defender's block made a four. The attack goes on only if blocking that makes one too.
-      int block = threats.first(board.waiter(), Threat.WIN);
+      int block = Blocks.first(Blocks.of(board));
       return board.threat(board.mover(), block) >= Threat.FOUR ? playFour(block) : Score.DRAW;
     }
     MoveList moves = movesByPly[board.ply()];
@@ -99,16 +112,24 @@ public final class ThreatSearch {
   }
 
   private int playFour(int four) {
+    if (!board.mayPlay(four)) {
+      return Score.DRAW;
+    }
     if (board.threat(board.mover(), four) == Threat.FORK) {
       return Score.winAt(board.stones() + 3);
     }
     triesLeft--;
     budget.count(1);
     board.play(four);
-    budget.count(1);
-    board.play(threats.first(board.waiter(), Threat.WIN));
-    int score = attack(four);
-    board.undo();
+    int score = Score.winAt(board.stones() + 2);
+    for (long blocks = Blocks.of(board);
+        blocks != Blocks.NONE && score != Score.DRAW;
+        blocks = Blocks.rest(blocks)) {
+      budget.count(1);
+      board.play(Blocks.first(blocks));
+      score = Math.min(score, attack(four));
+      board.undo();
+    }
     board.undo();
     return score;
   }

@@ -54,7 +54,7 @@ public final class WindowHeuristic {
     }
   }
 
-  /** The most appealing empty cells, in order. */
+  /** The most appealing cells on which the mover may play, in order. */
   public List<Integer> favourites() {
     List<Integer> favourites = new ArrayList<>();
     for (int cell = 0; cell < grid.length(); cell++) {
@@ -63,7 +63,7 @@ public final class WindowHeuristic {
         while (rank > 0 && appeal[cell] > appeal[favourites.get(rank - 1)]) {
           rank--;
         }
-        if (rank < FAVOURITES) {
+        if (rank < FAVOURITES && !grid.isForbidden(mover, cell)) {
           favourites.add(rank, cell);
           if (favourites.size() > FAVOURITES) {
             favourites.removeLast();

@@ -40,7 +40,7 @@ final class SelfPlay {
   }
 
   SelfPlayGame play() {
-    Position position = Position.empty(size, settings.exact());
+    Position position = Position.empty(size, settings.rules());
     List<Turn> turns = new ArrayList<>();
     open(position, turns);
     while (turns.size() < MAX_MOVES && position.status() == Position.Status.OPEN) {
@@ -58,7 +58,7 @@ final class SelfPlay {
       }
       position.play(board.grid.toCell(turn.played()));
     }
-    return new SelfPlayGame(size, settings.exact(), turns);
+    return new SelfPlayGame(size, settings.rules(), turns);
   }
 
   /** A few stones close together, anywhere on the board. */

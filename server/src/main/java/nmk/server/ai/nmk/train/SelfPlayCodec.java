@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.ai.nmk.board.Grid;
 import nmk.server.ai.nmk.train.SelfPlayGame.Turn;
@@ -16,8 +17,8 @@ import nmk.server.game.nmk.Position;
 
 /**
  * A {@link SelfPlayGame} as bytes. First come the two bytes of {@link #MARK}, and a byte each for
- * the rows, the columns, K, whether the rule is exact, and the number of turns. A turn is the move
- * and the best move, each as a row and a column from 1 (0 and 0 for none), and the score in 16
+ * the rows, the columns, K, the place in {@link Rules#ALL}, and the number of turns. A turn is the
+ * move and the best move, each as a row and a column from 1 (0 and 0 for none), and the score in 16
  * bits. The CRC-32 of all that ends the game.
  */
 final class SelfPlayCodec {
@@ -40,7 +41,7 @@ final class SelfPlayCodec {
     Grid grid = new Grid(game.empty());
     ByteBuffer out = ByteBuffer.allocate(length(game.turns().size())).put(MARK);
     out.put((byte) size.rows()).put((byte) size.cols()).put((byte) size.k());
-    out.put((byte) (game.exact() ? 1 : 0)).put((byte) game.turns().size());
+    out.put((byte) Rules.ALL.indexOf(game.rules())).put((byte) game.turns().size());
     for (Turn turn : game.turns()) {
       putCell(out, grid, turn.played());
       putCell(out, grid, turn.best());
@@ -83,7 +84,7 @@ final class SelfPlayCodec {
     if (!SelfPlaySettings.suits(size)) {
       throw new IllegalArgumentException("no board of self-play");
     }
-    Position empty = Position.empty(size, /* exact= */ bytes.get() == 1);
+    Position empty = Position.empty(size, rules(bytes.get()));
     int count = Byte.toUnsignedInt(bytes.get());
     Grid grid = new Grid(empty);
     List<Turn> turns = new ArrayList<>();
@@ -94,7 +95,7 @@ final class SelfPlayCodec {
       grid.set(turn.played(), Grid.WALL);
       turns.add(turn);
     }
-    return new SelfPlayGame(size, empty.exact(), turns);
+    return new SelfPlayGame(size, empty.rules(), turns);
   }
 
   private static int emptyCell(ByteBuffer bytes, Position board, Grid grid) {
@@ -112,5 +113,12 @@ final class SelfPlayCodec {
     CRC32 sum = new CRC32();
     sum.update(game, 0, game.length - Integer.BYTES);
     return (int) sum.getValue();
+  }
+
+  private static Rules rules(int place) {
+    if (place < 0 || place >= Rules.ALL.size()) {
+      throw new IllegalArgumentException("no such rules");
+    }
+    return Rules.ALL.get(place);
   }
 }

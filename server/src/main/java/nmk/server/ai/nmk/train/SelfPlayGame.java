@@ -1,12 +1,13 @@
 package nmk.server.ai.nmk.train;
 
 import java.util.List;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.ai.nmk.board.Grid;
 import nmk.server.game.nmk.Position;
 
 /** A game to learn from. */
-record SelfPlayGame(Size size, boolean exact, List<Turn> turns) {
+record SelfPlayGame(Size size, Rules rules, List<Turn> turns) {
   /** The score of a move that was not searched. */
   static final int UNJUDGED = Short.MIN_VALUE;
 
@@ -29,6 +30,6 @@ record SelfPlayGame(Size size, boolean exact, List<Turn> turns) {
   }
 
   Position empty() {
-    return Position.empty(size, exact);
+    return Position.empty(size, rules);
   }
 }

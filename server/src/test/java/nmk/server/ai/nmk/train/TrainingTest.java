@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.ai.nmk.learn.Example;
@@ -27,7 +28,7 @@ class TrainingTest {
 
   private static List<SelfPlayGame> games(long seed, int count) {
     var settings =
-        new SelfPlaySettings(List.of(new Size(15, 15, 5)), false, WeightsFile.shipped(), 50);
+        new SelfPlaySettings(List.of(new Size(15, 15, 5)), Rules.FREE, WeightsFile.shipped(), 50);
     return IntStream.range(0, count).mapToObj(n -> new SelfPlay(settings, seed, n).play()).toList();
   }
 }

@@ -248,6 +248,21 @@ class ChromiumTest extends PageTestBase {
   }
 
   @Test
+  void aForbiddenPointOfRenjuIsMarkedAndItsFoulIsNamed() throws Exception {
+    browser.open(page);
+    browser.click(option("preset", "renju"), option("opponent", "self"), "#start");
+    browser.sees("#remark", "two open threes");
+    for (String cell : "F8 A1 G8 A3 H6 A5 H7 A7".split(" ", -1)) {
+      play(cell);
+    }
+    browser.counts("#H8.forbidden, .forbidden", 1);
+    browser.click("#H8.forbidden");
+    browser.sees("#notice", "a double three");
+    play("O15");
+    browser.counts(".forbidden", 0);
+  }
+
+  @Test
   void aSeatThatOpensAgainIsFilledAndTheNewPairCanPlayAgain() throws Exception {
     Wire host = acceptInvitation("'name':'Ann'");
     host.send("{'type':'leave'}");

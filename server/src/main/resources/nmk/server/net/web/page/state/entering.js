@@ -194,7 +194,9 @@ export function ownSeat(state, { game }) {
     const player = game?.players.find(({ seat, left }) => seat === place.seat && !left);
     return player ? [{ ...place, empty: !player.connected }] : [];
   });
-  return seats.find(({ empty }) => empty) ?? seats.find(({ seat }) => seat === game?.turn) ?? seats.at(0);
+  return (
+    seats.find(({ empty }) => empty) ?? seats.find(({ seat }) => seat === game?.turn) ?? seats.at(0)
+  );
 }
 
 /** @param {State} state @param {Visit} visit @param {"own" | "free" | "none"} how */

@@ -2,7 +2,7 @@
 /** @import {Request} from "./protocol.js" */
 /** @import {Form, State} from "./types.js" */
 import { ownName } from "./memory.js";
-import { VARIANTS } from "./words.js";
+import { LINE_RULES, VARIANTS } from "./words.js";
 
 const LONGEST_SIDE = 100;
 
@@ -37,6 +37,7 @@ function setup({ form, surroundings }) {
     const rules = form.ticked.filter((name) => name in VARIANTS);
     return { game: "trios", grid: surroundings.grids[form.grid], rules };
   }
+  if (form.preset in LINE_RULES) return { rows: 15, cols: 15, k: 5, rules: [form.preset] };
   const size = form.preset === "custom" ? [form.rows, form.cols, form.k] : form.preset.split("-");
   const [rows, cols, k] = size.map(Number);
   return { rows, cols, k, exact: form.ticked.includes("exact") };

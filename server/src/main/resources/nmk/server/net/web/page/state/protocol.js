@@ -10,14 +10,14 @@
  * @typedef {{offer: "again" | "undo" | "draw", seat: number}} Offer
  * @typedef {{row: number, col: number, card?: string}} Play
  * @typedef {Play & {ply: number, seat: number, symbol: string, turn: number, clocks?: number[],
- *   flipped?: Cell[], score?: number[]}} Move
+ *   flipped?: Cell[], score?: number[], forbidden?: Cell[]}} Move
  * @typedef {{game: string, rows: number, cols: number, k?: number, exact?: boolean,
  *   rules?: string[], opening?: number, room: string, players: Player[]}} Summary
  * @typedef {{opponent: string, level: number, first: number, private?: boolean}} Settings
  * @typedef {Summary & Settings & {status: string, board: string[], ply: number, turn: number,
  *   stats?: Stats, clocks?: number[], last?: Move, offer?: Offer, result?: Result,
  *   placed?: {row: number, col: number, card: Card}[], hands?: Card[][], score?: number[],
- *   paused?: boolean}} Game
+ *   paused?: boolean, forbidden?: Cell[]}} Game
  * @typedef {Summary & Settings & {number: number, grid?: string[], cards?: Card[], moves: Move[],
  *   result?: Result}} GameRecord
  * @typedef {Summary & {status: string}} ListedRoom

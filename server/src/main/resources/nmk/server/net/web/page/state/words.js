@@ -15,6 +15,13 @@ export const VARIANTS = {
   ],
 };
 
+/** Those of K in a row. @type {Record<string, string>} */
+export const LINE_RULES = {
+  renju:
+    "The starter may not make six, two fours or two open threes at once. Such points are crossed out.",
+  caro: "A line does not win if it is too long, or if the other side holds both its ends.",
+};
+
 /** The server's own sentences for these speak of tokens, plies and requests. @type {Record<string, string>} */
 const REFUSALS = {
   not_playing: "That cannot be done at this point of the game.",

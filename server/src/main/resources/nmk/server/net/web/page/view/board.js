@@ -25,6 +25,7 @@ const STRESSES = {
   won: "winning line",
   flipped: "flipped",
   hinted: "hint",
+  forbidden: "forbidden",
   sent: "your move, on its way",
 };
 /** @type {Record<string, Cell | undefined>} */
@@ -52,6 +53,7 @@ function extrasOf(props) {
     cells?.forEach(([row, col]) => (extras[row][col] = { ...extras[row][col], ...extra }));
   game.placed?.forEach(({ row, col, card }) => add([[row, col]], { card }));
   moves?.slice(0, game.ply).forEach((move) => add(cellsOf(move), { number: move.ply }));
+  add(game.result ? [] : game.forbidden, { stress: "forbidden" });
   add(game.last?.flipped, { stress: "flipped" });
   add(cellsOf(game.last), { stress: "last" });
   add(game.result?.line, { stress: "won" });

@@ -56,6 +56,8 @@ function remark({ state, visit, game, shown }) {
   if (turn.sent && !visit.inside) return "Your move will be sent when the connection is back.";
   if (turn.hint) return words.hint(turn.hint);
   if (game.status !== "playing") return game.stats?.games ? words.sitting(game, game.stats) : "";
+  const rule = words.LINE_RULES[game.rules?.[0] ?? ""];
+  if (rule && game.ply < 2) return rule;
   for (const { seat, name } of game.players) {
     const grace = graceLeft(state, visit, seat);
     const fate = game.opponent === "human" && !hasMoved(game, seat) ? "loses the seat" : "forfeits";

@@ -2,7 +2,7 @@
 /** @import {Event, Form, State} from "../state/types.js" */
 import { h } from "../preact.js";
 import { faults } from "../state/form.js";
-import { VARIANTS } from "../state/words.js";
+import { LINE_RULES, VARIANTS } from "../state/words.js";
 import { act, form, nameField, select, tick, typed } from "./parts.js";
 
 const PRESETS = [
@@ -10,6 +10,8 @@ const PRESETS = [
   ["7-7-4", "Four in a row", "7×7"],
   ["15-15-5", "Gomoku", "15×15, five"],
   ["19-19-5", "Big gomoku", "19×19, five"],
+  ["renju", "Renju", "15×15, with fouls"],
+  ["caro", "Caro", "15×15, with blocks"],
   ["custom", "Your own", "up to 100×100"],
   ["trios", "Three Trios", "a card game"],
 ];
@@ -159,7 +161,7 @@ function options({ form: values, surroundings }) {
           select("grid", "Grid", values.grid, [["", "plain, 3×3"], ...grids], sets("grid")),
           Object.entries(VARIANTS).map(([name, words]) => option(name, words.join(": "))),
         ]
-      : option("exact", "A longer line does not win"),
+      : !(values.preset in LINE_RULES) && option("exact", "A longer line does not win"),
     option("second", "The other side starts"),
     option("private", "Private: in no list, only by link"),
   );

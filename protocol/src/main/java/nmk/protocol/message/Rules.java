@@ -1,0 +1,71 @@
+package nmk.protocol.message;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What decides a game of K in a row, besides the size of its board.
+ *
+ * @param exact whether a line longer than K does not win, in a game without variants
+ * @param variants null if there are none
+ */
+public record Rules(boolean exact, @WireName("rules") @Nullable List<Variant> variants) {
+  public static final Rules FREE = new Rules(false, null);
+  public static final Rules EXACT = new Rules(true, null);
+  public static final Rules RENJU = new Rules(false, List.of(Variant.RENJU));
+  public static final Rules CARO = new Rules(false, List.of(Variant.CARO));
+
+  /** Files of self-play go by this order. */
+  public static final List<Rules> ALL = List.of(FREE, EXACT, RENJU, CARO);
+
+  /** The board of a variant for which none is chosen. */
+  private static final Size GOMOKU = new Size(15, 15, 5);
+
+  public Rules {
+    variants =
+        variants == null || variants.isEmpty()
+            ? null
+            : Variant.checked(variants, /* forTrios= */ false);
+    if (variants != null && variants.size() > 1) {
+      throw new IllegalArgumentException("renju and caro differ in which lines win; choose one");
+    }
+    if (variants != null && exact) {
+      throw new IllegalArgumentException(
+          variants.getFirst().word() + " says itself which lines win; leave out exact");
+    }
+  }
+
+  public boolean isRenju() {
+    return variants != null && variants.contains(Variant.RENJU);
+  }
+
+  public boolean isCaro() {
+    return variants != null && variants.contains(Variant.CARO);
+  }
+
+  /** Whether any K in a row win, whatever stands next to them. */
+  public boolean isFree() {
+    return !exact && variants == null;
+  }
+
+  /** Whether a line longer than K wins for X, or else for O. */
+  public boolean longerLineWins(boolean forX) {
+    return isFree() || (isRenju() && !forX);
+  }
+
+  /** The board for these rules where none is chosen, and {@code usual} is the one for any game. */
+  public Size usualBoard(Size usual) {
+    return variants == null || usual.k() == GOMOKU.k() ? usual : GOMOKU;
+  }
+
+  public void check(Size size) {
+    if (isRenju() && size.k() != GOMOKU.k()) {
+      throw new IllegalArgumentException("renju needs five in a row, not " + size.k());
+    }
+  }
+
+  /** The word that chooses these rules, after a space. It is empty for the free ones. */
+  public String suffix() {
+    return exact ? " exact" : variants == null ? "" : " " + variants.getFirst().word();
+  }
+}
