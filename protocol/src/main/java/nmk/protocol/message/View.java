@@ -10,7 +10,8 @@ public sealed interface View {
   /** A string for each row, with a character for each cell. */
   List<String> board();
 
-  View after(Event.Moved move);
+  /** The view once a move has had this effect. */
+  View after(Effect effect);
 
   /** {@code forbidden} are the points where X may not play, while X is to move under renju. */
   record Nmk(@Flat Size size, @Flat Rules rules, List<String> board, @Nullable List<Cell> forbidden)
@@ -20,10 +21,13 @@ public sealed interface View {
     }
 
     @Override
-    public View after(Event.Moved move) {
-      Effect.Marked mark = (Effect.Marked) move.effect();
-      List<String> marked = painted(board, List.of(mark.play()), mark.symbol());
-      return new Nmk(size, rules, marked, move.forbidden());
+    public View after(Effect effect) {
+      Effect.Marked mark = (Effect.Marked) effect;
+      return new Nmk(size, rules, painted(board, List.of(mark.play()), mark.symbol()));
+    }
+
+    public Nmk forbidding(@Nullable List<Cell> points) {
+      return new Nmk(size, rules, board, points);
     }
   }
 
@@ -47,8 +51,8 @@ public sealed interface View {
     public record Laid(int row, int col, Card card) {}
 
     @Override
-    public View after(Event.Moved moved) {
-      Effect.Placed move = (Effect.Placed) moved.effect();
+    public View after(Effect effect) {
+      Effect.Placed move = (Effect.Placed) effect;
       List<Laid> laid = new ArrayList<>(placed);
       List<List<Card>> kept = new ArrayList<>();
       for (List<Card> hand : hands) {

@@ -66,7 +66,8 @@ public final class Picture {
   public void update(Event event) {
     switch (event) {
       case Event.Moved moved -> {
-        view = view.after(moved);
+        View after = view.after(moved.effect());
+        view = after instanceof View.Nmk nmk ? nmk.forbidding(moved.forbidden()) : after;
         ply = moved.ply();
         turn = moved.turn();
         last = moved.forbidding(null);

@@ -164,7 +164,8 @@ public final class MatchCommand implements Callable<Integer> {
     return stop.isDone() ? INTERRUPTED : 0;
   }
 
-  private void report(Standings standings, int[] limits, Openings openings, boolean stopped) {
+  private void report(Standings standings, int[] limits, Openings openings, boolean stopped)
+      throws Failure {
     if (stopped) {
       // Or the report would begin after the terminal's ^C.
       spec.commandLine().getErr().println();

@@ -65,7 +65,7 @@ class OtherRulesTest {
   @ValueSource(doubles = {1, 2, 3, 4, 5})
   void noLevelMakesAFoul(double level) {
     int temptations = 0;
-    for (int game = 0; game < 40; game++) {
+    for (int game = 0; game < 100; game++) {
       Position position = scattered(new Size(9, 9, 5), Rules.RENJU, 30);
       while (position.status() == Status.OPEN) {
         Cell move = analysed(position, position.toMove() == Mark.X ? level : 2).best();

@@ -21,9 +21,11 @@ class LeagueTest {
   @TempDir Path folder;
 
   private GameRecord read(String moves, String ending) throws Exception {
-    String text = "Piskvorky 15x15, 11:11, 0\n%s\nA.zip\nB.zip\n%s\n";
     Path file = folder.resolve("game.psq");
-    Files.writeString(file, text.formatted(moves.replace(" ", ",0\n"), ending));
+    Files.writeString(
+        file,
+        "Piskvorky 15x15, 11:11, 0\n%s\nA.zip\nB.zip\n%s\n"
+            .formatted(moves.replace(" ", ",0\n"), ending));
     return CheckedGame.read(file).record();
   }
 

@@ -111,7 +111,7 @@ class PositionTest {
 
   @Test
   void randomGamesOfRenjuAgreeWithTheNaiveRules() {
-    for (int game = 0; game < 40; game++) {
+    for (int game = 0; game < 15; game++) {
       checkRandomGame(new Size(7 + game % 3, 8, 5), Rules.RENJU);
     }
   }

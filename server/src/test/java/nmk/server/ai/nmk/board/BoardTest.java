@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import nmk.server.ai.nmk.eval.Evaluator;
 import nmk.server.ai.nmk.eval.Score;
 import nmk.server.ai.nmk.eval.WeightsFile;
@@ -41,8 +42,9 @@ class BoardTest {
       strings = {"3-3-1", "4-4-2", "9-1-3", "1-9-4", "6-7-4", "9-9-5", "9-9-6", "9-9-7", "3-30-9"})
   void whatMovesAndUndosKeepUpToDateIsWhatTheStonesShow(String size) {
     Random random = new Random(1);
-    for (int game = 0; game < 4; game++) {
-      Position position = Position.empty(size(size), game % 2 == 1);
+    for (Rules rules : Rules.ALL) {
+      boolean possible = !rules.isRenju() || size(size).k() == 5;
+      Position position = Position.empty(size(size), possible ? rules : Rules.FREE);
       Board board = new Board(position, Score.MAX_PLY);
       Evaluator evaluator = new Evaluator(board, WeightsFile.shipped());
       List<Integer> moves = emptyCells(board.grid);
