@@ -22,12 +22,10 @@ public final class Grid {
   private final int rows;
   private final int cols;
 
-  /** {@code board} has rows of {@code .XO}. */
-  public Grid(List<String> board, Style style) {
-    this(board, style, null, List.of(), List.of());
-  }
-
-  /** {@code line} is the one that has won. A {@code forbidden} cell is shown as {@code #}. */
+  /**
+   * {@code board} has rows of {@code .XO}, and {@code line} is the one that has won. A {@code
+   * forbidden} cell is shown as {@code #}.
+   */
   public Grid(
       List<String> board, Style style, @Nullable Cell last, List<Cell> line, List<Cell> forbidden) {
     this.forbidden = Set.copyOf(forbidden);

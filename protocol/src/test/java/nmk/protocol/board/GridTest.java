@@ -15,7 +15,10 @@ class GridTest {
 
   @Test
   void labelsGiveBothNotations() {
-    assertThat(new Grid(List.of("XX.O", ".O.."), Style.PIPED).draw(Focus.LAST_MOVE).lines())
+    assertThat(
+            new Grid(List.of("XX.O", ".O.."), Style.PIPED, null, List.of(), List.of())
+                .draw(Focus.LAST_MOVE)
+                .lines())
         .containsExactly(
             "     A   B   C   D",
             " 1   X | X |   | O   r 0",
@@ -92,6 +95,6 @@ class GridTest {
   }
 
   private static Grid empty(int rows, int cols, Style style) {
-    return new Grid(Collections.nCopies(rows, ".".repeat(cols)), style);
+    return new Grid(Collections.nCopies(rows, ".".repeat(cols)), style, null, List.of(), List.of());
   }
 }

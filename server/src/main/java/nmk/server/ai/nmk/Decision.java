@@ -71,8 +71,9 @@ final class Decision {
     boolean wins = board.threats.has(board.mover(), Threat.WIN);
     boolean blocks =
         (watchful || level != Level.BEGINNER) && board.threats.has(board.waiter(), Threat.WIN);
-    boolean obvious = level.maxDepth == 0 ? wins || blocks : !ThreatSearch.hasChoiceOfBlocks(board);
-    if (plain != NO_CELL && obvious) {
+    boolean trustsPlain =
+        level.maxDepth == 0 ? wins || blocks : !ThreatSearch.hasChoiceOfBlocks(board);
+    if (plain != NO_CELL && trustsPlain) {
       return analysis(plain, ThreatSearch.atAGlance(board), new TranspositionTable(0), 0);
     }
     List<Integer> favourites =

@@ -30,7 +30,7 @@ public final class Solver {
               + cells
               + ".");
     }
-    if (rules.variants() != null || Layout.mayStoneHurt(Position.empty(size, rules))) {
+    if (Layout.mayStoneHurt(Position.empty(size, rules))) {
       return Optional.of(
           (rules.exact()
                   ? "The solver takes --exact only where K is the longer side"

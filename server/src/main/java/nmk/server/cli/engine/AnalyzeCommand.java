@@ -1,5 +1,7 @@
 package nmk.server.cli.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -116,8 +118,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     out.println("status : " + status(position));
     out.println("k : " + position.size().k());
+    List<Cell> forbidden = requireNonNullElse(position.forbiddenPoints(), List.of());
     Style style = Screen.isTerminal() ? Style.PIPED : Style.PLAIN;
-    new Grid(position.rows(), style).draw(Focus.LAST_MOVE).lines().forEach(out::println);
+    new Grid(position.rows(), style, null, List.of(), forbidden)
+        .draw(Focus.LAST_MOVE)
+        .lines()
+        .forEach(out::println);
     out.flush();
     if (position.hasOnlyFouls() && status(position) == -1) {
       out.println("X has only fouls left, so the game is a draw.");
@@ -183,14 +189,14 @@ public final class AnalyzeCommand implements Callable<Integer> {
   }
 
   private Size size(int rows, int cols) throws Failure {
-    int shorterSide = Math.min(rows, cols);
-    if (k == null && shorterSide > LARGEST_DEFAULT_K) {
+    int usualK = rules.rules().isRenju() ? LARGEST_DEFAULT_K : Math.min(rows, cols);
+    if (k == null && usualK > LARGEST_DEFAULT_K) {
       throw new Failure(
           Failure.WRONG_CALL,
           "The board is " + rows + "x" + cols + ". Say how many in a row win, as in: -k 5");
     }
     try {
-      return new Size(rows, cols, k == null ? shorterSide : k);
+      return new Size(rows, cols, k == null ? usualK : k);
     } catch (IllegalArgumentException e) {
       throw new Failure(
           Failure.WRONG_CALL, "On a board of " + rows + "x" + cols + ", " + e.getMessage() + ".");

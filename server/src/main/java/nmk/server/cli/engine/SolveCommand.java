@@ -33,7 +33,7 @@ public final class SolveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Failure {
-    Optional<String> refusal = Solver.refusal(size, rules.rules());
+    Optional<String> refusal = Solver.refusal(size, rules.on(size));
     if (refusal.isPresent()) {
       throw new Failure(Failure.WRONG_CALL, refusal.get());
     }

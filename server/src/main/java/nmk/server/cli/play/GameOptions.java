@@ -31,7 +31,7 @@ final class GameOptions {
   private static final int MOST_CARDS_SENT = 600;
 
   @Mixin private final BoardOptions board = new BoardOptions();
-  @Mixin private final RulesOption rules = new RulesOption();
+  @Mixin private final RulesOption chosenRules = new RulesOption();
 
   @Option(
       names = "--game",
@@ -59,11 +59,11 @@ final class GameOptions {
 
   /** Those of K in a row that are asked for. */
   Rules rules() throws Failure {
-    return hasTriosRules() ? new Rules(rules.isExact(), null) : rules.rules();
+    return hasTriosRules() ? new Rules(chosenRules.isExact(), null) : chosenRules.rules();
   }
 
   private boolean hasTriosRules() throws Failure {
-    return rules.variants().stream().anyMatch(Variant::isForTrios);
+    return chosenRules.variants().stream().anyMatch(Variant::isForTrios);
   }
 
   /** An option that would choose a part of the game otherwise than {@code chosen} has. */
@@ -97,14 +97,14 @@ final class GameOptions {
     boolean forTrios = triosOption().isPresent();
     String chosen = game != null ? game : forTrios ? "trios" : usual;
     if (chosen.equals("nmk") && !forTrios) {
-      Size usualBoard = remote ? null : rules.rules().usualBoard(Size.TIC_TAC_TOE);
+      Size usualBoard = remote ? null : chosenRules.rules().usualBoard(Size.TIC_TAC_TOE);
       Size size = board.chosenSize().orElse(usualBoard);
-      return new Setup.Nmk(size, size == null ? rules.rules() : rules.on(size));
+      return new Setup.Nmk(size, size == null ? chosenRules.rules() : chosenRules.on(size));
     }
     boolean forNmk =
         board.isGiven()
-            || rules.isExact()
-            || !rules.variants().stream().allMatch(Variant::isForTrios);
+            || chosenRules.isExact()
+            || !chosenRules.variants().stream().allMatch(Variant::isForTrios);
     if (chosen.equals("trios") && !forNmk) {
       return trios(seed);
     }
@@ -123,6 +123,6 @@ final class GameOptions {
       }
       deck = deck.subList(0, MOST_CARDS_SENT);
     }
-    return new Setup.Trios(cells, deck, rules.variants(), !noShuffle);
+    return new Setup.Trios(cells, deck, chosenRules.variants(), !noShuffle);
   }
 }

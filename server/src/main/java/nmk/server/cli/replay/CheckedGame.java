@@ -37,7 +37,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     return read(path, Rules.FREE);
   }
 
-  /** Any but the free rules take the place of the file's, since a {@code .psq} may name none. */
+  /** {@code rules} are for a file that names none, as a {@code .psq} may. */
   public static CheckedGame read(Path path, Rules rules) throws BadFileException {
     GameRecord saved = SavedGame.read(path);
     return of(path.toString(), rules.isFree() ? saved : under(rules, path.toString(), saved));
@@ -48,6 +48,10 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     String option = rules.exact() ? "--exact" : "--rules" + rules.suffix();
     if (!(saved.setup() instanceof Setup.Nmk nmk)) {
       throw new BadFileException(file, option + " is for K in a row, and this is another game");
+    }
+    if (!nmk.rules().isFree() && !nmk.rules().equals(rules)) {
+      throw new BadFileException(
+          file, "this game's rule is" + nmk.rules().suffix() + "; leave out " + option);
     }
     Setup setup;
     try {

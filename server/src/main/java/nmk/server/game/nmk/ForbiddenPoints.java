@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The points where X may not play under renju. A move updates which cells near it are suspect, and
- * only those are ever examined, so the work does not grow with the board.
+ * only those are ever examined, so empty parts of the board cost next to nothing.
  */
 final class ForbiddenPoints {
   private static final int REACH = 4;

@@ -27,8 +27,15 @@ public final class Fouls {
 
   private static final int FIVE = 5;
 
+  /**
+   * Whether a three is true depends on further fouls, and in a pattern made for it that goes on for
+   * minutes. After so many stones have been tried for one point, any further three counts as true.
+   */
+  private static final int MOST_TRIES = 64;
+
   private final byte[] stones;
   private final int[] steps;
+  private int triesLeft;
 
   /** {@code stride} is the distance from a cell to the one below it. */
   public Fouls(byte[] stones, int stride) {
@@ -38,7 +45,12 @@ public final class Fouls {
 
   /** The foul that X would make on this empty cell, if any. */
   public @Nullable Foul at(int cell) {
-    if (!isSuspect(cell) || makesFive(cell)) {
+    triesLeft = MOST_TRIES;
+    return tryStone(cell);
+  }
+
+  private @Nullable Foul tryStone(int cell) {
+    if (!isSuspect(cell) || makesFive(cell) || triesLeft-- <= 0) {
       return null;
     }
     stones[cell] = X;
@@ -99,7 +111,7 @@ public final class Fouls {
     stones[gap] = X;
     boolean straight = isStraightFour(gap, step);
     stones[gap] = EMPTY;
-    return straight && !makesFive(gap) && at(gap) == null;
+    return straight && !makesFive(gap) && tryStone(gap) == null;
   }
 
   private boolean isStraightFour(int stone, int step) {

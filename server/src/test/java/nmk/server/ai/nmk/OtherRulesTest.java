@@ -54,6 +54,13 @@ class OtherRulesTest {
     assertThat(analysis.endsIn()).isEqualTo(2);
   }
 
+  @Test
+  void aFourDoesNotWinIfItLeavesXOnlyFouls() {
+    Position position =
+        position(Rules.RENJU, "XXX.XXO", "OOXOOXX", "XXOOXOO", "OOXOXXO", "XOO.OXX", "XXX.XXO");
+    assertThat(analysed(position, 5).endsIn()).isZero();
+  }
+
   @ParameterizedTest
   @ValueSource(doubles = {2, 3, 5})
   void inCaroItStopsTwoFivesWithOneStone(double level) {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import nmk.protocol.files.SavedGame;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +53,13 @@ class LeagueTest {
           .extracting(GameRecord::setup, GameRecord::result)
           .containsExactly(game.setup(), game.result());
     }
+  }
+
+  @Test
+  void anOptionDoesNotOverruleTheLeague() throws Exception {
+    read(SIX, "2,Renju");
+    assertThatThrownBy(() -> CheckedGame.read(folder.resolve("game.psq"), Rules.EXACT))
+        .hasMessageContaining("leave out --exact");
   }
 
   @Test

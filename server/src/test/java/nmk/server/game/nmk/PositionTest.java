@@ -14,6 +14,7 @@ import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.game.nmk.Position.Status;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -107,6 +108,19 @@ class PositionTest {
     for (int game = 0; game < 250; game++) {
       checkRandomGame(randomSize(random, 8));
     }
+  }
+
+  @Test
+  @Timeout(60)
+  void aBoardOfThreesThatAllDependOnEachOtherIsStillJudged() {
+    String[] tile = {"X.X...", "...X.X", "..XX.."};
+    int[][] matrix = new int[100][100];
+    for (int cell = 0; cell < 100 * 100; cell++) {
+      int row = cell / 100;
+      matrix[row][cell % 100] = row >= 70 ? 2 : ".X".indexOf(tile[row % 3].charAt(cell % 100 % 6));
+    }
+    assertThat(Position.of(new Size(100, 100, 5), matrix, Rules.RENJU).forbiddenPoints())
+        .isNotEmpty();
   }
 
   @Test

@@ -140,6 +140,16 @@ public final class Board {
     return !grid.isForbidden(mover, emptyCell);
   }
 
+  /** A mover who has only fouls left draws, whatever threatens. */
+  public boolean hasMove() {
+    for (int cell = 0; grid.hasFouls(mover) && cell < grid.length(); cell++) {
+      if (grid.at(cell) == EMPTY && mayPlay(cell)) {
+        return true;
+      }
+    }
+    return !grid.hasFouls(mover);
+  }
+
   /** A cell on which the side may make a {@link Threat#FORK}, or {@link Grid#NO_CELL}. */
   public int fork(int side) {
     if (!threats.has(side, Threat.FORK)) {

@@ -28,9 +28,9 @@ final class Blocks {
       direction++;
     }
     int step = board.grid.step(direction);
-    long blocks = with(NONE, board, board.grid.pastRun(five, step, board.waiter()));
-    blocks = with(blocks, board, board.grid.pastRun(five, -step, board.waiter()));
-    return with(blocks, board, five);
+    long blocks = withIfItStops(NONE, board, board.grid.pastRun(five, step, board.waiter()));
+    blocks = withIfItStops(blocks, board, board.grid.pastRun(five, -step, board.waiter()));
+    return withIfItStops(blocks, board, five);
   }
 
   /** {@link Grid#NO_CELL} if there is none. */
@@ -42,7 +42,7 @@ final class Blocks {
     return blocks >>> Character.SIZE;
   }
 
-  private static long with(long blocks, Board board, int cell) {
+  private static long withIfItStops(long blocks, Board board, int cell) {
     if (board.grid.at(cell) != Grid.EMPTY) {
       return blocks;
     }

@@ -43,7 +43,8 @@ public final class MoveList {
 
   /**
    * Lists the moves of a position in which neither side has a four. Against a coming fork there are
-   * only its defences and one's own fours: no other move holds out longer than these.
+   * only its defences and one's own fours: no other move holds out longer than these. The
+   * exception, which is left out, is a stone elsewhere that makes the fork a foul of renju.
    */
   public void generate(boolean exhaustive) {
     count = 0;

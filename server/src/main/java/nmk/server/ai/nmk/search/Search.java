@@ -143,7 +143,7 @@ final class Search {
           Math.max(
               best, scoreMove(Blocks.first(blocks), depth, 0, floor, beta, best == NO_SCORE, cut));
     }
-    return best;
+    return best == NO_SCORE ? Score.DRAW : best;
   }
 
   /** An end holds at any depth. The principal line is searched again, so that it stays whole. */
@@ -252,7 +252,7 @@ final class Search {
       // Every defence may be a foul.
       return excluded != NO_CELL
           ? alpha
-          : threatened ? Score.lossAt(board.stones() + 4) : Score.DRAW;
+          : threatened && board.hasMove() ? Score.lossAt(board.stones() + 4) : Score.DRAW;
     }
     if (excluded == NO_CELL) {
       table.store(board.hash(), depth, bestMove, guesses[board.ply()], best, alpha, beta);

@@ -35,7 +35,9 @@ public final class ThreatSearch {
       return Score.winAt(board.stones() + 1);
     }
     if (threats.has(board.waiter(), Threat.WIN)) {
-      return Blocks.of(board) == Blocks.NONE ? Score.lossAt(board.stones() + 2) : Score.DRAW;
+      return Blocks.of(board) == Blocks.NONE && board.hasMove()
+          ? Score.lossAt(board.stones() + 2)
+          : Score.DRAW;
     }
     if (board.hasFork(mover)) {
       return Score.winAt(board.stones() + 3);
@@ -121,7 +123,7 @@ public final class ThreatSearch {
     triesLeft--;
     budget.count(1);
     board.play(four);
-    int score = Score.winAt(board.stones() + 2);
+    int score = board.hasMove() ? Score.winAt(board.stones() + 2) : Score.DRAW;
     for (long blocks = Blocks.of(board);
         blocks != Blocks.NONE && score != Score.DRAW;
         blocks = Blocks.rest(blocks)) {
