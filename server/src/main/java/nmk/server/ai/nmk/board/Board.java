@@ -19,6 +19,7 @@ public final class Board {
   private static final int BOTH_TAKEN = 0;
 
   private static final int MOST_CHANGES = 1 + 2 * DIRECTIONS * (Line.HORIZON + 1);
+  private static final int MOVES_TO_OUTLAST_A_THREAT = 5;
   private static final long OTHER_MOVER = 0xC2B2AE3D27D4EB4FL;
 
   public final Grid grid;
@@ -142,17 +143,28 @@ public final class Board {
 
   /** A mover who has only fouls left draws, whatever threatens. */
   public boolean hasMove() {
-    for (int cell = 0; grid.hasFouls(mover) && cell < grid.length(); cell++) {
-      if (grid.at(cell) == EMPTY && mayPlay(cell)) {
-        return true;
-      }
+    return hasMoves(mover, 1);
+  }
+
+  /** Whether the side's threats of a few moves are sure to be played out, and not cut off so. */
+  public boolean threatsHold(int side) {
+    return hasMoves(side ^ 1, MOVES_TO_OUTLAST_A_THREAT);
+  }
+
+  private boolean hasMoves(int side, int wanted) {
+    if (!grid.hasFouls(side)) {
+      return true;
     }
-    return !grid.hasFouls(mover);
+    int found = 0;
+    for (int cell = 0; cell < grid.length() && found < wanted; cell++) {
+      found += grid.at(cell) == EMPTY && !grid.isForbidden(side, cell) ? 1 : 0;
+    }
+    return found == wanted;
   }
 
   /** A cell on which the side may make a {@link Threat#FORK}, or {@link Grid#NO_CELL}. */
   public int fork(int side) {
-    if (!threats.has(side, Threat.FORK)) {
+    if (!threats.has(side, Threat.FORK) || !threatsHold(side)) {
       return NO_CELL;
     }
     for (int word = 0; word < threats.words(); word++) {
@@ -167,7 +179,8 @@ public final class Board {
   }
 
   public boolean hasFork(int side) {
-    return threats.has(side, Threat.FORK) && (!grid.hasFouls(side) || fork(side) != NO_CELL);
+    return threats.has(side, Threat.FORK)
+        && (grid.hasFouls(side) ? fork(side) != NO_CELL : threatsHold(side));
   }
 
   /** {@link Grid#NO_CELL} passes. */

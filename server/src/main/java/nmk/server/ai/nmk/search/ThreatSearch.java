@@ -44,7 +44,10 @@ public final class ThreatSearch {
     }
     boolean twoThreats =
         threats.has(mover, Threat.FOUR_AND_THREE) || threats.has(mover, Threat.DOUBLE_THREE);
-    return twoThreats && !threats.canMakeFour(board.waiter()) && !board.grid.hasFouls(mover)
+    return twoThreats
+            && !threats.canMakeFour(board.waiter())
+            && !board.grid.hasFouls(mover)
+            && board.threatsHold(mover)
         ? Score.winAt(board.stones() + 5)
         : Score.DRAW;
   }
@@ -117,7 +120,7 @@ public final class ThreatSearch {
     if (!board.mayPlay(four)) {
       return Score.DRAW;
     }
-    if (board.threat(board.mover(), four) == Threat.FORK) {
+    if (board.threat(board.mover(), four) == Threat.FORK && board.threatsHold(board.mover())) {
       return Score.winAt(board.stones() + 3);
     }
     triesLeft--;
