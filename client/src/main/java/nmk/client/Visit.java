@@ -109,7 +109,7 @@ public final class Visit implements Stage, Lifeline.Holder {
   private void disconnect() {
     ended = true;
     dialogue.summarize();
-    if (claim != null && !dialogue.isGameOver()) {
+    if (claim != null && !dialogue.isAskedToPlayAgain()) {
       say(
           "Your seat is kept for "
               + Sentences.span(grace)

@@ -113,7 +113,7 @@ final class MessageLog {
   void pageDown(Style page) {
     if (hasNextPage(page)) {
       top += count(top, 1, page);
-    } else if (isOpen()) {
+    } else {
       close();
     }
   }

@@ -78,7 +78,7 @@ public final class Dialogue {
   }
 
   /** Whether the game is over, and this person has not asked for another. */
-  public boolean isGameOver() {
+  public boolean isAskedToPlayAgain() {
     return picture != null && picture.mayPlayAgain();
   }
 

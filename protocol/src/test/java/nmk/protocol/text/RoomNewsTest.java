@@ -59,9 +59,9 @@ class RoomNewsTest {
   void whoeverHasAskedForARematchStillHasASeatToComeBackTo() {
     room.status = Status.OVER;
     visitor.enter(1, room);
-    assertThat(dialogue.isGameOver()).isTrue();
+    assertThat(dialogue.isAskedToPlayAgain()).isTrue();
     visitor.push(new Event.Offered(Offer.AGAIN, 1));
-    assertThat(dialogue.isGameOver()).isFalse();
+    assertThat(dialogue.isAskedToPlayAgain()).isFalse();
   }
 
   @Test

@@ -13,6 +13,7 @@ import nmk.client.SavedNotation;
 import nmk.client.screen.Screen;
 import nmk.protocol.board.Focus;
 import nmk.protocol.board.Grid;
+import nmk.protocol.board.Notation;
 import nmk.protocol.board.Style;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.MatrixFile;
@@ -145,8 +146,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
     List<Variation> best = lines == null ? List.of() : engine.bestLines(position, effort, lines);
     Analysis analysis =
         best.isEmpty() ? engine.analyse(position, effort) : best.getFirst().toAnalysis(0);
-    out.println("best move : " + spell(List.of(analysis.best())));
-    out.println("expected line : " + spell(analysis.line()));
+    Notation notation = SavedNotation.current(/* plain= */ false);
+    out.println("best move : " + notation.spell(analysis.best()));
+    out.println("expected line : " + spell(analysis.line(), notation));
     new Explanation(position, analysis)
         .verdict()
         .ifPresent(verdict -> out.println("verdict : " + verdict));
@@ -156,14 +158,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
           new Explanation(position, each.toAnalysis(0))
               .verdict()
               .orElse(Math.round(100 * each.chance()) + "% for " + position.toMove());
-      out.println("line " + rank + " : " + outlook + " : " + spell(each.line()));
+      out.println("line " + rank + " : " + outlook + " : " + spell(each.line(), notation));
     }
   }
 
-  private static String spell(List<Cell> line) {
-    return line.stream()
-        .map(SavedNotation.current(/* plain= */ false)::spell)
-        .collect(Collectors.joining(", "));
+  private static String spell(List<Cell> line, Notation notation) {
+    return line.stream().map(notation::spell).collect(Collectors.joining(", "));
   }
 
   private static int status(Position position) {

@@ -151,10 +151,10 @@ public final class MatchCommand implements Callable<Integer> {
     try {
       new Match(empty, openings, playerA, playerB)
           .play(games() / 2, concurrency, stop, pair -> goesOnAfter(pair, standings));
-      report(standings, limits, openings, stop.isDone());
+      report(standings, empty, limits, openings, stop.isDone());
     } catch (CannotStartException e) {
       if (standings.games() > 0) {
-        report(standings, limits, openings, /* stopped= */ true);
+        report(standings, empty, limits, openings, /* stopped= */ true);
       }
       throw new Failure(
           e.getMessage() + " Check its command line, and that it plays " + board + ".");
@@ -164,8 +164,8 @@ public final class MatchCommand implements Callable<Integer> {
     return stop.isDone() ? INTERRUPTED : 0;
   }
 
-  private void report(Standings standings, int[] limits, Openings openings, boolean stopped)
-      throws Failure {
+  private void report(
+      Standings standings, Position empty, int[] limits, Openings openings, boolean stopped) {
     if (stopped) {
       // Or the report would begin after the terminal's ^C.
       spec.commandLine().getErr().println();
@@ -173,7 +173,7 @@ public final class MatchCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     out.println("A : " + describe(a, limits[0], weightFile(Side.A)));
     out.println("B : " + describe(b, limits[1], weightFile(Side.B)));
-    out.println("board : " + board + rules.rules().suffix().replace(" ", ", "));
+    out.println("board : " + board + empty.rules().suffix().replace(" ", ", "));
     out.println("openings : " + openings.usedBy(standings.games() / 2));
     standings.report().forEach(out::println);
     if (stopped) {

@@ -9,11 +9,16 @@ import picocli.CommandLine;
 public final class OptionChecks {
   private OptionChecks() {}
 
+  /** For a check whose sentence begins with the option's name. */
   public static <T> T checked(Supplier<T> message) throws Failure {
+    return checked("--", message);
+  }
+
+  static <T> T checked(String prefix, Supplier<T> message) throws Failure {
     try {
       return message.get();
     } catch (IllegalArgumentException e) {
-      throw new Failure(Failure.WRONG_CALL, "--" + e.getMessage() + ".");
+      throw new Failure(Failure.WRONG_CALL, prefix + e.getMessage() + ".");
     }
   }
 

@@ -44,10 +44,6 @@ public final class RulesOption {
   }
 
   private static <T> T checked(Supplier<T> value) throws Failure {
-    try {
-      return value.get();
-    } catch (IllegalArgumentException e) {
-      throw new Failure(Failure.WRONG_CALL, "--rules: " + e.getMessage() + ".");
-    }
+    return OptionChecks.checked("--rules: ", value);
   }
 }

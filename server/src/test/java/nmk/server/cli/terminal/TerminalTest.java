@@ -41,12 +41,12 @@ class TerminalTest extends ServerTestBase {
   }
 
   @AfterEach
-  void closeTerminal() throws IOException {
+  void closeTerminal() throws Exception {
     terminal.close();
   }
 
   /** Bo joins Ann, who moves first. Returns the first state of their game. */
-  private JsonObject join(String fields) throws IOException {
+  private JsonObject join(String fields) throws Exception {
     String room = create(host, "'opponent':'human','name':'Ann'," + fields);
     terminal.type("nmk join 127.0.0.1:" + address.getPort() + " " + room + " --name Bo");
     return host.skipTo("state");

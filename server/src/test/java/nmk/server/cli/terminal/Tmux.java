@@ -1,10 +1,8 @@
 package nmk.server.cli.terminal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,10 +11,10 @@ import java.util.function.Consumer;
 import nmk.server.support.Programs;
 
 /** A shell in a real terminal, in which {@code nmk} runs the jar. */
-final class Tmux implements AutoCloseable {
+final class Tmux {
   private final Path folder;
 
-  Tmux(Path folder) throws IOException {
+  Tmux(Path folder) throws Exception {
     this.folder = folder;
     tmux(
         "new-session",
@@ -38,31 +36,31 @@ final class Tmux implements AutoCloseable {
             .formatted(Programs.JAVA, jar));
   }
 
-  void type(String line) throws IOException {
+  void type(String line) throws Exception {
     tmux("send-keys", "-l", line);
     press("Enter");
   }
 
-  void press(String... keys) throws IOException {
+  void press(String... keys) throws Exception {
     for (String key : keys) {
       tmux("send-keys", key);
     }
   }
 
   /** Sends what a terminal sends for a click, so many columns to the right of a text. */
-  void click(String text, int right) throws IOException {
+  void click(String text, int right) throws Exception {
     List<String> lines = text().lines().toList();
     String line = lines.stream().filter(each -> each.contains(text)).findFirst().orElseThrow();
     String spot = "\033[<0;" + (line.indexOf(text) + right + 1) + ";" + (lines.indexOf(line) + 1);
     tmux("send-keys", "-l", spot + "M" + spot + "m");
   }
 
-  void resize(int width, int height) throws IOException {
+  void resize(int width, int height) throws Exception {
     tmux("resize-window", "-x", "" + width, "-y", "" + height);
   }
 
   /** One of tmux's format variables, such as {@code alternate_on}. */
-  String variable(String name) throws IOException {
+  String variable(String name) throws Exception {
     return tmux("display-message", "-p", "#{" + name + "}").strip();
   }
 
@@ -78,22 +76,18 @@ final class Tmux implements AutoCloseable {
         .untilAsserted(() -> check.accept(text()));
   }
 
-  private String text() throws IOException {
+  private String text() throws Exception {
     return tmux("capture-pane", "-p");
   }
 
-  private String tmux(String... words) throws IOException {
+  private String tmux(String... words) throws Exception {
     List<String> command =
         new ArrayList<>(List.of("tmux", "-u", "-f", "/dev/null", "-S", folder + "/tmux"));
     command.addAll(List.of(words));
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.onExit().join().exitValue()).as(output).isZero();
-    return output;
+    return Programs.run(folder, command.toArray());
   }
 
-  @Override
-  public void close() throws IOException {
+  void close() throws Exception {
     press("C-c");
     sees("shell:");
     tmux("kill-server");

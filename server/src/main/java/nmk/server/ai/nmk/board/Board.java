@@ -179,8 +179,7 @@ public final class Board {
   }
 
   public boolean hasFork(int side) {
-    return threats.has(side, Threat.FORK)
-        && (grid.hasFouls(side) ? fork(side) != NO_CELL : threatsHold(side));
+    return fork(side) != NO_CELL;
   }
 
   /** {@link Grid#NO_CELL} passes. */

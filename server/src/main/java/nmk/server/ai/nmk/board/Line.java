@@ -53,18 +53,18 @@ public final class Line {
       return NONE;
     }
     for (int lacking = 0; lacking <= HORIZON; lacking++) {
-      int ways = 0;
+      boolean possible = false;
       int safeWays = 0;
       for (int gaps = 0; gaps <= lacking; gaps++) {
         int blocks = blocks(behind, gaps) + blocks(ahead, lacking - gaps);
         int run = reach(behind, gaps) + 1 + reach(ahead, lacking - gaps);
         if (blocks < 2 && grid.wins(run, side)) {
-          ways |= 1 << gaps;
+          possible = true;
           // In caro, the stone that stops the next way would also close this one's other end.
           safeWays |= blocks == 0 ? 1 << gaps : 0;
         }
       }
-      if (ways != 0) {
+      if (possible) {
         int openings = Integer.bitCount(safeWays & (safeWays >> 1));
         return Math.min(CLOSED[lacking] + openings, WIDEST[lacking]);
       }

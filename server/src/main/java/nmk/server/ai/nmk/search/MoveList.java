@@ -156,14 +156,18 @@ public final class MoveList {
           sign <= 1 && board.line(attacker, fork, direction) >= Line.FOUR;
           sign += 2) {
         int end = grid.pastRun(fork, sign * grid.step(direction), attacker);
-        if (grid.at(end) == Grid.EMPTY && board.line(attacker, end, direction) >= Line.FOUR) {
+        if (grid.at(end) != Grid.EMPTY) {
+          continue;
+        }
+        boolean goesOn = board.line(attacker, end, direction) >= Line.FOUR;
+        if (goesOn || grid.isCaro()) {
           addUnlessFour(end);
+        }
+        if (goesOn && grid.isCaro()) {
           int past = grid.pastRun(end, sign * grid.step(direction), attacker);
-          if (grid.isCaro() && grid.at(past) == Grid.EMPTY) {
+          if (grid.at(past) == Grid.EMPTY) {
             addUnlessFour(past);
           }
-        } else if (grid.isCaro() && grid.at(end) == Grid.EMPTY) {
-          addUnlessFour(end);
         }
       }
     }
