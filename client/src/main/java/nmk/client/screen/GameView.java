@@ -186,7 +186,7 @@ final class GameView {
   /** Only once a turn, so that a key or a button that is pressed twice makes one move. */
   private void play() {
     Optional<Play> play = aim.play(scene);
-    if (mayMove && play.isPresent()) {
+    if (mayMove && play.isPresent() && !scene.awaitsChoice()) {
       log.markAllRead();
       mayMove = false;
       moves.accept(scene.notation().spell(play.get()));
@@ -211,7 +211,9 @@ final class GameView {
 
   private Optional<String> advice(int width) {
     Optional<String> howTo = Optional.of(scene.howToMove()).filter(_ -> scene.state().ply() < 2);
-    Optional<String> tip = aim.advice(scene).or(() -> howTo).filter(_ -> mayMove);
+    Optional<String> tip =
+        (scene.awaitsChoice() ? Optional.of(scene.howToMove()) : aim.advice(scene).or(() -> howTo))
+            .filter(_ -> mayMove);
     // An offer ends with how to answer it, and a tip begins with what matters most.
     return scene
         .pending()

@@ -84,7 +84,7 @@ final class PsqFile {
     boolean ends = ending.matches();
     Setup setup = new Setup.Nmk(size, ends ? rulesOf(ending.group(2)) : Rules.FREE);
     Result result = ends ? result(number(ending, 1), first) : null;
-    return new GameRecord(null, 1, setup, settings, players, /* opening= */ null, moves, result);
+    return new GameRecord(null, 1, setup, settings, players, /* opening= */ null, moves, /* taken= */ null, result);
   }
 
   /** A league has a name such as Standard1 or Renju2024. All others play the free rule. */
@@ -141,14 +141,21 @@ final class PsqFile {
     if (size == null || size.k() != K) {
       throw new BadFileException(name, ".psq holds only five in a row; save this game as .json");
     }
+    // The format has no swap2. Its starter is whoever ended up with X.
+    int first =
+        game.players().stream()
+            .filter(player -> player.symbol().equals("X"))
+            .mapToInt(Player::seat)
+            .findFirst()
+            .orElse(game.settings().first());
     StringBuilder text = new StringBuilder("Piskvorky ");
-    text.append(size.cols() + "x" + size.rows() + ", 0:0, " + (game.settings().first() - 1) + "\n");
+    text.append(size.cols() + "x" + size.rows() + ", 0:0, " + (first - 1) + "\n");
     for (int i = 0; i < game.moves().size(); i++) {
       Play play = game.moves().get(i).effect().play();
       text.append((play.col() + 1) + "," + (play.row() + 1) + "," + millis(game, i) + "\n");
     }
     if (game.setup() instanceof Setup.Nmk nmk && !nmk.rules().isFree()) {
-      text.append(code(game.result(), game.settings().first()) + "," + league(nmk.rules()) + "\n");
+      text.append(code(game.result(), first) + "," + league(nmk.rules()) + "\n");
     }
     return text.toString();
   }

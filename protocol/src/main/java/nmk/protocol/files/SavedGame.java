@@ -70,6 +70,7 @@ public final class SavedGame {
         game.players(),
         game.opening(),
         game.moves(),
+        game.taken(),
         game.result());
   }
 

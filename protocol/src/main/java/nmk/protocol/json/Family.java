@@ -32,7 +32,15 @@ final class Family {
     Tagged tagged = type.getAnnotation(Tagged.class);
     tag = tagged == null ? null : tagged.value();
     usual = tagged == null ? "" : tagged.orElse();
+    addMembersOf(type);
+  }
+
+  private void addMembersOf(Class<?> type) {
     for (Class<?> member : type.getPermittedSubclasses()) {
+      if (member.isInterface()) {
+        addMembersOf(member);
+        continue;
+      }
       WireName renamed = member.getAnnotation(WireName.class);
       String name =
           renamed == null ? member.getSimpleName().toLowerCase(Locale.ROOT) : renamed.value();

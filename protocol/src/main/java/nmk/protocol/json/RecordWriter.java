@@ -1,5 +1,6 @@
 package nmk.protocol.json;
 
+import nmk.protocol.message.Take;
 import com.google.gson.JsonPrimitive;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -24,7 +25,7 @@ final class RecordWriter {
   }
 
   static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
+    return constant instanceof Take take ? take.word() : constant.name().toLowerCase(Locale.ROOT);
   }
 
   private void object(Class<?> declared, Object record, @Nullable String id) {

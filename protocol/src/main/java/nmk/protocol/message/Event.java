@@ -44,21 +44,25 @@ public sealed interface Event {
       @Nullable Over result)
       implements Event {}
 
-  /** {@code forbidden} is as in {@link View.Nmk}. A move that is told again comes without it. */
+  /**
+   * {@code forbidden} and {@code choices} are as in {@link View.Nmk}. A move that is told again
+   * comes without the first.
+   */
   record Moved(
       int ply,
       int seat,
       @Flat Effect effect,
       int turn,
       @Nullable List<Long> clocks,
-      @Nullable List<Cell> forbidden)
+      @Nullable List<Cell> forbidden,
+      @Nullable List<Take> choices)
       implements Event {
     public Moved(int ply, int seat, Effect effect, int turn, @Nullable List<Long> clocks) {
-      this(ply, seat, effect, turn, clocks, null);
+      this(ply, seat, effect, turn, clocks, null, null);
     }
 
     public Moved forbidding(@Nullable List<Cell> points) {
-      return new Moved(ply, seat, effect, turn, clocks, points);
+      return new Moved(ply, seat, effect, turn, clocks, points, choices);
     }
   }
 
@@ -85,7 +89,7 @@ public sealed interface Event {
     public record Hearers(List<Integer> seats, int spectators) {}
   }
 
-  record Hinted(@Flat Play play, @Nullable String reason) implements Event {}
+  record Hinted(@Flat Action action, @Nullable String reason) implements Event {}
 
   record Recorded(@Flat GameRecord record) implements Event {}
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number the game's number in its room, from 1
  * @param opening how many of the first moves the room's creator has set, if any
+ * @param taken the choices of swap2, if any. Each followed a move that has {@code choices}.
  * @param result null while the game runs
  */
 public record GameRecord(
@@ -18,4 +19,9 @@ public record GameRecord(
     List<Player> players,
     @Nullable Integer opening,
     List<Event.Moved> moves,
-    @Nullable Result result) {}
+    @Nullable List<Take> taken,
+    @Nullable Result result) {
+  public GameRecord {
+    Take.checkOrder(taken);
+  }
+}

@@ -9,12 +9,28 @@ public sealed interface Request {
   int MAX_NAME = 32;
   int MAX_CHAT = 500;
 
-  /** Opens a room. {@code moves} is an opening for its first game. */
+  /**
+   * Opens a room. {@code moves} is an opening for its first game, and {@code taken} are the choices
+   * of swap2 that lie between those moves.
+   */
   record Create(
-      @Flat Setup setup, @Flat Settings settings, @Nullable String name, @Nullable List<Play> moves)
+      @Flat Setup setup,
+      @Flat Settings settings,
+      @Nullable String name,
+      @Nullable List<Play> moves,
+      @Nullable List<Take> taken)
       implements Request {
     public Create {
       name = Checks.name(name);
+      if (taken != null && !(setup instanceof Setup.Nmk nmk && nmk.rules().hasSwap2())) {
+        throw new IllegalArgumentException("taken needs the rule swap2");
+      }
+      Take.checkOrder(taken);
+    }
+
+    public Create(
+        Setup setup, Settings settings, @Nullable String name, @Nullable List<Play> moves) {
+      this(setup, settings, name, moves, null);
     }
   }
 
@@ -35,6 +51,8 @@ public sealed interface Request {
 
   /** {@code ply} is the number that the move would get, so that one sent twice is played once. */
   record Move(@Flat Play play, @Nullable Integer ply) implements Request {}
+
+  record Choose(Take take) implements Request {}
 
   record Again() implements Request {}
 

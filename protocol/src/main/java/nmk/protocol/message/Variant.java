@@ -11,7 +11,8 @@ public enum Variant {
   SAME,
   PLUS,
   RENJU,
-  CARO;
+  CARO,
+  SWAP2;
 
   /** As it is typed, and as the wire has it. */
   public String word() {
@@ -20,7 +21,7 @@ public enum Variant {
 
   /** The others are for K in a row. */
   public boolean isForTrios() {
-    return this != RENJU && this != CARO;
+    return this != RENJU && this != CARO && this != SWAP2;
   }
 
   /** Reads words such as {@code reverse,same}. */
@@ -38,7 +39,7 @@ public enum Variant {
       }
     }
     throw new IllegalArgumentException(
-        "a rule is renju or caro, or in Three Trios one of reverse, fallen_ace, same and plus, not "
+        "a rule is renju, caro or swap2, or in Three Trios one of reverse, fallen_ace, same and plus, not "
             + Printable.quote(word));
   }
 

@@ -10,24 +10,37 @@ public sealed interface View {
   /** A string for each row, with a character for each cell. */
   List<String> board();
 
-  /** The view once a move has had this effect. */
-  View after(Effect effect);
+  View after(Event.Moved moved);
 
-  /** {@code forbidden} are the points where X may not play, while X is to move under renju. */
-  record Nmk(@Flat Size size, @Flat Rules rules, List<String> board, @Nullable List<Cell> forbidden)
+  /**
+   * A board of K in a row.
+   *
+   * @param forbidden the points where X may not play, while X is to move under renju
+   * @param choices what the seat whose turn it is may take, while swap2 waits for that
+   * @param taken the choices that have been made, if any
+   */
+  record Nmk(
+      @Flat Size size,
+      @Flat Rules rules,
+      List<String> board,
+      @Nullable List<Cell> forbidden,
+      @Nullable List<Take> choices,
+      @Nullable List<Take> taken)
       implements View {
     public Nmk(Size size, Rules rules, List<String> board) {
-      this(size, rules, board, null);
+      this(size, rules, board, null, null, null);
     }
 
     @Override
-    public View after(Effect effect) {
-      Effect.Marked mark = (Effect.Marked) effect;
-      return new Nmk(size, rules, painted(board, List.of(mark.play()), mark.symbol()));
+    public View after(Event.Moved moved) {
+      Effect.Marked mark = (Effect.Marked) moved.effect();
+      List<String> marked = painted(board, List.of(mark.play()), mark.symbol());
+      return new Nmk(size, rules, marked, moved.forbidden(), moved.choices(), taken);
     }
 
-    public Nmk forbidding(@Nullable List<Cell> points) {
-      return new Nmk(size, rules, board, points);
+    /** Whether it has yet to be chosen who plays X. */
+    public boolean hasOpenSides() {
+      return rules.hasSwap2() && (taken == null || taken.stream().allMatch(Take.MORE::equals));
     }
   }
 
@@ -51,8 +64,8 @@ public sealed interface View {
     public record Laid(int row, int col, Card card) {}
 
     @Override
-    public View after(Effect effect) {
-      Effect.Placed move = (Effect.Placed) effect;
+    public View after(Event.Moved moved) {
+      Effect.Placed move = (Effect.Placed) moved.effect();
       List<Laid> laid = new ArrayList<>(placed);
       List<List<Card>> kept = new ArrayList<>();
       for (List<Card> hand : hands) {

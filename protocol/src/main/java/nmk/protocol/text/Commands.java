@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import nmk.protocol.message.Take;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ final class Commands {
           "2p [N-M-K]              two players at this keyboard",
           "host [N-M-K]            open a room for another player",
           "                        with the word exact, a line longer than K does not win",
-          "                        the words renju and caro choose those rules",
+          "                        the words renju, caro and swap2 choose those rules",
           "trios [2p|host] [GRID]  the card game; add any of reverse, fallen_ace, same, plus",
           "                        these four also take: clock 5+3, private, second",
           "name NAME               your name in the next room",
@@ -107,6 +108,13 @@ final class Commands {
           case "hint" -> alone ? new Request.Hint() : null;
           default -> null;
         });
+  }
+
+  /** The choice of swap2 that a line names, such as {@code x} or {@code take O}. */
+  static Optional<Take> take(Typed typed) {
+    boolean hasVerb = List.of("take", "choose").contains(typed.word());
+    String word = hasVerb ? typed.rest() : typed.line().strip();
+    return Stream.of(Take.values()).filter(take -> take.word().equalsIgnoreCase(word)).findFirst();
   }
 
   private static Request create(Against opponent, Typed typed, @Nullable String name) {
@@ -168,7 +176,7 @@ final class Commands {
   }
 
   private static boolean isRule(String word) {
-    return word.matches("(?i)exact|renju|caro");
+    return word.matches("(?i)exact|renju|caro|swap2");
   }
 
   private static Setup.Trios trios(List<String> words) {

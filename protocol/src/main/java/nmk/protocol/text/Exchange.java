@@ -17,7 +17,9 @@ final class Exchange {
         return true;
       }
       // A move first declines the open offer. Until "moved" it would still seem to be our turn.
-      boolean prelude = event instanceof Event.Declined && request instanceof Request.Move;
+      boolean prelude =
+          event instanceof Event.Declined
+              && (request instanceof Request.Move || request instanceof Request.Choose);
       return !prelude && Objects.equals(eventId, id);
     }
   }

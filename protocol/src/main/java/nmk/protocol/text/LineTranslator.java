@@ -75,7 +75,18 @@ final class LineTranslator {
     if (typed.is("leave")) {
       return Optional.of(new Request.Leave());
     }
+    if (picture.hasOpenSides() && !picture.mayPlayAgain()) {
+      Optional<Request> choice = Commands.take(typed).map(Request.Choose::new);
+      if (choice.isPresent() || (picture.isMyTurn() && !picture.choices().isEmpty())) {
+        return choice.or(() -> askAgainForAChoice(picture));
+      }
+    }
     return picture.mayPlayAgain() ? Optional.empty() : move(typed.line(), picture);
+  }
+
+  private Optional<Request> askAgainForAChoice(Picture picture) {
+    picture.nextStep().ifPresent(narrator::say);
+    return Optional.empty();
   }
 
   private Optional<Request> answer(Typed typed, long seen, Picture picture) {

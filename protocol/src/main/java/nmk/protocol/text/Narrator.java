@@ -1,5 +1,7 @@
 package nmk.protocol.text;
 
+import nmk.protocol.message.Action;
+import nmk.protocol.message.Play;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,11 +66,7 @@ final class Narrator {
                       ? " is back."
                       : " has lost the connection." + seatKept(presence.forfeit())));
       case Event.Said said -> said(said);
-      case Event.Hinted hinted -> {
-        String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
-        say("hint : " + style().notation().spell(hinted.play()) + reason);
-        stage.pointAt(hinted.play());
-      }
+      case Event.Hinted hinted -> hinted(hinted);
       case Event.Left left -> say(subject(left.seat(), picture) + " has left.");
       default -> {}
     }
@@ -113,6 +111,13 @@ final class Narrator {
       }
     } else if (now.continues(before) && old.ply() > now.state().ply()) {
       say("The move is taken back.");
+    } else if (now.continues(before) && before.taken().size() > now.taken().size()) {
+      say("The choice is taken back.");
+    } else if (now.continues(before) && before.taken().size() < now.taken().size()) {
+      // The other seat chooses first, and the starter only after "more".
+      int first = old.settings().first();
+      int chooser = now.taken().size() == 1 ? Seats.other(first) : first;
+      say(Swap2Sentences.choice(chooser, now.taken().getLast(), now::name));
     } else if (before.isPaused() && !now.isPaused() && now.state().status() == Status.PLAYING) {
       say("The clocks are running.");
     }
@@ -123,6 +128,17 @@ final class Narrator {
     Event.Offered offer = picture.state().offer();
     if (offer != null && picture.offerToMe().isPresent()) {
       offered(offer, picture);
+    }
+  }
+
+  private void hinted(Event.Hinted hinted) {
+    String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
+    switch (hinted.action()) {
+      case Action.Choice choice -> say("hint : take " + choice.take().word() + reason);
+      case Play play -> {
+        say("hint : " + style().notation().spell(play) + reason);
+        stage.pointAt(play);
+      }
     }
   }
 
@@ -202,6 +218,7 @@ final class Narrator {
     Sentences.presetMoves(game.opening()).ifPresent(lines::add);
     for (Event.Moved move : game.moves()) {
       lines.add(move.ply() + ". " + Sentences.plays(names.apply(move.seat()), move, notation));
+      Swap2Sentences.choiceAfter(move, game).ifPresent(lines::add);
     }
     lines.add(
         game.result() == null ? "The game is not over." : Sentences.outcome(game.result(), names));
@@ -241,12 +258,14 @@ final class Narrator {
     if (state.offer() != null) {
       offered(state.offer(), picture);
     }
-    waiting(state.turn(), picture);
+    tellTurn(state.turn(), picture);
   }
 
   private static String role(Player player, Picture picture) {
     String who = Sentences.opening(player.name()) + (picture.plays(player.seat()) ? " (you)" : "");
-    String role = who + " is " + Sides.name(player.symbol());
+    String side = " is " + Sides.name(player.symbol());
+    boolean opens = player.seat() == picture.state().settings().first();
+    String role = who + (!picture.hasOpenSides() ? side : opens ? " starts" : " goes second");
     if (Picture.hasLeft(player)) {
       return role + ", and has left.";
     }
@@ -260,6 +279,7 @@ final class Narrator {
       if (moved.effect() instanceof Effect.Placed placed && !placed.flipped().isEmpty()) {
         picture.flips(style()).ifPresent(flips -> say(plays + " and " + flips));
       }
+      picture.nextStep().ifPresent(this::say);
       return;
     }
     if (!picture.plays(moved.seat())) {
@@ -269,7 +289,7 @@ final class Narrator {
     // The last board waits for "over", which brings the line to mark.
     if (moved.turn() != Seats.NONE) {
       board(picture, null);
-      waiting(moved.turn(), picture);
+      tellTurn(moved.turn(), picture);
     }
   }
 
@@ -289,7 +309,8 @@ final class Narrator {
     }
   }
 
-  private void waiting(int turn, Picture picture) {
+  private void tellTurn(int turn, Picture picture) {
+    picture.nextStep().ifPresent(this::say);
     if (turn != Seats.NONE
         && !picture.isMyTurn()
         && !picture.isComputersTurn()

@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import nmk.protocol.message.Take;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -66,8 +67,7 @@ public final class Picture {
   public void update(Event event) {
     switch (event) {
       case Event.Moved moved -> {
-        View after = view.after(moved.effect());
-        view = after instanceof View.Nmk nmk ? nmk.forbidding(moved.forbidden()) : after;
+        view = view.after(moved);
         ply = moved.ply();
         turn = moved.turn();
         last = moved.forbidding(null);
@@ -207,6 +207,27 @@ public final class Picture {
   List<Cell> forbidden() {
     List<Cell> points = view instanceof View.Nmk nmk ? nmk.forbidden() : null;
     return points == null || status != Status.PLAYING ? List.of() : points;
+  }
+
+  /** What the seat whose turn it is has to choose from. It is empty if a move is due. */
+  List<Take> choices() {
+    List<Take> due = view instanceof View.Nmk nmk ? nmk.choices() : null;
+    return due == null || status != Status.PLAYING ? List.of() : due;
+  }
+
+  /** The choices of swap2 that have been made. */
+  List<Take> taken() {
+    return view instanceof View.Nmk nmk ? requireNonNullElse(nmk.taken(), List.of()) : List.of();
+  }
+
+  /** Whether the players' symbols may yet be swapped. */
+  boolean hasOpenSides() {
+    return view instanceof View.Nmk nmk && nmk.hasOpenSides();
+  }
+
+  /** What this client has to do next in the opening of swap2, if anything. */
+  Optional<String> nextStep() {
+    return isMyTurn() ? Swap2Sentences.nextStep(view, ply) : Optional.empty();
   }
 
   /** The notation of a line that is a move. */

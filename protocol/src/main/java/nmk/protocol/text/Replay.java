@@ -132,6 +132,9 @@ public final class Replay {
       say(Sentences.plays(picture.name(last.seat()), last, style.get().notation()));
       picture.flips(style.get()).ifPresent(this::say);
     }
+    if (ply > 0) {
+      Swap2Sentences.choiceAfter(game.moves().get(ply - 1), game).ifPresent(this::say);
+    }
     Result result = game.result();
     if (ply == length() && result != null) {
       picture.update(new Event.Over(result, Stats.NONE, null));

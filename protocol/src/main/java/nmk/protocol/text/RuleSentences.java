@@ -74,6 +74,7 @@ final class RuleSentences {
               + " once. Such points are marked #.";
       case CARO ->
           "Caro: a line does not win if it is too long, or if the other side holds both its ends.";
+      case SWAP2 -> "Swap2: the starter places three stones, and the other player picks a side.";
     };
   }
 

@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import nmk.protocol.message.Take;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -52,8 +53,16 @@ public record Scene(Event.State state, int seat, Notation notation) {
     return picture().holder();
   }
 
+  /** Whether the game waits for a choice of swap2, and not for a move. */
+  public boolean awaitsChoice() {
+    return !picture().choices().isEmpty();
+  }
+
   /** A reminder for a newcomer, short enough to stand beside the prompt. */
   public String howToMove() {
+    if (awaitsChoice()) {
+      return picture().choices().contains(Take.MORE) ? "Type X, O or more" : "Type X or O";
+    }
     String cell = notation.spell(new Cell(0, 0));
     return "Type " + (hand().isEmpty() ? "" : "1 ") + cell + ", click, or use arrows. Or: help";
   }
@@ -111,7 +120,7 @@ public record Scene(Event.State state, int seat, Notation notation) {
   /** A player's side, clock, name and score, fitted as {@link #lastMove} is. */
   public String player(Player player, long millisUsed, Style style, ToIntFunction<String> columns) {
     boolean toMove = player.seat() == state.turn();
-    String symbol = Printable.of(player.symbol());
+    String symbol = isLive() && picture().hasOpenSides() ? "?" : Printable.of(player.symbol());
     OptionalLong left = timeLeft(player.seat(), millisUsed);
     boolean low = left.isPresent() && left.getAsLong() < LOW_TIME;
     String clock = left.isEmpty() ? "" : Sentences.time(left.getAsLong()) + (low ? "!" : "");

@@ -1,7 +1,7 @@
 package nmk.server.ai;
 
-import nmk.protocol.message.Play;
+import nmk.protocol.message.Action;
 import org.jspecify.annotations.Nullable;
 
-/** A move for a person to make and, if a few words can say it, why: {@code wins in 3}. */
-public record Advice(Play play, @Nullable String reason) {}
+/** What a person should do and, if a few words can say it, why: {@code wins in 3}. */
+public record Advice(Action action, @Nullable String reason) {}

@@ -1,5 +1,6 @@
 package nmk.server.ai;
 
+import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,18 @@ public record Effort(
     return level > below && random.nextDouble() < Math.pow(level - below, LEAN) ? below + 1 : below;
   }
 
+  /** The number of stones gives each move of a seeded game its own luck. */
+  public SplittableRandom randomAt(int stones) {
+    return seed == null
+        ? new SplittableRandom()
+        : new SplittableRandom(new SplittableRandom(seed).nextLong() + stones);
+  }
+
   public Effort withUsualShare(double usualShare) {
+    return new Effort(level, thinkMillis, usualShare, seed, stop, crew);
+  }
+
+  public Effort withThinkMillis(int thinkMillis) {
     return new Effort(level, thinkMillis, usualShare, seed, stop, crew);
   }
 

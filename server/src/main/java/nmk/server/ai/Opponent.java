@@ -1,12 +1,12 @@
 package nmk.server.ai;
 
-import nmk.protocol.message.Play;
+import nmk.protocol.message.Action;
 import nmk.server.game.Game;
 
 /** Chooses moves. One instance serves all rooms, from several threads at once. */
 public interface Opponent {
-  /** A legal move in a game that has no result yet. The caller gives up {@code game}. */
-  Play choose(Game game, Effort effort);
+  /** A legal move or choice in a game that has no result yet. The caller gives up {@code game}. */
+  Action choose(Game game, Effort effort);
 
   /** As {@link #choose}, with the reason if this opponent can give one. */
   default Advice advise(Game game, Effort effort) {

@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import nmk.protocol.message.Play;
+import nmk.protocol.message.Action;
 import nmk.server.game.Game;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,7 @@ public final class SearchPool implements Computer, AutoCloseable {
   }
 
   @Override
-  public CompletableFuture<Play> choose(
+  public CompletableFuture<Action> choose(
       Game game, double level, int thinkMillis, @Nullable Long seed) {
     return submit(effort -> opponent.choose(game, effort), level, thinkMillis, seed);
   }

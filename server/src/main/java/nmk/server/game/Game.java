@@ -1,5 +1,6 @@
 package nmk.server.game;
 
+import nmk.protocol.message.Take;
 import java.util.List;
 import java.util.Optional;
 import nmk.protocol.message.Cell;
@@ -25,7 +26,7 @@ public interface Game {
   /** The move with this number, from 1. */
   Play move(int ply);
 
-  /** The seat whose move comes next, whether or not the game is over. */
+  /** The seat whose move or choice comes next, whether or not the game is over. */
   int turn();
 
   /** The seat that made the move with this number. */
@@ -42,6 +43,21 @@ public interface Game {
     return null;
   }
 
+  /** What {@link #turn} has to choose from before the next move. Null if a move is due. */
+  default @Nullable List<Take> choices() {
+    return null;
+  }
+
+  /** The choices that have been made. */
+  default List<Take> taken() {
+    return List.of();
+  }
+
+  /** Makes one of the {@link #choices}. */
+  default void choose(Take take) {
+    throw new IllegalStateException("no choice is due");
+  }
+
   /** Makes a move to which there is no objection, in a game that has no result yet. */
   Effect play(Play play);
 
@@ -53,14 +69,18 @@ public interface Game {
    * next.
    */
   record Preview(
-      Effect effect, int turn, @Nullable Result result, @Nullable List<Cell> forbidden) {}
+      Effect effect,
+      int turn,
+      @Nullable Result result,
+      @Nullable List<Cell> forbidden,
+      @Nullable List<Take> choices) {}
 
   /** As {@link #play}, but it leaves the game as it was. */
   default Preview preview(Play play) {
     Effect effect = play(play);
     Result result = result();
     Preview preview =
-        new Preview(effect, result == null ? turn() : Seats.NONE, result, forbidden());
+        new Preview(effect, result == null ? turn() : Seats.NONE, result, forbidden(), choices());
     undo();
     return preview;
   }
@@ -68,7 +88,7 @@ public interface Game {
   /** False only if no play by either seat could end in a win for this one. */
   boolean canStillWin(int seat);
 
-  /** Takes back the last move. */
+  /** Takes back the last move, or the choice that has followed it. */
   void undo();
 
   /** How the rules have ended the game, if they have. */

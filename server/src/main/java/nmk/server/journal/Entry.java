@@ -13,7 +13,7 @@ public sealed interface Entry {
   /** A game begins, on an empty board. This is also a room's first entry. */
   record Began(Sitting sitting) implements Entry {}
 
-  /** Somebody came or left, or the game ended or goes on after all. */
+  /** Somebody came, left or made a choice, or the game ended or goes on after all. */
   record Changed(Sitting sitting) implements Entry {}
 
   /** {@code clocks} are both seats' milliseconds after the move. */

@@ -1,5 +1,7 @@
 package nmk.server.journal;
 
+import nmk.protocol.message.Take;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param game the number of the game at hand, from 1
  * @param deal the seed of what that game leaves to chance
  * @param opening how many of that game's first moves the room's creator has set, if any
+ * @param chosen the choices of swap2 in that game, if any
  * @param occupants by seat; only the first while the second seat is open
  * @param earlier the score of the games before this one
  */
@@ -31,6 +34,7 @@ public record Sitting(
     int game,
     long deal,
     @Nullable Integer opening,
+    @Nullable List<Chosen> chosen,
     List<Occupant> occupants,
     Stats earlier,
     @Nullable End end) {
@@ -48,8 +52,28 @@ public record Sitting(
     }
   }
 
+  /** A choice that followed the move {@code ply}, and the clocks after it. */
+  public record Chosen(int ply, int seat, Take take, @Nullable List<Long> clocks) {}
+
   /** {@code clocks} are as they stood when the game ended. */
   public record End(Result result, @Nullable List<Long> clocks) {}
+
+  public Sitting {
+    chosen = chosen == null || chosen.isEmpty() ? null : chosen;
+  }
+
+  public List<Chosen> choices() {
+    return requireNonNullElse(chosen, List.of());
+  }
+
+  /** Those that were made before the move with this number. */
+  public List<Chosen> choicesBefore(int ply) {
+    return choices().stream().filter(choice -> choice.ply() < ply).toList();
+  }
+
+  public List<Take> taken() {
+    return choices().stream().map(Chosen::take).toList();
+  }
 
   public Status status() {
     return end != null ? Status.OVER : openSeat() != Seats.NONE ? Status.WAITING : Status.PLAYING;
@@ -100,7 +124,7 @@ public record Sitting(
             ? List.of(occupant(1), occupant)
             : occupants.size() < 2 ? List.of(occupant) : List.of(occupant, occupant(2));
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, seated, earlier, end);
+        code, serial, origin, setup, settings, game, deal, opening, chosen, seated, earlier, end);
   }
 
   /** The player in that seat has left. */
@@ -112,25 +136,32 @@ public record Sitting(
   public Sitting reopened(int seat) {
     List<Occupant> seated =
         seat == 2 ? List.of(occupant(1)) : List.of(Occupant.NOBODY, occupant(2));
+    List<Chosen> preset = choicesBefore(openingMoves());
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, seated, Stats.NONE, null);
+        code, serial, origin, setup, settings, game, deal, opening, preset, seated, Stats.NONE, null);
   }
 
   public Sitting ended(End end) {
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, occupants, earlier, end);
+        code, serial, origin, setup, settings, game, deal, opening, chosen, occupants, earlier, end);
   }
 
-  /** The game goes on after that move, with what is left of its opening. */
-  public Sitting undoneTo(int ply) {
+  public Sitting with(Chosen choice) {
+    List<Chosen> all = Stream.concat(choices().stream(), Stream.of(choice)).toList();
+    return new Sitting(
+        code, serial, origin, setup, settings, game, deal, opening, all, occupants, earlier, end);
+  }
+
+  /** The game goes on after that move and those choices, with what is left of its opening. */
+  public Sitting undoneTo(int ply, List<Chosen> kept) {
     Integer left = opening == null || ply == 0 ? null : Math.min(opening, ply);
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, left, occupants, earlier, null);
+        code, serial, origin, setup, settings, game, deal, left, kept, occupants, earlier, null);
   }
 
   public Sitting rematch(long deal) {
     Settings swapped = settings.startedBy(Seats.other(settings.first()));
     return new Sitting(
-        code, serial, origin, setup, swapped, game + 1, deal, null, occupants, stats(), null);
+        code, serial, origin, setup, swapped, game + 1, deal, null, null, occupants, stats(), null);
   }
 }

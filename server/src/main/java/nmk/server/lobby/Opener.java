@@ -1,5 +1,8 @@
 package nmk.server.lobby;
 
+import nmk.protocol.message.Take;
+import nmk.server.journal.Sitting.Chosen;
+import nmk.server.game.nmk.Swap2;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -128,9 +131,28 @@ final class Opener {
           1,
           context.deal(settings, 0),
           opening.isEmpty() ? null : opening.size(),
+          choices(settings),
           occupants(settings.opponent()),
           Stats.NONE,
           null);
+    }
+
+    /** Those of swap2 that the opening passes. If it names none, the starter keeps X. */
+    private List<Chosen> choices(Settings settings) {
+      if (!(setup instanceof Setup.Nmk nmk && nmk.rules().hasSwap2())) {
+        return List.of();
+      }
+      List<Take> taken = requireNonNullElse(create.taken(), List.of(Take.O));
+      List<Long> clocks = RoomState.startingClocks(settings.clock());
+      List<Chosen> choices = new ArrayList<>();
+      if (opening.size() > Swap2.FIRST_CHOICE && !taken.isEmpty()) {
+        int chooser = Seats.other(settings.first());
+        choices.add(new Chosen(Swap2.FIRST_CHOICE, chooser, taken.getFirst(), clocks));
+      }
+      if (opening.size() > Swap2.SECOND_CHOICE && taken.size() > 1) {
+        choices.add(new Chosen(Swap2.SECOND_CHOICE, settings.first(), taken.get(1), clocks));
+      }
+      return choices;
     }
 
     private List<Occupant> occupants(Against opponent) {

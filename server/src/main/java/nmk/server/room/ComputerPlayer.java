@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
-import nmk.protocol.message.Play;
+import nmk.protocol.message.Action;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.TimeControl;
 import nmk.server.ai.Advice;
@@ -27,7 +27,7 @@ final class ComputerPlayer {
   private final RoomContext context;
   private final RoomState state;
   private final WorkQueue work;
-  private @Nullable CompletableFuture<Play> search;
+  private @Nullable CompletableFuture<Action> search;
 
   // Not the ply: an undo and another move give the same ply with a different board.
   private long searchedRevision;
@@ -39,22 +39,22 @@ final class ComputerPlayer {
   }
 
   /** Thinks about the position, unless it already does. {@code move} gets null if that fails. */
-  void think(Consumer<@Nullable Play> move) {
+  void think(Consumer<@Nullable Action> move) {
     if (search != null && searchedRevision == state.revision()) {
       return;
     }
     cancel();
-    CompletableFuture<Play> asked =
+    CompletableFuture<Action> asked =
         computer().choose(state.game().copy(), settings().level(), budget(), seed());
     long revision = state.revision();
     search = asked;
     searchedRevision = revision;
     whenAnswered(
         asked,
-        play -> {
+        action -> {
           if (search != null && revision == state.revision() && !asked.isCancelled()) {
             search = null;
-            move.accept(play);
+            move.accept(action);
           }
         });
   }
@@ -77,7 +77,7 @@ final class ComputerPlayer {
         advice ->
             call.answer(
                 advice != null && revision == state.revision()
-                    ? new Event.Hinted(advice.play(), advice.reason())
+                    ? new Event.Hinted(advice.action(), advice.reason())
                     : new Refused(ErrorCode.STALE, "The game has moved on. Ask again.")));
   }
 

@@ -108,6 +108,7 @@ public final class Room implements Stay {
   private Verdict decide(Request request, int seat, Moment now) {
     return switch (request) {
       case Request.Move move -> Referee.move(state, seat, move, now);
+      case Request.Choose choose -> Referee.choose(state, seat, choose.take(), now);
       case Request.Resign _ -> Referee.resign(state, seat, now);
       case Request.Leave _ -> Seating.leave(state, seat, now);
       case Request.Again _ -> Offers.offer(state, seat, Offer.AGAIN, nextDeal(), now);
@@ -124,6 +125,7 @@ public final class Room implements Stay {
 
   private static boolean waitsForComputer(Request request) {
     return request instanceof Request.Move
+        || request instanceof Request.Choose
         || request instanceof Request.Again
         || request instanceof Request.Hint;
   }
@@ -221,7 +223,7 @@ public final class Room implements Stay {
     }
     if (isComputerAboutToMove()) {
       computer.think(
-          play -> commit(null, Referee.computersMove(state, play, context.now()), () -> {}));
+          action -> commit(null, Referee.computersMove(state, action, context.now()), () -> {}));
     } else if (state.isAgainst(Against.COMPUTER)) {
       computer.cancel();
       Call next = waitingForComputer.poll();

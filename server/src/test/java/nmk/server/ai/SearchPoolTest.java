@@ -1,5 +1,6 @@
 package nmk.server.ai;
 
+import nmk.protocol.message.Action;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -42,7 +43,7 @@ class SearchPoolTest {
           return new Cell((int) effort.level(), 0);
         };
     try (SearchPool pool = new SearchPool(opponent, 2)) {
-      CompletableFuture<Play> endless = pool.choose(GAME, 5, Integer.MAX_VALUE, null);
+      CompletableFuture<Action> endless = pool.choose(GAME, 5, Integer.MAX_VALUE, null);
       helping.await();
       assertThat(pool.choose(GAME, 1, 1, null).get()).isEqualTo(new Cell(1, 0));
       assertThat(endless).isNotDone();
@@ -57,7 +58,7 @@ class SearchPoolTest {
           return new Cell(0, 0);
         };
     try (SearchPool pool = new SearchPool(opponent, 1)) {
-      CompletableFuture<Play> greedy = pool.choose(GAME, 5, Integer.MAX_VALUE, null);
+      CompletableFuture<Action> greedy = pool.choose(GAME, 5, Integer.MAX_VALUE, null);
       assertThat(pool.choose(GAME, 1, 1, null).get()).isEqualTo(new Cell(0, 0));
       assertThat(greedy).isCompleted();
     }
@@ -72,7 +73,7 @@ class SearchPoolTest {
           return new Cell(0, 0);
         };
     try (SearchPool pool = new SearchPool(opponent, 1)) {
-      List<CompletableFuture<Play>> answers =
+      List<CompletableFuture<Action>> answers =
           Stream.generate(() -> pool.choose(GAME, 5, 10, null)).limit(5).toList();
       queued.countDown();
       assertThat(answers.get(4).get()).isEqualTo(new Cell(0, 0));

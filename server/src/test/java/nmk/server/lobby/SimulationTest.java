@@ -1,5 +1,8 @@
 package nmk.server.lobby;
 
+import nmk.protocol.message.Take;
+import nmk.protocol.message.Rules;
+import nmk.protocol.message.Variant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -38,6 +41,11 @@ class SimulationTest {
           new Cell(1, 0),
           new Cell(1, 1),
           new Cell(2, 1));
+
+  private static final Setup SWAP2 =
+      new Setup.Nmk(new Size(5, 5, 4), new Rules(false, List.of(Variant.SWAP2)));
+
+  private static final List<Play> TWO_STONES = List.of(new Cell(4, 4), new Cell(3, 4));
 
   @Test
   void everyClientEndsWithTheServersPictureAndARestartKeepsIt() {
@@ -163,6 +171,7 @@ class SimulationTest {
       case 0, 1, 2 -> new Request.Join(null, name, filter);
       case 3 -> new Request.Join(known == null ? null : known.room(), name);
       case 4 -> new Request.Create(Setup.USUAL, settings, name, LOST_FOR_O);
+      case 5 -> new Request.Create(SWAP2, settings, name, TWO_STONES);
       default -> new Request.Create(new Setup.Nmk(size), settings, name, null);
     };
   }
@@ -173,6 +182,7 @@ class SimulationTest {
       case 4, 5 -> new Request.Draw();
       case 6 -> new Request.Decline();
       case 16, 17 -> new Request.Accept(List.of(Offer.values()).get(random.nextInt(3)));
+      case 18, 19, 20, 21 -> new Request.Choose(List.of(Take.values()).get(random.nextInt(3)));
       case 7, 8, 9, 10 -> new Request.Again();
       case 11 -> new Request.Resign();
       case 12 -> new Request.Leave();

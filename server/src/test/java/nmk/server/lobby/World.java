@@ -1,5 +1,6 @@
 package nmk.server.lobby;
 
+import nmk.protocol.message.Action;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -141,14 +142,14 @@ public final class World implements Computer, Store {
   }
 
   @Override
-  public CompletableFuture<Play> choose(Game game, double level, int millis, Long seed) {
+  public CompletableFuture<Action> choose(Game game, double level, int millis, Long seed) {
     thinkTimes.add(millis);
-    CompletableFuture<Play> answer = new CompletableFuture<>();
+    CompletableFuture<Action> answer = new CompletableFuture<>();
     Cell cell = new Cell(0, 0);
     for (int i = 1; game.objection(cell).isPresent(); i++) {
-      cell = new Cell(i / 3, i % 3);
+      cell = new Cell(i / 5, i % 5);
     }
-    Cell firstFree = cell;
+    Action firstFree = game.choices() == null ? cell : new Action.Choice(game.choices().getLast());
     searches.add(() -> answer.complete(firstFree));
     return answer;
   }

@@ -1,5 +1,6 @@
 package nmk.server.ai.arena;
 
+import java.util.function.Function;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import nmk.protocol.message.Cell;
@@ -41,15 +42,26 @@ public final class LevelPlayer implements Player {
   @Override
   public TimedMove move(Position position) throws Fault {
     long asked = System.nanoTime();
+    return new TimedMove(ask(effort -> engine.choose(position, effort)), since(asked));
+  }
+
+  @Override
+  public TimedStones swap2(Position position) throws Fault {
+    long asked = System.nanoTime();
+    return new TimedStones(ask(effort -> engine.swap2Turn(position, effort)), since(asked));
+  }
+
+  private <T> T ask(Function<Effort, T> question) throws Fault {
     try {
-      Cell cell =
-          engine.choose(
-              position,
-              new Effort(level, thinkMillis, seedOfGame, Thread.currentThread()::isInterrupted));
-      return new TimedMove(cell, Duration.ofNanos(System.nanoTime() - asked));
+      return question.apply(
+          new Effort(level, thinkMillis, seedOfGame, Thread.currentThread()::isInterrupted));
     } catch (RuntimeException e) {
       throw new Fault(Fault.Kind.CRASH, "failed with " + e);
     }
+  }
+
+  private static Duration since(long nanos) {
+    return Duration.ofNanos(System.nanoTime() - nanos);
   }
 
   @Override

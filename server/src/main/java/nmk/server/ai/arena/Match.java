@@ -18,11 +18,11 @@ import nmk.server.ai.gomocup.Player;
 import nmk.server.game.nmk.Position;
 
 /**
- * Pairs of games: each opening once with A as X, and once with B.
+ * Pairs of games: each opening once with A as the starter, and once with B.
  *
  * @param a makes a player for each of the games that run at once
  */
-public record Match(Position empty, Openings openings, Supplier<Player> a, Supplier<Player> b) {
+public record Match(Position empty, boolean swap2, Openings openings, Supplier<Player> a, Supplier<Player> b) {
 
   /**
    * A terminal sends Ctrl-C to the engines too, and their end may be seen before our own signal. So
@@ -45,7 +45,7 @@ public record Match(Position empty, Openings openings, Supplier<Player> a, Suppl
       while (idle.remainingCapacity() > 0) {
         List<Player> two = List.of(a.get(), b.get());
         players.addAll(two);
-        idle.add(new Referee(two.get(0), two.get(1), empty));
+        idle.add(new Referee(two.get(0), two.get(1), empty, swap2));
       }
       List<CompletableFuture<List<Played>>> results =
           IntStream.range(0, pairs).mapToObj(i -> submit(i, idle, pool)).toList();

@@ -1,5 +1,6 @@
 package nmk.server.ai.arena;
 
+import nmk.server.game.nmk.Swap2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -17,10 +18,15 @@ public final class OpeningsFile {
 
   private OpeningsFile() {}
 
-  public static List<List<Cell>> parse(TextFile file, Position empty) throws BadFileException {
+  public static List<List<Cell>> parse(TextFile file, Position empty, boolean swap2) throws BadFileException {
     List<List<Cell>> openings = new ArrayList<>();
     for (TextFile.Line line : file.lines()) {
-      openings.add(opening(file, line, empty.copy()));
+      List<Cell> opening = opening(file, line, empty.copy());
+      if (swap2 && opening.size() != Swap2.FIRST_CHOICE) {
+        throw file.error(
+            line.number(), "an opening of swap2 has three stones, not " + opening.size());
+      }
+      openings.add(opening);
     }
     if (openings.isEmpty()) {
       throw file.error("there is no opening in this file");

@@ -25,6 +25,7 @@ public final class Standings {
   private int draws;
   private int linesOfX;
   private int linesOfO;
+  private double pointsOfStarters;
 
   public Standings(Sprt sprt) {
     this.sprt = sprt;
@@ -51,12 +52,20 @@ public final class Standings {
                 + ".");
       }
     }
-    scores = scores.with((count(pair.get(0).outcome()) + count(pair.get(1).outcome())) / 2);
+    double asStarter = count(pair.get(0).outcome());
+    double asSecond = count(pair.get(1).outcome());
+    scores = scores.with((asStarter + asSecond) / 2);
+    pointsOfStarters += asStarter + 1 - asSecond;
     return complaints;
   }
 
   public int games() {
     return 2 * scores.count();
+  }
+
+  /** How the side that placed the first stone has done. Under swap2 that need not be X. */
+  public String starters() {
+    return String.format(Locale.ROOT, "starter : %.1f%%", 100 * pointsOfStarters / games());
   }
 
   public boolean isDecided() {

@@ -1,5 +1,7 @@
 package nmk.server.ai.gomocup;
 
+import nmk.server.game.nmk.Swap2;
+import nmk.server.game.nmk.Mark;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
@@ -66,10 +68,7 @@ public final class Brain {
         case "BOARD" -> move(board(untilDone(in)), asked);
         case "TAKEBACK" -> takeBack(cell(argument));
         case "ABOUT" -> "name=\"nmk\", version=\"" + version + "\"";
-        case "SWAP2BOARD" -> {
-          untilDone(in);
-          yield "UNKNOWN the swap2 opening is not played";
-        }
+        case "SWAP2BOARD" -> swap2(untilDone(in), asked);
         default -> "UNKNOWN command " + Printable.quote(command);
       };
     } catch (Refusal refusal) {
@@ -128,18 +127,45 @@ public final class Brain {
 
   private String move(Stones next, long asked) throws Refusal {
     Position position = next.position(terms.rules());
+    Effort effort = effort(asked);
+    Cell cell = engine.choose(position, effort);
+    next.put(cell, true);
+    stones = next;
+    terms.spend(millisSince(asked) + 1);
+    return Wire.spell(cell);
+  }
+
+  /** The lines are the stones in the order of play. */
+  private String swap2(List<String> lines, long asked) throws Refusal {
+    if (!List.of(0, Swap2.FIRST_CHOICE, Swap2.SECOND_CHOICE).contains(lines.size())) {
+      throw new Refusal("SWAP2BOARD takes 0, 3 or 5 stones, not " + lines.size());
+    }
+    List<Cell> cells = new ArrayList<>();
+    for (String line : lines) {
+      cells.add(cell(line));
+    }
+    Size size = stones().size();
+    Position position = Stones.inTurn(size, cells, Mark.O).position(terms.rules());
+    Effort effort = effort(asked);
+    // The opening's searches take all the time that they get, so they get a usual move's.
+    int usual = (int) Math.ceil(effort.thinkMillis() * Math.min(1, effort.usualShare()));
+    List<Cell> placed = engine.swap2Turn(position, effort.withThinkMillis(Math.max(1, usual)));
+    cells.addAll(placed);
+    // After its three stones it counts as X: a manager sends TURN only if that stays so.
+    stones = Stones.inTurn(size, cells, placed.size() == 1 ? Mark.O : Mark.X);
+    terms.spend(millisSince(asked) + 1);
+    return placed.isEmpty() ? Wire.SWAP : Wire.spell(placed);
+  }
+
+  /** Also fits the engine's table to the terms. */
+  private Effort effort(long asked) throws Refusal {
     int wantedMiB = terms.tableMiB(tableMiB);
     if (wantedMiB != tableMiB) {
       tableMiB = wantedMiB;
       engine = newEngine();
     }
     int think = (int) Math.max(1, terms.thinkMillis() - millisSince(asked));
-    Cell cell =
-        engine.choose(position, new Effort(level, think, null).withUsualShare(terms.usualShare()));
-    next.put(cell, true);
-    stones = next;
-    terms.spend(millisSince(asked) + 1);
-    return Wire.spell(cell);
+    return new Effort(level, think, null).withUsualShare(terms.usualShare());
   }
 
   private NmkOpponent newEngine() {

@@ -69,6 +69,21 @@ public final class Program implements Player {
   }
 
   @Override
+  public TimedStones swap2(Position position) throws Fault, InterruptedException {
+    List<String> lines = new ArrayList<>(List.of("SWAP2BOARD"));
+    for (int number = 1; number <= position.ply(); number++) {
+      lines.add(Wire.spell(position.move(number)));
+    }
+    lines.add("DONE");
+    Pipe.Answer answer = ask(lines, patience);
+    List<Cell> cells = Wire.cells(answer.line());
+    if (cells.isEmpty() && !Wire.firstWord(answer.line()).equals(Wire.SWAP)) {
+      throw refusal("swap2", answer);
+    }
+    return new TimedStones(cells, answer.time());
+  }
+
+  @Override
   public void close() {
     if (pipe != null) {
       pipe.close();

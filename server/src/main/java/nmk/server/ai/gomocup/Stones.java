@@ -1,5 +1,6 @@
 package nmk.server.ai.gomocup;
 
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import nmk.protocol.message.Cell;
@@ -15,6 +16,15 @@ final class Stones {
 
   Stones(Size size) {
     this.size = size;
+  }
+
+  /** Stones of X and O by turns, of which those of {@code own} are the brain's. */
+  static Stones inTurn(Size size, List<Cell> cells, Mark own) throws Refusal {
+    Stones stones = new Stones(size);
+    for (int i = 0; i < cells.size(); i++) {
+      stones.put(cells.get(i), (i % 2 == 0) == (own == Mark.X));
+    }
+    return stones;
   }
 
   Size size() {

@@ -1,5 +1,7 @@
 package nmk.server.ai.gomocup;
 
+import java.util.List;
+import java.util.stream.Collectors;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Locale;
@@ -17,6 +19,9 @@ final class Wire {
   static final int OWN_STONE = 1;
   static final int OTHER_STONE = 2;
 
+  /** The answer to {@code SWAP2BOARD} that takes X. */
+  static final String SWAP = "SWAP";
+
   /** The values of {@code INFO rule}. It is a mask: 1 is exactly five, 4 renju and 8 caro. */
   static final Map<Rules, Integer> RULES =
       Map.of(Rules.FREE, 0, Rules.EXACT, 1, Rules.RENJU, 4, Rules.CARO, 9);
@@ -29,6 +34,17 @@ final class Wire {
   /** The column comes first. */
   static String spell(Cell cell) {
     return cell.col() + "," + cell.row();
+  }
+
+  static String spell(List<Cell> cells) {
+    return cells.stream().map(Wire::spell).collect(Collectors.joining(" "));
+  }
+
+  /** Cells with spaces between them. It is empty if the text is anything else. */
+  static List<Cell> cells(String text) {
+    return CELL.matcher(text).replaceAll("").isBlank()
+        ? CELL.matcher(text).results().flatMap(xy -> cell(xy.group()).stream()).toList()
+        : List.of();
   }
 
   static Optional<Cell> cell(String text) {

@@ -1,5 +1,6 @@
 package nmk.server.ai.nmk;
 
+import nmk.server.ai.nmk.board.Grid;
 import static nmk.server.ai.nmk.board.Grid.NO_CELL;
 
 import java.util.List;
@@ -56,12 +57,7 @@ final class Decision {
     this.weights = weights;
     this.effort = effort;
     board = new Board(position, Score.MAX_PLY);
-    Long seed = effort.seed();
-    // The number of stones gives each move of a seeded game its own luck.
-    random =
-        seed == null
-            ? new SplittableRandom()
-            : new SplittableRandom(new SplittableRandom(seed).nextLong() + board.stones());
+    random = effort.randomAt(board.stones());
     level = Level.of(effort.drawWholeLevel(random));
   }
 
@@ -96,8 +92,7 @@ final class Decision {
       ScoredMove win = new ScoredMove(ThreatSearch.plainMove(board), ThreatSearch.atAGlance(board));
       return List.of(Variation.of(board, win, table));
     }
-    List<Integer> favourites =
-        new WindowHeuristic(board.grid, board.mover(), true, 0, random).favourites();
+    List<Integer> favourites = favourites(board, random);
     boolean proves = board.grid.area() <= MAX_CELLS_TO_PROVE;
     IterativeDeepening search =
         new IterativeDeepening(
@@ -202,9 +197,16 @@ final class Decision {
   }
 
   private long nodesAllowed() {
-    long perMilli =
-        LineReader.canRead(board.grid) ? NODES_PER_MILLI_WITH_TABLE : NODES_PER_MILLI_WITHOUT;
-    return Math.min(level.maxNodes, effort.thinkMillis() * perMilli);
+    return Math.min(level.maxNodes, effort.thinkMillis() * nodesPerMilli(board.grid));
+  }
+
+  static long nodesPerMilli(Grid grid) {
+    return LineReader.canRead(grid) ? NODES_PER_MILLI_WITH_TABLE : NODES_PER_MILLI_WITHOUT;
+  }
+
+  /** The cells that a search at full strength tries besides its own. */
+  static List<Integer> favourites(Board board, SplittableRandom random) {
+    return new WindowHeuristic(board.grid, board.mover(), true, 0, random).favourites();
   }
 
   private Analysis analysis(int best, int score, TranspositionTable table, long nodes) {

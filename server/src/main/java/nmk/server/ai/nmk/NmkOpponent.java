@@ -1,9 +1,12 @@
 package nmk.server.ai.nmk;
 
+import nmk.protocol.message.Take;
+import nmk.server.game.nmk.Swap2;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.Supplier;
 import nmk.protocol.message.Cell;
-import nmk.protocol.message.Play;
+import nmk.protocol.message.Action;
 import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
 import nmk.server.ai.nmk.eval.Weights;
@@ -40,8 +43,35 @@ public final class NmkOpponent implements Opponent {
   }
 
   @Override
-  public Play choose(Game game, Effort effort) {
-    return choose(((NmkGame) game).position(), effort);
+  public Action choose(Game game, Effort effort) {
+    NmkGame played = (NmkGame) game;
+    if (!played.hasOpenSides()) {
+      return choose(played.position(), effort);
+    }
+    Swap2Opening opening = swap2(played.position(), effort);
+    return played.choices() == null ? opening.stone() : opening.side().action();
+  }
+
+  /** For one step in a position whose sides are yet to be chosen. */
+  public Swap2Opening swap2(Position position, Effort effort) {
+    return new Swap2Opening(position, effort, weights.get());
+  }
+
+  /**
+   * All that a player does in one turn of swap2, where the Gomocup's protocol has one answer for
+   * it: the three stones on an empty board, and otherwise nothing to take X, or a move to take O.
+   */
+  public List<Cell> swap2Turn(Position position, Effort effort) {
+    if (position.stones() > 0) {
+      Effort half = effort.withThinkMillis(Math.max(1, effort.thinkMillis() / 2));
+      boolean takesO = swap2(position, half).side().action().equals(new Action.Choice(Take.O));
+      return takesO ? List.of(choose(position, half)) : List.of();
+    }
+    Position opened = position.copy();
+    while (opened.ply() < Swap2.FIRST_CHOICE) {
+      opened.play(swap2(opened, effort).stone());
+    }
+    return IntStream.rangeClosed(1, opened.ply()).mapToObj(opened::move).toList();
   }
 
   /** A move in a position that has a legal move and no line. The position is not changed. */

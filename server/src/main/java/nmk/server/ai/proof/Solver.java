@@ -30,6 +30,9 @@ public final class Solver {
               + cells
               + ".");
     }
+    if (rules.hasSwap2()) {
+      return Optional.of("The solver does not take swap2: it proves only what X can force.");
+    }
     if (Layout.mayStoneHurt(Position.empty(size, rules))) {
       return Optional.of(
           (rules.exact()

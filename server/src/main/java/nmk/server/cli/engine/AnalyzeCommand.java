@@ -1,5 +1,8 @@
 package nmk.server.cli.engine;
 
+import nmk.server.ai.Advice;
+import nmk.protocol.message.Action;
+import nmk.server.game.nmk.Swap2;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.InputStream;
@@ -131,8 +134,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
       out.flush();
     } else if (status(position) == -1) {
       out.println("to move : " + position.toMove());
-      printAnalysis(
-          position, effort, new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights), out);
+      NmkOpponent engine = new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights);
+      if (rules.rules().hasSwap2() && Swap2.mayChooseIn(position)) {
+        Advice side = engine.swap2(position, effort).side();
+        out.println("better side : " + ((Action.Choice) side.action()).take());
+      }
+      printAnalysis(position, effort, engine, out);
       if (position.status() == Position.Status.DEAD) {
         out.println("Nobody can win any more.");
       }

@@ -1,5 +1,9 @@
 package nmk.server.cli.engine;
 
+import java.util.Iterator;
+import java.util.Collections;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Rules;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -140,21 +144,18 @@ public final class MatchCommand implements Callable<Integer> {
     int[] limits = twoNumbers("--think", think);
     Supplier<Player> playerA = player(a, limits[0], weightFile(Side.A));
     Supplier<Player> playerB = player(b, limits[1], weightFile(Side.B));
-    Position empty = Position.empty(board, rules.on(board));
-    Openings openings =
-        new Openings(
-            openingsFile == null
-                ? FairOpenings.generate(empty, Objects.requireNonNullElse(seed, 0L)).iterator()
-                : OpeningsFile.parse(TextFile.read(openingsFile), empty).iterator());
+    Rules chosen = rules.on(board);
+    Position empty = Position.empty(board, chosen);
+    Openings openings = new Openings(openings(empty, chosen.hasSwap2()));
     CompletableFuture<Void> stop = new CompletableFuture<>();
     Runnable restoreSignals = StopSignal.divertTo(stop);
     try {
-      new Match(empty, openings, playerA, playerB)
+      new Match(empty, chosen.hasSwap2(), openings, playerA, playerB)
           .play(games() / 2, concurrency, stop, pair -> goesOnAfter(pair, standings));
-      report(standings, empty, limits, openings, stop.isDone());
+      report(standings, chosen, limits, openings, stop.isDone());
     } catch (CannotStartException e) {
       if (standings.games() > 0) {
-        report(standings, empty, limits, openings, /* stopped= */ true);
+        report(standings, chosen, limits, openings, /* stopped= */ true);
       }
       throw new Failure(
           e.getMessage() + " Check its command line, and that it plays " + board + ".");
@@ -164,8 +165,18 @@ public final class MatchCommand implements Callable<Integer> {
     return stop.isDone() ? INTERRUPTED : 0;
   }
 
+  /** Under swap2 the engines make their own, unless there is a file. */
+  private Iterator<List<Cell>> openings(Position empty, boolean swap2) throws BadFileException {
+    if (openingsFile != null) {
+      return OpeningsFile.parse(TextFile.read(openingsFile), empty, swap2).iterator();
+    }
+    return swap2
+        ? Collections.emptyIterator()
+        : FairOpenings.generate(empty, Objects.requireNonNullElse(seed, 0L)).iterator();
+  }
+
   private void report(
-      Standings standings, Position empty, int[] limits, Openings openings, boolean stopped) {
+      Standings standings, Rules chosen, int[] limits, Openings openings, boolean stopped) {
     if (stopped) {
       // Or the report would begin after the terminal's ^C.
       spec.commandLine().getErr().println();
@@ -173,9 +184,14 @@ public final class MatchCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     out.println("A : " + describe(a, limits[0], weightFile(Side.A)));
     out.println("B : " + describe(b, limits[1], weightFile(Side.B)));
-    out.println("board : " + board + empty.rules().suffix().replace(" ", ", "));
-    out.println("openings : " + openings.usedBy(standings.games() / 2));
+    out.println("board : " + board + chosen.suffix().replace(" ", ", "));
+    boolean ownOpenings = chosen.hasSwap2() && openingsFile == null;
+    out.println(
+        "openings : " + (ownOpenings ? "the engines' own" : openings.usedBy(standings.games() / 2)));
     standings.report().forEach(out::println);
+    if (chosen.hasSwap2() && standings.games() > 0) {
+      out.println(standings.starters());
+    }
     if (stopped) {
       out.println("stopped : after " + standings.games() + " of " + games() + " games");
     }

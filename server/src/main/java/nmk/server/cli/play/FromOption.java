@@ -1,5 +1,6 @@
 package nmk.server.cli.play;
 
+import nmk.protocol.message.Take;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -22,8 +23,8 @@ import picocli.CommandLine.Option;
 final class FromOption {
   private static final Pattern WITH_PLY = Pattern.compile("(.+):(-?\\d{1,9})");
 
-  /** The game to start, the seat that started it, and the moves that have been made in it. */
-  record Opening(Setup setup, int first, List<Play> moves) {}
+  /** The game to start, the seat that started it, and what has been played in it. */
+  record Opening(Setup setup, int first, List<Play> moves, @Nullable List<Take> taken) {}
 
   @Option(
       names = "--from",
@@ -70,7 +71,8 @@ final class FromOption {
     return new Opening(
         record.setup(),
         record.settings().first(),
-        record.moves().stream().limit(ply).map(move -> move.effect().play()).toList());
+        record.moves().stream().limit(ply).map(move -> move.effect().play()).toList(),
+        record.taken());
   }
 
   private static Path path(String file) throws BadFileException {

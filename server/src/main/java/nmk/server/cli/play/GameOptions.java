@@ -110,7 +110,7 @@ final class GameOptions {
     }
     throw new Failure(
         Failure.WRONG_CALL,
-        "--game is nmk, with --board, --init, --exact and the rules renju and caro, or trios, with --grid, --cards, --no-shuffle and the other rules.");
+        "--game is nmk, with --board, --init, --exact and the rules renju, caro and swap2, or trios, with --grid, --cards, --no-shuffle and the other rules.");
   }
 
   private Setup trios(@Nullable Long seed) throws BadFileException, Failure {

@@ -1,5 +1,7 @@
 package nmk.server.cli.replay;
 
+import nmk.protocol.message.Take;
+import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,18 +42,23 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
   /** {@code rules} are for a file that names none, as a {@code .psq} may. */
   public static CheckedGame read(Path path, Rules rules) throws BadFileException {
     GameRecord saved = SavedGame.read(path);
-    return of(path.toString(), rules.isFree() ? saved : under(rules, path.toString(), saved));
+    return of(path.toString(), rules.equals(Rules.FREE) ? saved : under(rules, path.toString(), saved));
   }
 
   private static GameRecord under(Rules rules, String file, GameRecord saved)
       throws BadFileException {
-    String option = rules.exact() ? "--exact" : "--rules" + rules.suffix();
     if (!(saved.setup() instanceof Setup.Nmk nmk)) {
-      throw new BadFileException(file, option + " is for K in a row, and this is another game");
-    }
-    if (!nmk.rules().isFree() && !nmk.rules().equals(rules)) {
       throw new BadFileException(
-          file, "this game's rule is" + nmk.rules().suffix() + "; leave out " + option);
+          file, "the rule" + rules.suffix() + " is for K in a row, and this is another game");
+    }
+    if (isPartOf(rules, nmk.rules())) {
+      return saved;
+    }
+    if (rules.hasSwap2() || !nmk.rules().equals(Rules.FREE)) {
+      String own = nmk.rules().equals(Rules.FREE) ? " not swap2" : nmk.rules().suffix();
+      throw new BadFileException(
+          file,
+          "this game's rule is" + own + "; leave out " + (rules.exact() ? "--exact" : "--rules"));
     }
     Setup setup;
     try {
@@ -67,7 +74,14 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
         saved.players(),
         saved.opening(),
         saved.moves(),
+        saved.taken(),
         saved.result());
+  }
+
+  private static boolean isPartOf(Rules part, Rules whole) {
+    Rules ofLines = part.withoutSwap2();
+    return (whole.hasSwap2() || !part.hasSwap2())
+        && (ofLines.isFree() || ofLines.equals(whole.withoutSwap2()));
   }
 
   static CheckedGame of(String file, GameRecord saved) throws BadFileException {
@@ -75,6 +89,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     View start = game.view();
     List<Moved> moves = new ArrayList<>();
     Result told = saved.result();
+    List<Take> taken = requireNonNullElse(saved.taken(), List.of());
     Result foul = null;
     for (Moved move : saved.moves()) {
       Result end = game.result();
@@ -86,7 +101,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
         foul = Result.of(Seats.other(game.turn()), Result.Reason.FOUL);
         moves.add(new Moved(game.ply() + 1, game.turn(), move.effect(), Seats.NONE, null));
       } else {
-        moves.add(play(file, game, move).forbidding(game.forbidden()));
+        moves.add(play(file, game, move, taken).forbidding(game.forbidden()));
       }
     }
     Result found = foul == null ? game.result() : foul;
@@ -99,6 +114,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
             Stream.of(1, 2).map(seat -> player(seat, saved, game)).toList(),
             saved.opening(),
             moves,
+            game.taken().isEmpty() ? null : game.taken(),
             result(file, found, told));
     return new CheckedGame(start, record, found != null);
   }
@@ -125,7 +141,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     return game;
   }
 
-  private static Moved play(String file, Game game, Moved told) throws BadFileException {
+  private static Moved play(String file, Game game, Moved told, List<Take> taken) throws BadFileException {
     int ply = game.ply() + 1;
     int seat = game.turn();
     Play play = told.effect().play();
@@ -133,7 +149,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     if (game.result() == null && told.ply() != ply) {
       throw new BadFileException(place, "its \"ply\" is " + told.ply() + "; is a move missing?");
     }
-    if (game.result() == null && told.seat() != seat) {
+    if (game.result() == null && game.choices() == null && told.seat() != seat) {
       throw new BadFileException(place, "it is the turn of seat " + seat + ", not " + told.seat());
     }
     try {
@@ -141,6 +157,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
       if (!moved.effect().equals(told.effect())) {
         throw new BadFileException(place, "the rules leave other symbols than the file says");
       }
+      Playback.choose(game, taken);
       return moved;
     } catch (ForbiddenMoveException e) {
       throw new BadFileException(place, String.valueOf(e.getMessage()));

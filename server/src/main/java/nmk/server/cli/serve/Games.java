@@ -1,9 +1,10 @@
 package nmk.server.cli.serve;
 
+import nmk.server.ai.nmk.Swap2Opening;
 import static java.util.Objects.requireNonNull;
 
 import nmk.protocol.message.Layouts;
-import nmk.protocol.message.Play;
+import nmk.protocol.message.Action;
 import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
@@ -41,7 +42,7 @@ public final class Games implements Rulebook, Opponent {
     if (!(setup instanceof Setup.Nmk asked) || asked.size() != null) {
       return setup;
     }
-    Rules rules = asked.rules().isFree() ? defaults.rules() : asked.rules();
+    Rules rules = asked.rules().equals(Rules.FREE) ? defaults.rules() : asked.rules();
     return new Setup.Nmk(rules.usualBoard(defaults.size()), rules);
   }
 
@@ -73,7 +74,7 @@ public final class Games implements Rulebook, Opponent {
   }
 
   @Override
-  public Play choose(Game game, Effort effort) {
+  public Action choose(Game game, Effort effort) {
     return (game instanceof NmkGame ? nmk : trios).choose(game, effort);
   }
 
@@ -81,6 +82,10 @@ public final class Games implements Rulebook, Opponent {
   public Advice advise(Game game, Effort effort) {
     if (!(game instanceof NmkGame played)) {
       return trios.advise(game, effort);
+    }
+    if (played.hasOpenSides()) {
+      Swap2Opening opening = nmk.swap2(played.position(), effort);
+      return played.choices() == null ? new Advice(opening.stone(), null) : opening.side();
     }
     return new Explanation(played.position(), nmk.analyse(played.position(), effort)).advice();
   }

@@ -1,5 +1,7 @@
 package nmk.server.game.nmk;
 
+import nmk.protocol.message.Take;
+import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import nmk.protocol.message.Cell;
@@ -15,22 +17,33 @@ import nmk.server.game.Game;
 import nmk.server.game.Objections;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Position} between two seats. The starter plays X. */
+/** A {@link Position} between two seats. The starter plays X, unless swap2 has it otherwise. */
 public final class NmkGame implements Game {
   private final Position position;
+  private final Rules rules;
   private final int starterSeat;
+
+  /** Null under rules without it. */
+  private @Nullable Swap2 swap2;
 
   public NmkGame(Size size, int starterSeat) {
     this(size, Rules.FREE, starterSeat);
   }
 
   public NmkGame(Size size, Rules rules, int starterSeat) {
-    this(Position.empty(size, rules), starterSeat);
+    this(Position.empty(size, rules), rules, starterSeat, rules.hasSwap2() ? Swap2.UNDECIDED : null);
   }
 
-  private NmkGame(Position position, int starterSeat) {
+  private NmkGame(Position position, Rules rules, int starterSeat, @Nullable Swap2 swap2) {
     this.position = position;
+    this.rules = rules;
     this.starterSeat = starterSeat;
+    this.swap2 = swap2;
+  }
+
+  /** Whether it has yet to be chosen who plays X. */
+  public boolean hasOpenSides() {
+    return swap2 != null && !swap2.isDecided();
   }
 
   /** A copy of the position. */
@@ -40,7 +53,7 @@ public final class NmkGame implements Game {
 
   @Override
   public Setup setup() {
-    return new Setup.Nmk(position.size(), position.rules());
+    return new Setup.Nmk(position.size(), rules);
   }
 
   @Override
@@ -55,12 +68,12 @@ public final class NmkGame implements Game {
 
   @Override
   public int turn() {
-    return seatOf(position.toMove());
+    return swap2 == null ? seatOf(position.toMove()) : seat(swap2.starterActsAt(ply()));
   }
 
   @Override
   public int mover(int ply) {
-    return seatOf(ply % 2 == 1 ? Mark.X : Mark.O);
+    return seat(swap2 == null ? ply % 2 == 1 : swap2.starterPlaces(ply));
   }
 
   @Override
@@ -90,6 +103,21 @@ public final class NmkGame implements Game {
   }
 
   @Override
+  public @Nullable List<Take> choices() {
+    return swap2 == null || result() != null ? null : swap2.choicesAt(ply());
+  }
+
+  @Override
+  public List<Take> taken() {
+    return swap2 == null ? List.of() : swap2.taken();
+  }
+
+  @Override
+  public void choose(Take take) {
+    swap2 = requireNonNull(swap2).with(take);
+  }
+
+  @Override
   public Effect play(Play play) {
     position.play((Cell) play);
     return lastEffect();
@@ -103,12 +131,17 @@ public final class NmkGame implements Game {
 
   @Override
   public boolean canStillWin(int seat) {
-    return position.canStillWin(markOf(seat));
+    Mark side = markOf(seat);
+    return position.canStillWin(side) || (hasOpenSides() && position.canStillWin(side.other()));
   }
 
   @Override
   public void undo() {
-    position.undo();
+    if (swap2 != null && swap2.endsAt(ply())) {
+      swap2 = swap2.withoutLast();
+    } else {
+      position.undo();
+    }
   }
 
   @Override
@@ -128,19 +161,24 @@ public final class NmkGame implements Game {
 
   @Override
   public View view() {
-    return new View.Nmk(position.size(), position.rules(), position.rows(), forbidden());
+    List<Take> taken = taken().isEmpty() ? null : taken();
+    return new View.Nmk(position.size(), rules, position.rows(), forbidden(), choices(), taken);
   }
 
   @Override
   public Game copy() {
-    return new NmkGame(position.copy(), starterSeat);
+    return new NmkGame(position.copy(), rules, starterSeat, swap2);
   }
 
   private Mark markOf(int seat) {
-    return seat == starterSeat ? Mark.X : Mark.O;
+    return seat == seatOf(Mark.X) ? Mark.X : Mark.O;
   }
 
   private int seatOf(Mark side) {
-    return side == Mark.X ? starterSeat : Seats.other(starterSeat);
+    return seat((side == Mark.X) == (swap2 == null || swap2.starterHasX()));
+  }
+
+  private int seat(boolean starter) {
+    return starter ? starterSeat : Seats.other(starterSeat);
   }
 }

@@ -75,7 +75,7 @@ public final class Position {
     Position position =
         new Position(
             size,
-            rules,
+            rules.withoutSwap2(),
             rules.isRenju() ? ForbiddenPoints.onEmpty(size) : null,
             new byte[size.rows() * size.cols()],
             open,
@@ -132,6 +132,7 @@ public final class Position {
     return size;
   }
 
+  /** They never have swap2: a position knows no seats. */
   public Rules rules() {
     return rules;
   }
@@ -149,6 +150,10 @@ public final class Position {
   /** The number of moves that can be undone. */
   public int ply() {
     return ply;
+  }
+
+  public int stones() {
+    return cells.length - emptyCells;
   }
 
   public Mark toMove() {

@@ -1,5 +1,7 @@
 package nmk.server.room.rules;
 
+import java.util.Optional;
+import nmk.server.journal.Sitting.Chosen;
 import java.util.ArrayList;
 import java.util.List;
 import nmk.protocol.message.ErrorCode;
@@ -92,7 +94,7 @@ public final class Offers {
         }
         Event.Offered open = offerTo(state, seat);
         boolean accepts = open != null && open.offer() == Offer.UNDO;
-        yield accepts || firstUndone(state, seat) > 0
+        yield accepts || undo(state, seat).isPresent()
             ? null
             : new Refusal(ErrorCode.ILLEGAL_MOVE, "You have made no move to take back.");
       }
@@ -114,19 +116,31 @@ public final class Offers {
     return switch (offered.offer()) {
       case AGAIN -> Change.toNewState(List.of(new Entry.Began(state.sitting().rematch(deal))));
       case DRAW -> Referee.end(state, Result.of(Seats.NONE, Result.Reason.AGREED), now);
-      case UNDO -> undo(state.sitting(), firstUndone(state, offered.seat()) - 1);
+      case UNDO -> undo(state, offered.seat()).orElseThrow();
     };
   }
 
-  /** The number of the first move that the seat's undo takes back, or 0. */
-  private static int firstUndone(RoomState state, int asker) {
-    return state.isAgainst(Against.SELF) ? state.ply() : state.lastPlyOf(asker);
+  /** Takes back the asker's last move or choice, if there is one, and all that has followed. */
+  private static Optional<Change> undo(RoomState state, int asker) {
+    boolean both = state.isAgainst(Against.SELF);
+    Sitting sitting = state.sitting();
+    Optional<Chosen> choice =
+        both ? Optional.ofNullable(state.freshChoice()) : state.lastChoiceOf(asker);
+    if (choice.isPresent()) {
+      int ply = choice.get().ply();
+      return Optional.of(backTo(sitting, ply, sitting.choicesBefore(ply)));
+    }
+    int undone = both ? state.ply() : state.lastPlyOf(asker);
+    return undone == 0
+        ? Optional.empty()
+        : Optional.of(backTo(sitting, undone - 1, sitting.choicesBefore(undone)));
   }
 
-  private static Change undo(Sitting sitting, int ply) {
+  private static Change backTo(Sitting sitting, int ply, List<Chosen> kept) {
     List<Entry> entries = new ArrayList<>(List.of(new Entry.Undone(ply)));
-    if (sitting.end() != null || ply < sitting.openingMoves()) {
-      entries.add(new Entry.Changed(sitting.undoneTo(ply)));
+    Sitting after = sitting.undoneTo(ply, kept);
+    if (!after.equals(sitting)) {
+      entries.add(new Entry.Changed(after));
     }
     if (sitting.end() != null) {
       entries.add(new Entry.Reopened(sitting.game()));

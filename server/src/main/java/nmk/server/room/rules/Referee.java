@@ -1,5 +1,7 @@
 package nmk.server.room.rules;
 
+import nmk.protocol.message.Take;
+import nmk.protocol.message.Action;
 import static nmk.protocol.message.ErrorCode.ILLEGAL_MOVE;
 import static nmk.protocol.message.ErrorCode.NOT_ALLOWED;
 import static nmk.protocol.message.ErrorCode.NOT_YOUR_TURN;
@@ -27,6 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules for moves, and for the ends of games. */
 public final class Referee {
+  private static final Refusal OTHERS_TURN =
+      new Refusal(NOT_YOUR_TURN, "It is not your turn. Wait for the other player's move.");
+
+  /** Not an illegal move: the console of 0.2.0 would hide the sentence, and its user be stuck. */
+  private static final Refusal CHOICE_IS_DUE =
+      new Refusal(
+          NOT_ALLOWED,
+          "Under swap2 you have to pick a side first, with the request choose. If your client does"
+              + " not offer that, leave, and come back with a newer one or by telnet.");
+
   private Referee() {}
 
   public static Verdict move(RoomState state, int seat, Request.Move move, Moment now) {
@@ -38,7 +50,10 @@ public final class Referee {
           STALE, "The next move is number " + (state.ply() + 1) + ". Look again first.");
     }
     if (seat != state.holderOf(state.turn())) {
-      return new Refusal(NOT_YOUR_TURN, "It is not your turn. Wait for the other player's move.");
+      return OTHERS_TURN;
+    }
+    if (state.game().choices() != null) {
+      return CHOICE_IS_DUE;
     }
     Optional<String> objection = state.game().objection(move.play());
     return objection.isPresent()
@@ -46,11 +61,46 @@ public final class Referee {
         : play(state, move.play(), now);
   }
 
+  public static Verdict choose(RoomState state, int seat, Take take, Moment now) {
+    if (state.status() != Status.PLAYING) {
+      return Refusal.notPlaying(state.status());
+    }
+    List<Take> choices = state.game().choices();
+    if (choices == null) {
+      return new Refusal(NOT_ALLOWED, "There is no side to pick now. A move comes next.");
+    }
+    if (seat != state.holderOf(state.turn())) {
+      return OTHERS_TURN;
+    }
+    return choices.contains(take)
+        ? take(state, take, now)
+        : new Refusal(NOT_ALLOWED, "No more stones can be added. Take X or O.");
+  }
+
   /** A computer that has no move to give resigns, rather than leave a person waiting. */
-  public static Change computersMove(RoomState state, @Nullable Play play, Moment now) {
-    return play == null || state.game().objection(play).isPresent()
-        ? end(state, resignation(state, state.turn()), now)
-        : play(state, play, now);
+  public static Change computersMove(RoomState state, @Nullable Action action, Moment now) {
+    Game game = state.game();
+    return switch (action) {
+      case Action.Choice choice -> take(state, choice.take(), now);
+      case Play play when game.choices() == null && game.objection(play).isEmpty() ->
+          play(state, play, now);
+      case null, default -> end(state, resignation(state, state.turn()), now);
+    };
+  }
+
+  /** A choice takes the chooser's time, and earns no increment. */
+  private static Change take(RoomState state, Take take, Moment now) {
+    if (Clocks.flagFalls(state) <= now.gameTime()) {
+      return outOfTime(state, now);
+    }
+    Sitting.Chosen choice =
+        new Sitting.Chosen(state.ply(), state.turn(), take, Clocks.at(state, now.gameTime()));
+    // Whatever offer is open ends here: its maker did not know the sides.
+    Event.Offered open = state.offer();
+    return new Change(
+        List.of(new Entry.Changed(state.sitting().with(choice))),
+        open == null ? List.of() : List.of(new Event.Declined(open.offer(), state.turn())),
+        true);
   }
 
   private static Change play(RoomState state, Play play, Moment now) {
@@ -63,7 +113,7 @@ public final class Referee {
     Game.Preview preview = state.game().preview(play);
     Entry.Moved entry = new Entry.Moved(ply, play, clocks);
     Event moved =
-        new Event.Moved(ply, mover, preview.effect(), preview.turn(), clocks, preview.forbidden());
+        new Event.Moved(ply, mover, preview.effect(), preview.turn(), clocks, preview.forbidden(), preview.choices());
     Event.Declined declined = declinedByAMove(state, mover);
     Change change =
         new Change(

@@ -1,5 +1,8 @@
 package nmk.server.room.rules;
 
+import nmk.protocol.message.Take;
+import java.util.Optional;
+import nmk.server.journal.Sitting.Chosen;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -51,8 +54,10 @@ public final class RoomState {
     game = start(rulebook, sitting);
     status = sitting.status();
     attendance = new Attendance(grace.toMillis(), now);
+    List<Take> taken = sitting.taken();
     for (Entry.Moved move : saved.moves()) {
       Playback.play(game, move.play(), move.clocks());
+      Playback.choose(game, taken);
       stored.apply(move);
       if (game.result() != null && sitting.end() == null) {
         throw new ForbiddenMoveException(ply(), "It ends the game. Stop before it.");
@@ -92,17 +97,21 @@ public final class RoomState {
     }
   }
 
-  /** Brings the game to the stored moves, and says whether it had to. */
+  /** Brings the game to the stored moves and choices, and says whether it had to. */
   private boolean followMoves() {
     Moves moves = stored.moves();
-    int before = ply();
-    while (ply() > moves.size()) {
+    List<Chosen> choices = sitting().choices();
+    int before = ply() + game.taken().size();
+    while (ply() > moves.size() || game.taken().size() > choices.size()) {
       game.undo();
     }
     while (ply() < moves.size()) {
       game.play(moves.play(ply() + 1));
     }
-    return ply() != before;
+    if (game.taken().size() < choices.size()) {
+      game.choose(choices.getLast().take());
+    }
+    return ply() + choices.size() != before;
   }
 
   /** No clock runs until both players have been present in the game, and on this server. */
@@ -218,9 +227,24 @@ public final class RoomState {
     return ply;
   }
 
-  /** The moves of an opening are not the seat's own. */
+  /** The seat's choice of swap2, unless it has moved since. */
+  Optional<Chosen> lastChoiceOf(int seat) {
+    return sitting().choices().stream()
+        .filter(choice -> choice.seat() == seat && choice.ply() >= lastPlyOf(seat))
+        .findFirst();
+  }
+
+  /** The choice that has followed the last move, if one has. */
+  @Nullable Chosen freshChoice() {
+    List<Chosen> choices = sitting().choices();
+    return !choices.isEmpty() && choices.getLast().ply() == ply() ? choices.getLast() : null;
+  }
+
+  /** A choice counts as a move. What an opening holds is not the seat's own. */
   boolean hasMoved(int seat) {
-    return lastPlyOf(seat) > sitting().openingMoves();
+    int preset = sitting().openingMoves();
+    return lastPlyOf(seat) > preset
+        || lastChoiceOf(seat).filter(choice -> choice.ply() >= preset).isPresent();
   }
 
   Event.@Nullable Offered offer() {
@@ -243,7 +267,11 @@ public final class RoomState {
 
   /** Both seats' milliseconds when the turn at hand began; null in a game without clocks. */
   @Nullable List<Long> clocksAtTurn() {
-    return control == null || ply() == 0 ? startingClocks(control) : moves().clocksAfter(ply());
+    if (control == null || ply() == 0) {
+      return startingClocks(control);
+    }
+    Chosen choice = freshChoice();
+    return choice == null ? moves().clocksAfter(ply()) : choice.clocks();
   }
 
   public static @Nullable List<Long> startingClocks(@Nullable TimeControl control) {

@@ -1,5 +1,6 @@
 package nmk.server.room.rules;
 
+import nmk.protocol.message.Take;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -69,7 +70,10 @@ public final class RoomViews {
 
   /** For a room that is not at hand. */
   public static Listing listing(Rulebook rulebook, Sitting sitting, IntPredicate connected) {
-    return listing(sitting, RoomState.start(rulebook, sitting), connected);
+    Game game = RoomState.start(rulebook, sitting);
+    // The symbols depend on the choices alone, so the moves need not be made.
+    sitting.taken().forEach(game::choose);
+    return listing(sitting, game, connected);
   }
 
   private static Listing listing(Sitting sitting, Game game, IntPredicate connected) {
@@ -101,8 +105,10 @@ public final class RoomViews {
     Sitting sitting = saved.sitting();
     Game game = RoomState.start(rulebook, sitting);
     List<Event.Moved> moves = new ArrayList<>();
+    List<Take> taken = sitting.taken();
     for (Entry.Moved move : saved.moves()) {
       moves.add(Playback.play(game, move.play(), move.clocks()));
+      Playback.choose(game, taken);
     }
     return new GameRecord(
         sitting.code(),
@@ -112,6 +118,7 @@ public final class RoomViews {
         players(sitting, game, seat -> false),
         sitting.opening(),
         moves,
+        taken.isEmpty() ? null : taken,
         sitting.end() == null ? null : sitting.end().result());
   }
 

@@ -19,7 +19,7 @@ class OpeningsTest {
 
   @Test
   void aFileMayHaveCommentsAndLooseSpacing() throws Exception {
-    assertThat(OpeningsFile.parse(new TextFile("f", "# two\r\n0, 3\t1,1 \n\n2,0"), SMALL))
+    assertThat(OpeningsFile.parse(new TextFile("f", "# two\r\n0, 3\t1,1 \n\n2,0"), SMALL, false))
         .containsExactly(List.of(new Cell(0, 3), new Cell(1, 1)), List.of(new Cell(2, 0)));
   }
 
@@ -35,7 +35,7 @@ class OpeningsTest {
           ''                  | f: there is no opening in this file
           """)
   void aBadFileIsRefusedWithItsCause(String text, String message) {
-    assertThatThrownBy(() -> OpeningsFile.parse(new TextFile("f", text), SMALL))
+    assertThatThrownBy(() -> OpeningsFile.parse(new TextFile("f", text), SMALL, false))
         .hasMessage(message);
   }
 

@@ -1,5 +1,6 @@
 package nmk.server.game.trios;
 
+import nmk.protocol.message.Event;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
@@ -85,7 +86,7 @@ class TriosGameTest {
         earlier.push(game.view());
         Effect.Placed effect = game.play(Deals.anyMove(game, random));
         assertThat(game.view())
-            .isEqualTo(earlier.peek().after(effect))
+            .isEqualTo(earlier.peek().after(new Event.Moved(1, 1, effect, 2, null)))
             .isEqualTo(game.copy().view());
         assertThat(game.move(game.ply())).isEqualTo(effect.play());
         assertThat(effect.score()).containsExactly(owned(game, 1), owned(game, 2));

@@ -77,7 +77,7 @@ public final class States {
             Settings.DEFAULT.against(Settings.Against.HUMAN, 1).timed(clock),
             1,
             0,
-            moves.isEmpty() ? null : moves.size(),
+            moves.isEmpty() ? null : moves.size(),null, 
             List.of(ANN),
             Stats.NONE,
             null);

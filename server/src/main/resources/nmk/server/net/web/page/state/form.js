@@ -37,11 +37,18 @@ function setup({ form, surroundings }) {
     const rules = form.ticked.filter((name) => name in VARIANTS);
     return { game: "trios", grid: surroundings.grids[form.grid], rules };
   }
-  if (form.preset in LINE_RULES) return { rows: 15, cols: 15, k: 5, rules: [form.preset] };
+  const swap2 = form.preset === "swap2" || (offersSwap2(form) && form.ticked.includes("swap2"));
+  const named = form.preset in LINE_RULES;
+  const rules = [...new Set([named && form.preset, swap2 && "swap2"])].filter(Boolean);
+  if (named) return { rows: 15, cols: 15, k: 5, exact: form.preset === "swap2", rules };
   const size = form.preset === "custom" ? [form.rows, form.cols, form.k] : form.preset.split("-");
   const [rows, cols, k] = size.map(Number);
-  return { rows, cols, k, exact: form.ticked.includes("exact") };
+  return { rows, cols, k, exact: form.ticked.includes("exact"), rules: swap2 ? rules : undefined };
 }
+
+/** With three in a row, X could win before the sides are chosen. @param {Form} form */
+export const offersSwap2 = ({ preset, k }) =>
+  preset === "custom" ? +k > 3 : !["3-3-3", "swap2", "trios"].includes(preset);
 
 /** @param {State} state @returns {Request} */
 export function creation(state) {

@@ -38,7 +38,7 @@ function withPresence(game, seat, presence) {
 
 /** @param {Game} game @param {Move} move @returns {Game} */
 function played(game, move) {
-  const { row, col, ply, turn, clocks, score, forbidden } = move;
+  const { row, col, ply, turn, clocks, score, forbidden, choices } = move;
   const board = [...game.board];
   for (const [r, c] of [[row, col], ...(move.flipped ?? [])]) {
     board[r] = board[r].slice(0, c) + move.symbol + board[r].slice(c + 1);
@@ -46,7 +46,19 @@ function played(game, move) {
   const card = game.hands?.flat().find(({ name }) => name === move.card);
   const hands = game.hands?.map((hand) => hand.filter((held) => held !== card));
   const placed = card && [...(game.placed ?? []), { row, col, card }];
-  return { ...game, board, ply, turn, clocks, score, forbidden, hands, placed, last: move };
+  return {
+    ...game,
+    board,
+    ply,
+    turn,
+    clocks,
+    score,
+    forbidden,
+    choices,
+    hands,
+    placed,
+    last: move,
+  };
 }
 
 /** A recorded game after these of its moves. @param {GameRecord} record @param {Move[]} moves */

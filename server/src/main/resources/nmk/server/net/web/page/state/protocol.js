@@ -10,16 +10,16 @@
  * @typedef {{offer: "again" | "undo" | "draw", seat: number}} Offer
  * @typedef {{row: number, col: number, card?: string}} Play
  * @typedef {Play & {ply: number, seat: number, symbol: string, turn: number, clocks?: number[],
- *   flipped?: Cell[], score?: number[], forbidden?: Cell[]}} Move
+ *   flipped?: Cell[], score?: number[], forbidden?: Cell[], choices?: string[]}} Move
  * @typedef {{game: string, rows: number, cols: number, k?: number, exact?: boolean,
  *   rules?: string[], opening?: number, room: string, players: Player[]}} Summary
  * @typedef {{opponent: string, level: number, first: number, private?: boolean}} Settings
  * @typedef {Summary & Settings & {status: string, board: string[], ply: number, turn: number,
  *   stats?: Stats, clocks?: number[], last?: Move, offer?: Offer, result?: Result,
  *   placed?: {row: number, col: number, card: Card}[], hands?: Card[][], score?: number[],
- *   paused?: boolean, forbidden?: Cell[]}} Game
+ *   paused?: boolean, forbidden?: Cell[], choices?: string[], taken?: string[]}} Game
  * @typedef {Summary & Settings & {number: number, grid?: string[], cards?: Card[], moves: Move[],
- *   result?: Result}} GameRecord
+ *   taken?: string[], result?: Result}} GameRecord
  * @typedef {Summary & {status: string}} ListedRoom
  * @typedef {Summary & Result & {number: number, ended: number}} PastGame
  * @typedef {{seat: number, name: string, text: string, at: number,
@@ -41,6 +41,7 @@
  *   | {type: "left", seat: number}
  *   | {type: "said"} & Said
  *   | {type: "hinted", reason?: string} & Play
+ *   | {type: "hinted", reason?: string, take: string}
  *   | {type: "recorded"} & GameRecord
  *   | {type: "rooms", rooms: ListedRoom[]}
  *   | {type: "games", games: PastGame[], next?: number}

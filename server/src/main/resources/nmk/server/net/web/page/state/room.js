@@ -34,7 +34,8 @@ export function hear(state, visit, event, at) {
     );
     visit.times = { ...visit.times, presence };
   } else if (event.type === "hinted" && isOwnTurn(visit)) {
-    visit.turn = { ...visit.turn, hint: event, card: event.card };
+    visit.turn =
+      "take" in event ? { side: event } : { ...visit.turn, hint: event, card: event.card };
     state.notice = undefined;
   } else if (event.type === "said") addLine(state, visit, event);
   else if (event.type === "left" && (!event.seat || event.seat === visit.seat)) close(state, visit);
@@ -49,7 +50,8 @@ export function hear(state, visit, event, at) {
 /** @param {State} state @param {Visit} visit @param {Game & {id?: string}} game @param {Game} [before] */
 function restate(state, visit, game, before) {
   const sameGame = before && identity(before) === identity(game);
-  const samePosition = sameGame && `${before.board}` === `${game.board}`;
+  const samePosition =
+    sameGame && `${before.board}${before.taken}` === `${game.board}${game.taken}`;
   if (!samePosition || before.status !== game.status) {
     visit.turn = {};
     visit.course = { serial: visit.course.serial + 1, moves: [] };
@@ -134,7 +136,7 @@ function tell(state, visit, game, event) {
   const status = words.status(game, you(visit));
   if (event.type === "moved") state.spoken = `${words.moved(game, event)} ${status}`;
   else if (event.type === "state" || event.type === "over") state.spoken = status;
-  else if (event.type === "hinted") state.spoken = words.hint(event);
+  else if (event.type === "hinted" && !("take" in event)) state.spoken = words.hint(event);
   if (!("seat" in event) || !event.seat || event.seat === visit.seat) return;
   const who = words.nameOf(game, event.seat);
   if (event.type === "left") notify(state, `${who} has left.`);

@@ -60,6 +60,7 @@
  * @property {boolean} [aiming] whether the cursor marks a move that a second tap will make
  * @property {string} [card]
  * @property {Play & {reason?: string}} [hint]
+ * @property {{take: string, reason?: string}} [side] the hint for a choice of swap2
  * @property {Play} [sent] the move that the server has yet to confirm
  */
 
@@ -106,7 +107,7 @@
  *   | {type: "cursor", by: Cell}
  *   | {type: "card", name: string}
  *   | {type: "step", ply: number}
- *   | {type: "ask", request: {type: string, offer?: Offer["offer"]}}
+ *   | {type: "ask", request: {type: string, offer?: Offer["offer"], take?: string}}
  *   | {type: "draft", text: string}
  *   | {type: "say"}
  *   | {type: "invite", by: "copy" | "share"}} TableAct

@@ -27,7 +27,10 @@ export const isOwnTurn = (visit) =>
   (visit.game?.turn === visit.seat || (visit.game?.opponent === "self" && visit.game.turn > 0));
 
 /** @param {State} state @param {Visit} visit */
-export const mayMove = (state, visit) =>
+export const mayMove = (state, visit) => mayAct(state, visit) && !visit.game?.choices;
+
+/** Whether a move or a choice can be made here and now. @param {State} state @param {Visit} visit */
+export const mayAct = (state, visit) =>
   isOwnTurn(visit) &&
   state.link !== "replaced" &&
   visit.course.shown === undefined &&
@@ -37,8 +40,12 @@ export const mayMove = (state, visit) =>
 export const you = ({ seat, game }) => (game?.opponent === "self" ? 0 : seat);
 
 /** Whether the seat has made a move of its own. @param {Game} game @param {number} seat */
-export function hasMoved({ ply, opening = 0, first, opponent }, seat) {
-  const movesFirst = opponent === "self" || (seat === first) === (opening % 2 === 0);
+export function hasMoved({ ply, opening = 0, first, opponent, rules, taken, players }, seat) {
+  if (rules?.includes("swap2") && opening <= 3) {
+    return seat === first || opponent === "self" ? ply > opening : !!taken;
+  }
+  const starter = players.find(({ symbol }) => symbol === "X")?.seat ?? first;
+  const movesFirst = opponent === "self" || (seat === starter) === (opening % 2 === 0);
   return ply - opening >= (movesFirst ? 1 : 2);
 }
 

@@ -20,6 +20,7 @@ export const LINE_RULES = {
   renju:
     "The starter may not make six, two fours or two open threes at once. Such points are crossed out.",
   caro: "A line does not win if it is too long, or if the other side holds both its ends.",
+  swap2: "The starter places three stones, and the other player picks a side.",
 };
 
 /** The server's own sentences for these speak of tokens, plies and requests. @type {Record<string, string>} */
@@ -98,7 +99,7 @@ export const undone = (moves) =>
 /** @param {Game} game @param {Offer} open @param {number} you */
 export function offer(game, open, you) {
   // An undo takes back the asker's last move, and with it the reply, if there is one.
-  const both = open.offer === "undo" && game.turn === open.seat;
+  const both = open.offer === "undo" && game.turn === open.seat && game.last?.seat !== open.seat;
   const what = both ? "taking two moves back" : OFFERS[open.offer];
   return open.seat === you
     ? `You proposed ${what}.`
@@ -140,9 +141,9 @@ export function status(game, you) {
   if (game.status === "waiting") return "Waiting for a second player…";
   if (game.status === "over") return "This game is not finished.";
   if (!game.turn) return "";
-  if (game.turn === you) return "Your move.";
+  if (game.turn === you) return game.choices ? "Your choice." : "Your move.";
   if (game.opponent === "computer" && game.turn === 2) return "The computer is thinking…";
-  return `${nameOf(game, game.turn)} to move.`;
+  return `${nameOf(game, game.turn)} to ${game.choices ? "pick a side" : "move"}.`;
 }
 
 /** @param {Game} game */

@@ -61,7 +61,9 @@ function extrasOf(props) {
   add(cellsOf(turn.sent), { stress: "sent" });
   add([cursorOf(props, game)], { cursor: true });
   const meant = turn.aiming ? [cursorOf(props, game)] : cellsOf(turn.sent);
-  const ghost = game.players.find(({ seat }) => seat === game.turn)?.symbol;
+  const ghost = game.hands
+    ? game.players.find(({ seat }) => seat === game.turn)?.symbol
+    : "XO"[game.ply % 2];
   add(
     meant.filter(([row, col]) => !game.hands && game.board[row][col] === "."),
     { ghost },

@@ -5,9 +5,9 @@ import { h } from "../preact.js";
 import { ownSeat } from "../state/entering.js";
 import { lookOf } from "../state/memory.js";
 import { cursorOf } from "../state/table.js";
-import { hasMoved, isPlaying, mayMove } from "../state/visit.js";
+import { hasMoved, isPlaying, mayAct } from "../state/visit.js";
 import { cellName } from "../state/words.js";
-import { button, typed } from "./parts.js";
+import { button, sideName, typed } from "./parts.js";
 
 /** On a phone, a board with more cells to a side has cells too small for a finger. */
 const LARGEST_TAPPED_SIDE = 7;
@@ -16,10 +16,24 @@ const LARGEST_TAPPED_SIDE = 7;
 export function Steps(scene) {
   const { state, visit, game } = scene;
   if (game.status === "waiting") return null;
+  if (game.choices && mayAct(state, visit)) {
+    return h("div", { id: "steps", class: "row sides" }, sideButtons(scene, game.choices));
+  }
   const small = !game.hands && Math.max(game.rows, game.cols) > LARGEST_TAPPED_SIDE;
   const aims = visit.turn.aiming || (state.surroundings.coarse && small && isPlaying(visit));
   return h("div", { id: "steps", class: "row" }, aims ? aimArrows(scene) : replayArrows(scene));
 }
+
+/** @param {Scene} scene @param {string[]} choices */
+const sideButtons = ({ visit, stones }, choices) =>
+  choices.map((take) =>
+    button(
+      `take-${take}`,
+      take === "more" ? "Add two" : `Take ${sideName(take, stones)}`,
+      { type: "ask", request: { type: "choose", take } },
+      { off: !visit.inside || visit.unheard, primary: take !== "more" },
+    ),
+  );
 
 /** @param {Scene} scene */
 function aimArrows({ state, visit, game }) {
@@ -125,7 +139,7 @@ function forPlayer(scene) {
     ];
   }
   return [
-    human ? ask("draw", "Draw") : ask("hint", "Hint", !mayMove(state, visit)),
+    human ? ask("draw", "Draw") : ask("hint", "Hint", !mayAct(state, visit)),
     undo,
     button("resign", "Resign", { type: "dialog", dialog: "resign" }, { off: !visit.inside }),
   ];

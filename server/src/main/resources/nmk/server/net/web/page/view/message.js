@@ -2,9 +2,10 @@
 /** @import {Offer} from "../state/protocol.js" */
 /** @import {Scene} from "./room.js" */
 import { h } from "../preact.js";
-import { graceLeft, hasMoved, isPlaying, you } from "../state/visit.js";
+import { freshChoice, hasOpenSides, nextStep } from "../state/swap2.js";
+import { graceLeft, hasMoved, isOwnTurn, isPlaying, you } from "../state/visit.js";
 import * as words from "../state/words.js";
-import { button } from "./parts.js";
+import { button, sideName } from "./parts.js";
 
 /** @param {Scene} scene */
 export function Message(scene) {
@@ -45,25 +46,30 @@ function answers({ offer, seat }, { visit }) {
 }
 
 /** What is most worth knowing while there is no news. @param {Scene} scene */
-function remark({ state, visit, game, shown }) {
+function remark({ state, visit, game, shown, stones }) {
+  const sides = ["X", "O"].map((side) => sideName(side, stones));
   const { turn, course } = visit;
   if (shown !== game) {
-    return words.position(shown) + (isPlaying(visit) ? " Tap the board to return." : "");
+    const back = isPlaying(visit) && "Tap the board to return.";
+    return [words.position(shown), freshChoice(shown, 0, sides), back].filter(Boolean).join(" ");
   }
   if (visit.seat && game.players.some(({ left }) => left)) {
     return "For another game, leave and open a new room.";
   }
   if (turn.sent && !visit.inside) return "Your move will be sent when the connection is back.";
   if (turn.hint) return words.hint(turn.hint);
+  if (turn.side) return `Take ${sideName(turn.side.take, stones)}: it ${turn.side.reason}.`;
   if (game.status !== "playing") return game.stats?.games ? words.sitting(game, game.stats) : "";
-  const rule = words.LINE_RULES[game.rules?.[0] ?? ""];
-  if (rule && game.ply < 2) return rule;
+  if (hasOpenSides(game) && isOwnTurn(visit)) return nextStep(game, sides);
   for (const { seat, name } of game.players) {
     const grace = graceLeft(state, visit, seat);
     const fate = game.opponent === "human" && !hasMoved(game, seat) ? "loses the seat" : "forfeits";
     if (grace) return `${name} is away, and ${fate} in ${words.minutes(grace)}.`;
   }
   if (game.paused && game.clocks) return "The clocks start when both players are here.";
+  const rule = words.LINE_RULES[game.rules?.[0] ?? ""];
+  const choice = freshChoice(game, you(visit), sides);
+  if (choice || (rule && game.ply < 2)) return choice || rule;
   if (game.opening && game.ply === game.opening) {
     return `The room's creator has set the first ${words.counted(game.opening, "move")}.`;
   }

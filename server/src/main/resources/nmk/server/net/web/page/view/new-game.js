@@ -1,7 +1,7 @@
 // The form for a new game.
 /** @import {Event, Form, State} from "../state/types.js" */
 import { h } from "../preact.js";
-import { faults } from "../state/form.js";
+import { faults, offersSwap2 } from "../state/form.js";
 import { LINE_RULES, VARIANTS } from "../state/words.js";
 import { act, form, nameField, select, tick, typed } from "./parts.js";
 
@@ -10,6 +10,7 @@ const PRESETS = [
   ["7-7-4", "Four in a row", "7×7"],
   ["15-15-5", "Gomoku", "15×15, five"],
   ["19-19-5", "Big gomoku", "19×19, five"],
+  ["swap2", "Tournament gomoku", "exactly five, swap2"],
   ["renju", "Renju", "15×15, with fouls"],
   ["caro", "Caro", "15×15, with blocks"],
   ["custom", "Your own", "up to 100×100"],
@@ -162,6 +163,7 @@ function options({ form: values, surroundings }) {
           Object.entries(VARIANTS).map(([name, words]) => option(name, words.join(": "))),
         ]
       : !(values.preset in LINE_RULES) && option("exact", "A longer line does not win"),
+    offersSwap2(values) && option("swap2", `Swap2: ${LINE_RULES.swap2}`),
     option("second", "The other side starts"),
     option("private", "Private: in no list, only by link"),
   );

@@ -3,6 +3,7 @@
 /** @import {Scene} from "./room.js" */
 import { h } from "../preact.js";
 import { lookOf } from "../state/memory.js";
+import { hasOpenSides } from "../state/swap2.js";
 import { LOW_TIME_MS, graceLeft, timeLeft, you } from "../state/visit.js";
 import { counted, minutes } from "../state/words.js";
 import { sideName } from "./parts.js";
@@ -18,14 +19,17 @@ export const Players = (scene) =>
 /** @param {Scene} scene @param {Player} player */
 function plate(scene, player) {
   const { state, visit, game, stones } = scene;
-  const { seat, name, symbol } = player;
+  const { seat, name } = player;
+  const symbol = hasOpenSides(game) ? undefined : player.symbol;
   const ms = timeLeft(state, visit, seat);
   const low = ms !== undefined && ms < LOW_TIME_MS && lookOf(state).warning;
   const toMove = game.status === "playing" && game.turn === seat;
   return h(
     "div",
     { key: seat, class: toMove ? "player turn" : "player", "data-symbol": symbol },
-    h("i", { "data-symbol": symbol, role: "img", "aria-label": sideName(symbol, stones) }),
+    symbol
+      ? h("i", { "data-symbol": symbol, role: "img", "aria-label": sideName(symbol, stones) })
+      : h("span", { class: "unsided" }, "?"),
     h("b", { title: name }, h("bdi", null, name)),
     h("small", null, notes(scene, player)),
     ms !== undefined &&
