@@ -84,7 +84,8 @@ final class PsqFile {
     boolean ends = ending.matches();
     Setup setup = new Setup.Nmk(size, ends ? rulesOf(ending.group(2)) : Rules.FREE);
     Result result = ends ? result(number(ending, 1), first) : null;
-    return new GameRecord(null, 1, setup, settings, players, /* opening= */ null, moves, /* taken= */ null, result);
+    return new GameRecord(
+        null, 1, setup, settings, players, /* opening= */ null, moves, /* taken= */ null, result);
   }
 
   /** A league has a name such as Standard1 or Renju2024. All others play the free rule. */

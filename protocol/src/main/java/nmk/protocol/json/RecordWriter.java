@@ -1,12 +1,12 @@
 package nmk.protocol.json;
 
-import nmk.protocol.message.Take;
 import com.google.gson.JsonPrimitive;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Locale;
 import nmk.protocol.message.Cell;
+import nmk.protocol.message.Take;
 import org.jspecify.annotations.Nullable;
 
 /**

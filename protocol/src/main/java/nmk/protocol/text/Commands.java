@@ -1,6 +1,5 @@
 package nmk.protocol.text;
 
-import nmk.protocol.message.Take;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.TimeControl;
 import nmk.protocol.message.Variant;
 import org.jspecify.annotations.Nullable;

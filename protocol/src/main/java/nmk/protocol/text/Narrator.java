@@ -1,7 +1,5 @@
 package nmk.protocol.text;
 
-import nmk.protocol.message.Action;
-import nmk.protocol.message.Play;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +9,12 @@ import nmk.protocol.board.Focus;
 import nmk.protocol.board.Notation;
 import nmk.protocol.board.Sides;
 import nmk.protocol.board.Style;
+import nmk.protocol.message.Action;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Seats;

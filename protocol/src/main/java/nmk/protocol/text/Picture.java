@@ -1,6 +1,5 @@
 package nmk.protocol.text;
 
-import nmk.protocol.message.Take;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -28,6 +27,7 @@ import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
 import org.jspecify.annotations.Nullable;
 

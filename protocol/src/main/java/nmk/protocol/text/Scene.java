@@ -1,6 +1,5 @@
 package nmk.protocol.text;
 
-import nmk.protocol.message.Take;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -19,6 +18,7 @@ import nmk.protocol.message.Printable;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
 
 /**

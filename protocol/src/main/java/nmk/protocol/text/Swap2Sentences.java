@@ -51,7 +51,8 @@ final class Swap2Sentences {
     if (move.choices() == null || taken == null) {
       return Optional.empty();
     }
-    long earlier = game.moves().stream().limit(move.ply() - 1).filter(m -> m.choices() != null).count();
+    long earlier =
+        game.moves().stream().limit(move.ply() - 1).filter(m -> m.choices() != null).count();
     return taken.stream()
         .skip(earlier)
         .findFirst()

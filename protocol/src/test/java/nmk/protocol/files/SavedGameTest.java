@@ -188,6 +188,7 @@ class SavedGameTest {
     }
     List<Player> players = List.of(new Player(1, "Zoë", "O", true), new Player(2, "Bo", "X", true));
     Result result = Result.of(1, Result.Reason.RESIGN);
-    return new GameRecord("KXQM", 1, new Setup.Nmk(size), settings, players, null, moves,null,  result);
+    return new GameRecord(
+        "KXQM", 1, new Setup.Nmk(size), settings, players, null, moves, null, result);
   }
 }

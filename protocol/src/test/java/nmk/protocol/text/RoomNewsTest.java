@@ -149,7 +149,15 @@ class RoomNewsTest {
             null),
         new Event.Recorded(
             new GameRecord(
-                "K7QM2X", 1, Setup.USUAL, Settings.DEFAULT, List.of(BOB), 1, List.of(),null,  null)));
+                "K7QM2X",
+                1,
+                Setup.USUAL,
+                Settings.DEFAULT,
+                List.of(BOB),
+                1,
+                List.of(),
+                null,
+                null)));
     assertThat(said)
         .startsWith(
             "K7QM2X  3-3-3 (opening: 1 move set)  waiting  Bob",

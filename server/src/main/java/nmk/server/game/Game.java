@@ -1,6 +1,5 @@
 package nmk.server.game;
 
-import nmk.protocol.message.Take;
 import java.util.List;
 import java.util.Optional;
 import nmk.protocol.message.Cell;
@@ -9,6 +8,7 @@ import nmk.protocol.message.Play;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
 import org.jspecify.annotations.Nullable;
 

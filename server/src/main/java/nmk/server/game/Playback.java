@@ -1,11 +1,11 @@
 package nmk.server.game;
 
-import nmk.protocol.message.Take;
 import java.util.List;
 import java.util.Optional;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Seats;
+import nmk.protocol.message.Take;
 import org.jspecify.annotations.Nullable;
 
 /** Plays moves that were written down earlier: in a store, in a file, or as an opening. */

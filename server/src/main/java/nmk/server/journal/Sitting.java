@@ -1,17 +1,17 @@
 package nmk.server.journal;
 
-import nmk.protocol.message.Take;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.Take;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -138,12 +138,24 @@ public record Sitting(
         seat == 2 ? List.of(occupant(1)) : List.of(Occupant.NOBODY, occupant(2));
     List<Chosen> preset = choicesBefore(openingMoves());
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, preset, seated, Stats.NONE, null);
+        code,
+        serial,
+        origin,
+        setup,
+        settings,
+        game,
+        deal,
+        opening,
+        preset,
+        seated,
+        Stats.NONE,
+        null);
   }
 
   public Sitting ended(End end) {
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, chosen, occupants, earlier, end);
+        code, serial, origin, setup, settings, game, deal, opening, chosen, occupants, earlier,
+        end);
   }
 
   public Sitting with(Chosen choice) {

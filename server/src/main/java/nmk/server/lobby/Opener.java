@@ -1,8 +1,5 @@
 package nmk.server.lobby;
 
-import nmk.protocol.message.Take;
-import nmk.server.journal.Sitting.Chosen;
-import nmk.server.game.nmk.Swap2;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -20,10 +17,13 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Stats;
+import nmk.protocol.message.Take;
 import nmk.server.game.ForbiddenMoveException;
+import nmk.server.game.nmk.Swap2;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
+import nmk.server.journal.Sitting.Chosen;
 import nmk.server.journal.Sitting.Occupant;
 import nmk.server.limits.Census;
 import nmk.server.limits.Heap;
@@ -152,7 +152,7 @@ final class Opener {
       if (opening.size() > Swap2.SECOND_CHOICE && taken.size() > 1) {
         choices.add(new Chosen(Swap2.SECOND_CHOICE, settings.first(), taken.get(1), clocks));
       }
-      return choices;
+      return List.copyOf(choices);
     }
 
     private List<Occupant> occupants(Against opponent) {

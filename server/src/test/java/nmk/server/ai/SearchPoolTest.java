@@ -1,6 +1,5 @@
 package nmk.server.ai;
 
-import nmk.protocol.message.Action;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -8,8 +7,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import nmk.protocol.message.Action;
 import nmk.protocol.message.Cell;
-import nmk.protocol.message.Play;
 import nmk.protocol.message.Size;
 import nmk.server.game.Game;
 import nmk.server.game.nmk.NmkGame;

@@ -1,8 +1,5 @@
 package nmk.server.lobby;
 
-import nmk.protocol.message.Take;
-import nmk.protocol.message.Rules;
-import nmk.protocol.message.Variant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -20,11 +17,14 @@ import nmk.protocol.message.Offer;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.TimeControl;
+import nmk.protocol.message.Variant;
 import org.junit.jupiter.api.Test;
 
 /** Random histories, in which writes and searches finish at any moment, fail, or are cut off. */

@@ -1,6 +1,5 @@
 package nmk.server.lobby;
 
-import nmk.protocol.message.Action;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -17,9 +16,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import nmk.protocol.json.Notice;
+import nmk.protocol.message.Action;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
-import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;

@@ -48,7 +48,8 @@ public final class Samples {
         settings,
         game,
         -serial,
-        null,null, 
+        null,
+        null,
         List.of(occupants),
         earlier,
         null);
@@ -77,7 +78,18 @@ public final class Samples {
     Setup setup = new Setup.Trios(List.of("CCC"), cards, List.of(), true);
     Sitting s = playing(serial);
     return new Sitting(
-        s.code(), serial, ORIGIN, setup, PUBLIC, 1, 0, null,null,  s.occupants(), s.earlier(), null);
+        s.code(),
+        serial,
+        ORIGIN,
+        setup,
+        PUBLIC,
+        1,
+        0,
+        null,
+        null,
+        s.occupants(),
+        s.earlier(),
+        null);
   }
 
   public static Entry.Finished finished(Sitting s, List<Entry.Moved> moves, long ended) {
@@ -91,7 +103,8 @@ public final class Samples {
             s.settings(),
             s.game(),
             s.deal(),
-            null,null, 
+            null,
+            null,
             s.occupants(),
             s.earlier(),
             new Sitting.End(result, null));

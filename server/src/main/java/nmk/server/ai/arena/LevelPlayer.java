@@ -1,9 +1,8 @@
 package nmk.server.ai.arena;
 
-import java.util.function.Function;
 import java.time.Duration;
 import java.util.SplittableRandom;
-import nmk.protocol.message.Cell;
+import java.util.function.Function;
 import nmk.server.ai.Effort;
 import nmk.server.ai.gomocup.Fault;
 import nmk.server.ai.gomocup.Player;

@@ -22,7 +22,8 @@ import nmk.server.game.nmk.Position;
  *
  * @param a makes a player for each of the games that run at once
  */
-public record Match(Position empty, boolean swap2, Openings openings, Supplier<Player> a, Supplier<Player> b) {
+public record Match(
+    Position empty, boolean swap2, Openings openings, Supplier<Player> a, Supplier<Player> b) {
 
   /**
    * A terminal sends Ctrl-C to the engines too, and their end may be seen before our own signal. So

@@ -1,6 +1,5 @@
 package nmk.server.ai.arena;
 
-import nmk.server.game.nmk.Swap2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -11,6 +10,7 @@ import nmk.protocol.message.Cell;
 import nmk.protocol.message.Printable;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
+import nmk.server.game.nmk.Swap2;
 
 /** An opening a line: its moves as {@code row,col} from 0, with spaces between, X first. */
 public final class OpeningsFile {
@@ -18,7 +18,8 @@ public final class OpeningsFile {
 
   private OpeningsFile() {}
 
-  public static List<List<Cell>> parse(TextFile file, Position empty, boolean swap2) throws BadFileException {
+  public static List<List<Cell>> parse(TextFile file, Position empty, boolean swap2)
+      throws BadFileException {
     List<List<Cell>> openings = new ArrayList<>();
     for (TextFile.Line line : file.lines()) {
       List<Cell> opening = opening(file, line, empty.copy());

@@ -1,7 +1,6 @@
 package nmk.server.ai.arena;
 
 import java.time.Duration;
-import nmk.server.game.nmk.Swap2;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import nmk.server.ai.gomocup.Player;
 import nmk.server.game.nmk.Fouls.Foul;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
+import nmk.server.game.nmk.Swap2;
 
 /** Runs games between two players, one at a time, and judges them by the rules. */
 final class Referee {

@@ -1,7 +1,5 @@
 package nmk.server.ai.gomocup;
 
-import nmk.server.game.nmk.Swap2;
-import nmk.server.game.nmk.Mark;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
@@ -17,7 +15,9 @@ import nmk.protocol.message.Size;
 import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.NmkOpponent;
 import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
+import nmk.server.game.nmk.Swap2;
 import org.jspecify.annotations.Nullable;
 
 /** The computer as a Gomocup engine. A command that it refuses changes nothing. */

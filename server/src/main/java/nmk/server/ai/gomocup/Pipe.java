@@ -21,7 +21,7 @@ final class Pipe implements AutoCloseable {
 
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
-  private static final Set<String> REPLIES = Set.of("OK", "ERROR", "UNKNOWN");
+  private static final Set<String> REPLIES = Set.of("OK", "ERROR", "UNKNOWN", Wire.SWAP);
 
   /** A line that answers a command, and the time since that command was sent. */
   record Answer(String line, Duration time) {}
@@ -131,7 +131,7 @@ final class Pipe implements AutoCloseable {
         line = Wire.readLine(process.inputReader(UTF_8));
       } while (line != null
           && !REPLIES.contains(Wire.firstWord(line))
-          && Wire.cell(line).isEmpty());
+          && Wire.cells(line).isEmpty());
       return line;
     } catch (IOException ended) {
       return null;

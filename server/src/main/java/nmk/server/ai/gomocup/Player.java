@@ -1,7 +1,7 @@
 package nmk.server.ai.gomocup;
 
-import java.util.List;
 import java.time.Duration;
+import java.util.List;
 import nmk.protocol.message.Cell;
 import nmk.server.game.nmk.Position;
 

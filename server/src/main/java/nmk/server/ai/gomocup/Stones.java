@@ -1,7 +1,7 @@
 package nmk.server.ai.gomocup;
 
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Rules;

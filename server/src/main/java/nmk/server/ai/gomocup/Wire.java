@@ -1,14 +1,14 @@
 package nmk.server.ai.gomocup;
 
-import java.util.List;
-import java.util.stream.Collectors;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Rules;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package nmk.server.ai.nmk;
 
-import nmk.server.ai.nmk.board.Grid;
 import static nmk.server.ai.nmk.board.Grid.NO_CELL;
 
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.function.Supplier;
 import nmk.server.ai.Budget;
 import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
 import nmk.server.ai.nmk.board.LineReader;
 import nmk.server.ai.nmk.board.Threat;
 import nmk.server.ai.nmk.eval.Score;

@@ -1,12 +1,11 @@
 package nmk.server.ai.nmk;
 
-import nmk.protocol.message.Take;
-import nmk.server.game.nmk.Swap2;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.Supplier;
-import nmk.protocol.message.Cell;
+import java.util.stream.IntStream;
 import nmk.protocol.message.Action;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Take;
 import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
 import nmk.server.ai.nmk.eval.Weights;
@@ -15,6 +14,7 @@ import nmk.server.ai.nmk.search.TranspositionTable;
 import nmk.server.game.Game;
 import nmk.server.game.nmk.NmkGame;
 import nmk.server.game.nmk.Position;
+import nmk.server.game.nmk.Swap2;
 import org.jspecify.annotations.Nullable;
 
 /** The computer at K in a row. */

@@ -1,8 +1,5 @@
 package nmk.server.cli.engine;
 
-import nmk.server.ai.Advice;
-import nmk.protocol.message.Action;
-import nmk.server.game.nmk.Swap2;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.InputStream;
@@ -21,9 +18,11 @@ import nmk.protocol.board.Style;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.MatrixFile;
 import nmk.protocol.files.TextFile;
+import nmk.protocol.message.Action;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Size;
+import nmk.server.ai.Advice;
 import nmk.server.ai.Effort;
 import nmk.server.ai.coach.Explanation;
 import nmk.server.ai.nmk.Analysis;
@@ -35,6 +34,7 @@ import nmk.server.cli.options.OptionChecks;
 import nmk.server.cli.options.RulesOption;
 import nmk.server.game.nmk.Mark;
 import nmk.server.game.nmk.Position;
+import nmk.server.game.nmk.Swap2;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

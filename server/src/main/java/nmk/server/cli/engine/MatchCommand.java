@@ -1,12 +1,10 @@
 package nmk.server.cli.engine;
 
-import java.util.Iterator;
-import java.util.Collections;
-import nmk.protocol.message.Cell;
-import nmk.protocol.message.Rules;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -16,8 +14,10 @@ import java.util.function.Supplier;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.TextFile;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.Levels;
 import nmk.protocol.message.Printable;
+import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
 import nmk.server.ai.arena.CannotStartException;
 import nmk.server.ai.arena.FairOpenings;
@@ -187,7 +187,8 @@ public final class MatchCommand implements Callable<Integer> {
     out.println("board : " + board + chosen.suffix().replace(" ", ", "));
     boolean ownOpenings = chosen.hasSwap2() && openingsFile == null;
     out.println(
-        "openings : " + (ownOpenings ? "the engines' own" : openings.usedBy(standings.games() / 2)));
+        "openings : "
+            + (ownOpenings ? "the engines' own" : openings.usedBy(standings.games() / 2)));
     standings.report().forEach(out::println);
     if (chosen.hasSwap2() && standings.games() > 0) {
       out.println(standings.starters());

@@ -143,7 +143,10 @@ public final class TrainCommand implements Callable<Integer> {
       out.println("start: " + training.fit(requireNonNullElse(firstPasses, catchUp)));
       for (int round = 1; round <= rounds; round++) {
         Weights player = teacher == null ? training.weights() : teacher;
-        training.play(games, new SelfPlaySettings(boards, rules.rules().withoutSwap2(), player, nodes), threads);
+        training.play(
+            games,
+            new SelfPlaySettings(boards, rules.rules().withoutSwap2(), player, nodes),
+            threads);
         out.println("round " + round + ": " + training.fit(passes));
       }
     } catch (IOException e) {

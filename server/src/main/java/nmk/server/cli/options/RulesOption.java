@@ -17,7 +17,8 @@ public final class RulesOption {
   @Option(
       names = "--rules",
       paramLabel = "RULE,...",
-      description = "renju, caro or swap2. In Three Trios: any of reverse, fallen_ace, same and plus.")
+      description =
+          "renju, caro or swap2. In Three Trios: any of reverse, fallen_ace, same and plus.")
   private final List<String> words = new ArrayList<>();
 
   public boolean isExact() {

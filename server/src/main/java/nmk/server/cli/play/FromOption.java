@@ -1,6 +1,5 @@
 package nmk.server.cli.play;
 
-import nmk.protocol.message.Take;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Rules;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.Take;
 import nmk.server.cli.replay.CheckedGame;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -82,8 +82,11 @@ abstract class RoomCommand implements Callable<Integer> {
             .timed(clock)
             .hiding(hidden);
     return new Request.Create(
-        setup, settings, console.name(), opening.map(FromOption.Opening::moves).orElse(null),
- opening.map(FromOption.Opening::taken).orElse(null));
+        setup,
+        settings,
+        console.name(),
+        opening.map(FromOption.Opening::moves).orElse(null),
+        opening.map(FromOption.Opening::taken).orElse(null));
   }
 
   void play(Venue venue, Request.Create create) throws Failure, IOException, InterruptedException {

@@ -1,7 +1,7 @@
 package nmk.server.cli.replay;
 
-import nmk.protocol.message.Take;
 import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +19,7 @@ import nmk.protocol.message.Result;
 import nmk.protocol.message.Rules;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
 import nmk.server.cli.serve.Games;
 import nmk.server.cli.serve.RoomDefaults;
@@ -42,7 +43,8 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
   /** {@code rules} are for a file that names none, as a {@code .psq} may. */
   public static CheckedGame read(Path path, Rules rules) throws BadFileException {
     GameRecord saved = SavedGame.read(path);
-    return of(path.toString(), rules.equals(Rules.FREE) ? saved : under(rules, path.toString(), saved));
+    return of(
+        path.toString(), rules.equals(Rules.FREE) ? saved : under(rules, path.toString(), saved));
   }
 
   private static GameRecord under(Rules rules, String file, GameRecord saved)
@@ -141,7 +143,8 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     return game;
   }
 
-  private static Moved play(String file, Game game, Moved told, List<Take> taken) throws BadFileException {
+  private static Moved play(String file, Game game, Moved told, List<Take> taken)
+      throws BadFileException {
     int ply = game.ply() + 1;
     int seat = game.turn();
     Play play = told.effect().play();

@@ -1,10 +1,9 @@
 package nmk.server.cli.serve;
 
-import nmk.server.ai.nmk.Swap2Opening;
 import static java.util.Objects.requireNonNull;
 
-import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Action;
+import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
@@ -14,6 +13,7 @@ import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
 import nmk.server.ai.coach.Explanation;
 import nmk.server.ai.nmk.NmkOpponent;
+import nmk.server.ai.nmk.Swap2Opening;
 import nmk.server.ai.trios.TriosOpponent;
 import nmk.server.game.Game;
 import nmk.server.game.Rulebook;

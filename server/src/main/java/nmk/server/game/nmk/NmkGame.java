@@ -1,7 +1,7 @@
 package nmk.server.game.nmk;
 
-import nmk.protocol.message.Take;
 import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import nmk.protocol.message.Cell;
@@ -12,6 +12,7 @@ import nmk.protocol.message.Rules;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
 import nmk.server.game.Game;
 import nmk.server.game.Objections;
@@ -31,7 +32,8 @@ public final class NmkGame implements Game {
   }
 
   public NmkGame(Size size, Rules rules, int starterSeat) {
-    this(Position.empty(size, rules), rules, starterSeat, rules.hasSwap2() ? Swap2.UNDECIDED : null);
+    this(
+        Position.empty(size, rules), rules, starterSeat, rules.hasSwap2() ? Swap2.UNDECIDED : null);
   }
 
   private NmkGame(Position position, Rules rules, int starterSeat, @Nullable Swap2 swap2) {

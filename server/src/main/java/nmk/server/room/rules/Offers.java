@@ -1,9 +1,8 @@
 package nmk.server.room.rules;
 
-import java.util.Optional;
-import nmk.server.journal.Sitting.Chosen;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Offer;
@@ -13,6 +12,7 @@ import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
 import nmk.server.journal.Entry;
 import nmk.server.journal.Sitting;
+import nmk.server.journal.Sitting.Chosen;
 import nmk.server.room.rules.Verdict.Change;
 import nmk.server.room.rules.Verdict.Refusal;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
 package nmk.server.room.rules;
 
-import nmk.protocol.message.Take;
-import nmk.protocol.message.Action;
 import static nmk.protocol.message.ErrorCode.ILLEGAL_MOVE;
 import static nmk.protocol.message.ErrorCode.NOT_ALLOWED;
 import static nmk.protocol.message.ErrorCode.NOT_YOUR_TURN;
@@ -9,6 +7,7 @@ import static nmk.protocol.message.ErrorCode.STALE;
 
 import java.util.List;
 import java.util.Optional;
+import nmk.protocol.message.Action;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.PastGame;
@@ -19,6 +18,7 @@ import nmk.protocol.message.Result.Reason;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.Take;
 import nmk.server.game.Game;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
@@ -113,7 +113,14 @@ public final class Referee {
     Game.Preview preview = state.game().preview(play);
     Entry.Moved entry = new Entry.Moved(ply, play, clocks);
     Event moved =
-        new Event.Moved(ply, mover, preview.effect(), preview.turn(), clocks, preview.forbidden(), preview.choices());
+        new Event.Moved(
+            ply,
+            mover,
+            preview.effect(),
+            preview.turn(),
+            clocks,
+            preview.forbidden(),
+            preview.choices());
     Event.Declined declined = declinedByAMove(state, mover);
     Change change =
         new Change(

@@ -1,16 +1,15 @@
 package nmk.server.room.rules;
 
-import nmk.protocol.message.Take;
-import java.util.Optional;
-import nmk.server.journal.Sitting.Chosen;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.TimeControl;
 import nmk.server.game.ForbiddenMoveException;
 import nmk.server.game.Game;
@@ -21,6 +20,7 @@ import nmk.server.journal.Moves;
 import nmk.server.journal.OpenRoom;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
+import nmk.server.journal.Sitting.Chosen;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package nmk.server.room.rules;
 
-import nmk.protocol.message.Take;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Summary;
+import nmk.protocol.message.Take;
 import nmk.server.game.ForbiddenMoveException;
 import nmk.server.game.Game;
 import nmk.server.game.Playback;

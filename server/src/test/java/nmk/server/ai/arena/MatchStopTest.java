@@ -36,16 +36,17 @@ class MatchStopTest {
           }
 
           @Override
- public TimedStones swap2(Position position) {
- throw new AssertionError("no swap2 was asked for");
-}
+          public TimedStones swap2(Position position) {
+            throw new AssertionError("no swap2 was asked for");
+          }
 
-@Override
+          @Override
           public void close() {}
         };
     List<List<Played>> counted = new ArrayList<>();
     new Match(
-            Position.empty(Size.TIC_TAC_TOE, Rules.FREE),false, 
+            Position.empty(Size.TIC_TAC_TOE, Rules.FREE),
+            false,
             new Openings(Collections.emptyIterator()),
             () -> dying,
             () -> dying)

@@ -54,6 +54,29 @@ class BrainTest {
   }
 
   @Test
+  void swap2IsOpenedWithThreeStonesAndGoesOnWithAnOrdinaryTurn() throws Exception {
+    List<String> answers = answers("START 15;SWAP2BOARD;DONE;TURN 14,14");
+    assertThat(answers.get(1)).matches("\\d+,\\d+ \\d+,\\d+ \\d+,\\d+");
+    assertThat(answers.get(2)).matches("\\d+,\\d+");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          7,7;0,0;7,8               | SWAP
+          0,0;7,7;14,14             | \\d+,\\d+
+          7,7;0,0;7,8;0,14;8,8      | SWAP
+          0,0;7,7;14,14;7,8;0,14    | \\d+,\\d+
+          7,7;0,0                   | ERROR .* not 2
+          7,7;7,7;0,0               | ERROR 7,7 is taken
+          """)
+  void swap2IsAnsweredWithTheBetterSide(String stones, String answer) throws Exception {
+    assertThat(answers("START 15;SWAP2BOARD;" + stones + ";DONE").get(1)).matches(answer);
+  }
+
+  @Test
   void aRefusedTurnChangesNothing() throws Exception {
     assertThat(answers("START 9;INFO rule 8;TURN 0,0;INFO rule 0;TURN 0,0").get(2))
         .matches("\\d,\\d");

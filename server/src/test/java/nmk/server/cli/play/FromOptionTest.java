@@ -32,7 +32,10 @@ class FromOptionTest {
     assertThat(from(save("won", SampleGames.WON_JSON)))
         .isEqualTo(
             new Opening(
-                new Setup.Nmk(new Size(2, 3, 2)), 1, List.of(new Cell(0, 0), new Cell(1, 2)), null));
+                new Setup.Nmk(new Size(2, 3, 2)),
+                1,
+                List.of(new Cell(0, 0), new Cell(1, 2)),
+                null));
     assertThat(from(save("resigned", SampleGames.RESIGNED_JSON)).moves()).isEmpty();
   }
 

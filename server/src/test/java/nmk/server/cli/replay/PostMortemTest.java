@@ -89,6 +89,7 @@ class PostMortemTest {
       moves.add(new Event.Moved(moves.size() + 1, seat, mark, Seats.other(seat), null));
     }
     return CheckedGame.of(
-        "game", new GameRecord(null, 1, setup, Settings.DEFAULT, List.of(), null, moves,null,  result));
+        "game",
+        new GameRecord(null, 1, setup, Settings.DEFAULT, List.of(), null, moves, null, result));
   }
 }

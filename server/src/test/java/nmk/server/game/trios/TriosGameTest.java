@@ -1,6 +1,5 @@
 package nmk.server.game.trios;
 
-import nmk.protocol.message.Event;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
@@ -13,6 +12,7 @@ import nmk.protocol.message.Card;
 import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Variant;

@@ -46,7 +46,8 @@ public final class States {
 
         @Override
         public Game start(Setup setup, int starter, long deal) {
-          return new NmkGame(((Setup.Nmk) setup).size(), starter);
+          Setup.Nmk nmk = (Setup.Nmk) setup;
+          return new NmkGame(nmk.size(), nmk.rules(), starter);
         }
 
         @Override
@@ -63,6 +64,10 @@ public final class States {
 
   /** Ann has opened a 3-3-3 with ten seconds each and these cells as its opening, and is there. */
   static RoomState waiting(String... opening) {
+    return waiting(RULES.complete(Setup.USUAL), opening);
+  }
+
+  static RoomState waiting(Setup setup, String... opening) {
     TimeControl clock = new TimeControl(10, 0);
     List<Entry.Moved> moves = new ArrayList<>();
     for (String cell : opening) {
@@ -73,11 +78,12 @@ public final class States {
             "K7QM2X",
             1,
             "here",
-            RULES.complete(Setup.USUAL),
+            setup,
             Settings.DEFAULT.against(Settings.Against.HUMAN, 1).timed(clock),
             1,
             0,
-            moves.isEmpty() ? null : moves.size(),null, 
+            moves.isEmpty() ? null : moves.size(),
+            null,
             List.of(ANN),
             Stats.NONE,
             null);

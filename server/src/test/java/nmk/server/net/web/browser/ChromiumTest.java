@@ -263,6 +263,30 @@ class ChromiumTest extends PageTestBase {
   }
 
   @Test
+  void aNewcomerIsLedThroughSwap2() throws Exception {
+    browser.open(page);
+    browser.click(option("preset", "swap2"), option("opponent", "self"), "#start");
+    browser.sees("#title", "exactly 5 in a row");
+    browser.sees("#remark", "Place three stones: Black, White, Black.");
+    play("H8");
+    browser.sees("#remark", "Now place White.");
+    play("H9");
+    play("J8");
+    browser.counts(".unsided", 2);
+    browser.click("#take-more");
+    browser.sees("#remark", "Place two stones");
+    play("A1");
+    play("A2");
+    browser.sees("#status", "player 1 to pick a side.");
+    browser.counts("#take-more", 0);
+    browser.click("#take-O");
+    browser.sees("#remark", "player 1 has taken White.");
+    browser.counts(".player.turn[data-symbol=O]", 1);
+    browser.click("#undo");
+    browser.counts("#take-X", 1);
+  }
+
+  @Test
   void aSeatThatOpensAgainIsFilledAndTheNewPairCanPlayAgain() throws Exception {
     Wire host = acceptInvitation("'name':'Ann'");
     host.send("{'type':'leave'}");
