@@ -10,7 +10,8 @@ public sealed interface View {
   /** A string for each row, with a character for each cell. */
   List<String> board();
 
-  View after(Event.Moved moved);
+  /** The view once a move has had this effect. */
+  View after(Effect effect);
 
   /**
    * A board of K in a row.
@@ -32,10 +33,15 @@ public sealed interface View {
     }
 
     @Override
-    public View after(Event.Moved moved) {
-      Effect.Marked mark = (Effect.Marked) moved.effect();
+    public Nmk after(Effect effect) {
+      Effect.Marked mark = (Effect.Marked) effect;
       List<String> marked = painted(board, List.of(mark.play()), mark.symbol());
-      return new Nmk(size, rules, marked, moved.forbidden(), moved.choices(), taken);
+      return new Nmk(size, rules, marked, null, null, taken);
+    }
+
+    /** With what that move says of the next turn. */
+    public Nmk awaiting(Event.Moved moved) {
+      return new Nmk(size, rules, board, moved.forbidden(), moved.choices(), taken);
     }
 
     /** Whether it has yet to be chosen who plays X. */
@@ -64,8 +70,8 @@ public sealed interface View {
     public record Laid(int row, int col, Card card) {}
 
     @Override
-    public View after(Event.Moved moved) {
-      Effect.Placed move = (Effect.Placed) moved.effect();
+    public View after(Effect effect) {
+      Effect.Placed move = (Effect.Placed) effect;
       List<Laid> laid = new ArrayList<>(placed);
       List<List<Card>> kept = new ArrayList<>();
       for (List<Card> hand : hands) {

@@ -46,6 +46,7 @@ final class Commands {
       List.of(
           "save N FILE          save game N of this sitting",
           "board D1             show the part of a large board around that cell",
+          "X, O, more           under swap2: take that side, or add two stones",
           "rules                the rules of this room");
 
   private static final List<String> KEYS_HELP =

@@ -18,7 +18,7 @@ final class Exchange {
       }
       // A move first declines the open offer. Until "moved" it would still seem to be our turn.
       boolean prelude =
-          event instanceof Event.Declined
+          (event instanceof Event.Declined || event instanceof Event.Withdrawn)
               && (request instanceof Request.Move || request instanceof Request.Choose);
       return !prelude && Objects.equals(eventId, id);
     }

@@ -67,7 +67,8 @@ public final class Picture {
   public void update(Event event) {
     switch (event) {
       case Event.Moved moved -> {
-        view = view.after(moved);
+        View after = view.after(moved.effect());
+        view = after instanceof View.Nmk nmk ? nmk.awaiting(moved) : after;
         ply = moved.ply();
         turn = moved.turn();
         last = moved.forbidding(null);
@@ -218,6 +219,11 @@ public final class Picture {
   /** The choices of swap2 that have been made. */
   List<Take> taken() {
     return view instanceof View.Nmk nmk ? requireNonNullElse(nmk.taken(), List.of()) : List.of();
+  }
+
+  /** Whether a choice has followed the last move. */
+  boolean hasFreshChoice() {
+    return !taken().isEmpty() && ply == (taken().size() == 1 ? 3 : 5);
   }
 
   /** Whether the players' symbols may yet be swapped. */

@@ -65,7 +65,10 @@ public final class Sentences {
     String wish =
         switch (offered.offer()) {
           case AGAIN -> " would like to play again.";
-          case UNDO -> " asks to take a move back.";
+          case UNDO ->
+              picture.hasFreshChoice()
+                  ? " asks to go back to before the choice of sides."
+                  : " asks to take a move back.";
           case DRAW -> " offers a draw.";
         };
     boolean asksMe = offered.offer() != Offer.AGAIN && picture.offerToMe().isPresent();

@@ -8,7 +8,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import nmk.protocol.message.Card;
 import nmk.protocol.message.Effect;
-import nmk.protocol.message.Event;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.View;
 import org.junit.jupiter.api.Test;
@@ -67,12 +66,7 @@ class CardTableTest {
 
       Effect.Placed move = new Effect.Placed(card, 0, 0, "R", List.of(), start.score());
       Drawing next =
-          new CardTable(
-                  (View.Trios) start.after(new Event.Moved(1, 1, move, 2, null)),
-                  PLAYERS,
-                  style,
-                  move)
-              .draw(Focus.LAST_MOVE);
+          new CardTable((View.Trios) start.after(move), PLAYERS, style, move).draw(Focus.LAST_MOVE);
       assertThat(next.lines()).hasSameSizeAs(lines).anyMatch(line -> line.contains("["));
       assertThat(next.width()).isEqualTo(table.width());
     }

@@ -52,8 +52,12 @@ public record Sitting(
     }
   }
 
-  /** A choice that followed the move {@code ply}, and the clocks after it. */
-  public record Chosen(int ply, int seat, Take take, @Nullable List<Long> clocks) {}
+  /**
+   * A choice that followed the move {@code ply}, and the clocks after it.
+   *
+   * @param preset whether it is a part of the opening, and so not the seat's own
+   */
+  public record Chosen(int ply, int seat, Take take, @Nullable List<Long> clocks, boolean preset) {}
 
   /** {@code clocks} are as they stood when the game ended. */
   public record End(Result result, @Nullable List<Long> clocks) {}
@@ -62,17 +66,17 @@ public record Sitting(
     chosen = chosen == null || chosen.isEmpty() ? null : chosen;
   }
 
-  public List<Chosen> choices() {
+  public List<Chosen> choicesMade() {
     return requireNonNullElse(chosen, List.of());
   }
 
   /** Those that were made before the move with this number. */
-  public List<Chosen> choicesBefore(int ply) {
-    return choices().stream().filter(choice -> choice.ply() < ply).toList();
+  public List<Chosen> choicesMadeBefore(int ply) {
+    return choicesMade().stream().filter(choice -> choice.ply() < ply).toList();
   }
 
   public List<Take> taken() {
-    return choices().stream().map(Chosen::take).toList();
+    return choicesMade().stream().map(Chosen::take).toList();
   }
 
   public Status status() {
@@ -136,7 +140,7 @@ public record Sitting(
   public Sitting reopened(int seat) {
     List<Occupant> seated =
         seat == 2 ? List.of(occupant(1)) : List.of(Occupant.NOBODY, occupant(2));
-    List<Chosen> preset = choicesBefore(openingMoves());
+    List<Chosen> preset = choicesMade().stream().filter(Chosen::preset).toList();
     return new Sitting(
         code,
         serial,
@@ -159,7 +163,7 @@ public record Sitting(
   }
 
   public Sitting with(Chosen choice) {
-    List<Chosen> all = Stream.concat(choices().stream(), Stream.of(choice)).toList();
+    List<Chosen> all = Stream.concat(choicesMade().stream(), Stream.of(choice)).toList();
     return new Sitting(
         code, serial, origin, setup, settings, game, deal, opening, all, occupants, earlier, end);
   }

@@ -1,5 +1,8 @@
 package nmk.server.lobby;
 
+import nmk.server.game.Game;
+import nmk.server.game.Playback;
+import nmk.protocol.message.Event;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,7 +22,6 @@ import nmk.protocol.message.Setup;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Take;
 import nmk.server.game.ForbiddenMoveException;
-import nmk.server.game.nmk.Swap2;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
@@ -131,28 +133,35 @@ final class Opener {
           1,
           context.deal(settings, 0),
           opening.isEmpty() ? null : opening.size(),
-          choices(settings),
+          presetChoices(settings),
           occupants(settings.opponent()),
           Stats.NONE,
           null);
     }
 
-    /** Those of swap2 that the opening passes. If it names none, the starter keeps X. */
-    private List<Chosen> choices(Settings settings) {
+    /** Those of swap2 that the opening holds. If it names none, the starter keeps X. */
+    private List<Chosen> presetChoices(Settings settings) {
       if (!(setup instanceof Setup.Nmk nmk && nmk.rules().hasSwap2())) {
         return List.of();
       }
       List<Take> taken = requireNonNullElse(create.taken(), List.of(Take.O));
+      int followed = create.taken() == null ? opening.size() - 1 : opening.size();
       List<Long> clocks = RoomState.startingClocks(settings.clock());
-      List<Chosen> choices = new ArrayList<>();
-      if (opening.size() > Swap2.FIRST_CHOICE && !taken.isEmpty()) {
-        int chooser = Seats.other(settings.first());
-        choices.add(new Chosen(Swap2.FIRST_CHOICE, chooser, taken.getFirst(), clocks));
+      List<Chosen> chosen = new ArrayList<>();
+      Game game = services.rulebook().start(setup, settings.first(), 0);
+      try {
+        for (int i = 0; i < followed && chosen.size() < taken.size(); i++) {
+          Event.Moved move = Playback.play(game, opening.get(i), clocks);
+          if (move.choices() != null) {
+            Take take = taken.get(chosen.size());
+            chosen.add(new Chosen(move.ply(), move.turn(), take, clocks, /* preset= */ true));
+            game.choose(take);
+          }
+        }
+      } catch (ForbiddenMoveException _) {
+        // The whole opening is played through next, and refused there.
       }
-      if (opening.size() > Swap2.SECOND_CHOICE && taken.size() > 1) {
-        choices.add(new Chosen(Swap2.SECOND_CHOICE, settings.first(), taken.get(1), clocks));
-      }
-      return List.copyOf(choices);
+      return List.copyOf(chosen);
     }
 
     private List<Occupant> occupants(Against opponent) {

@@ -109,6 +109,30 @@ class Swap2Test extends ServerTestBase {
   }
 
   @Test
+  void aPresetChoiceStaysPresetWhenAnUndoReachesIt() throws Exception {
+    Wire ann = connect();
+    String room =
+        create(
+            ann,
+            "'opponent':'human','rules':['swap2'],'taken':['X'],'moves':[[7,7],[7,8],[9,9],[0,0]]");
+    Wire bob = connect().send("{'type':'join','room':'" + room + "'}");
+    bob.skipTo("state");
+    ann.send(UNDO).skipTo("offered");
+    bob.send("{'type':'accept','offer':'undo'}", "{'type':'leave'}");
+    ann.expect("{type:state,ply:3,taken:[X]}");
+    ann.expect("{type:left}");
+    ann.expect("{type:state,status:waiting,taken:[X]}");
+  }
+
+  @Test
+  void anOpeningMayEndWithAChoiceAndTheServersExactHolds() throws Exception {
+    start("--exact");
+    Wire wire = connect().send("{'type':'create','opponent':'self','taken':['X']," + THREE + "}");
+    wire.skipTo("joined");
+    wire.expect("{type:state,exact:true,turn:1,taken:[X]}");
+  }
+
+  @Test
   void telnetIsLedThroughIt() throws Exception {
     String text =
         connect()

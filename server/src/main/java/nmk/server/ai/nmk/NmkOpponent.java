@@ -45,11 +45,9 @@ public final class NmkOpponent implements Opponent {
   @Override
   public Action choose(Game game, Effort effort) {
     NmkGame played = (NmkGame) game;
-    if (!played.hasOpenSides()) {
-      return choose(played.position(), effort);
-    }
-    Swap2Opening opening = swap2(played.position(), effort);
-    return played.choices() == null ? opening.stone() : opening.side().action();
+    return played.hasOpenSides()
+        ? swap2(played.position(), effort).next(played.choices() != null).action()
+        : choose(played.position(), effort);
   }
 
   /** For one step in a position whose sides are yet to be chosen. */

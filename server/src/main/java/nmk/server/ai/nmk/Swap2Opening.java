@@ -65,6 +65,10 @@ public final class Swap2Opening {
     nodesAllowed = millis * Decision.nodesPerMilli(new Board(position, Score.MAX_PLY).grid);
   }
 
+  public Advice next(boolean choiceIsDue) {
+    return choiceIsDue ? side() : new Advice(stone(), null);
+  }
+
   /** The better side. It never asks for more, which could at best get it a level game. */
   public Advice side() {
     double chanceOfO = Score.chance(score(nodesAllowed));

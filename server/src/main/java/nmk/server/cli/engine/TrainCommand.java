@@ -108,6 +108,9 @@ public final class TrainCommand implements Callable<Integer> {
     for (Size board : boards) {
       rules.on(board);
     }
+    if (rules.rules().hasSwap2()) {
+      throw new Failure(Failure.WRONG_CALL, "train makes its own openings. Leave out swap2.");
+    }
     OptionChecks.within("--rounds", rounds, 0, Integer.MAX_VALUE);
     OptionChecks.within("--games", games, 1, 1_000_000);
     OptionChecks.within("--nodes", nodes, 1, Integer.MAX_VALUE);
@@ -145,7 +148,7 @@ public final class TrainCommand implements Callable<Integer> {
         Weights player = teacher == null ? training.weights() : teacher;
         training.play(
             games,
-            new SelfPlaySettings(boards, rules.rules().withoutSwap2(), player, nodes),
+            new SelfPlaySettings(boards, rules.rules(), player, nodes),
             threads);
         out.println("round " + round + ": " + training.fit(passes));
       }

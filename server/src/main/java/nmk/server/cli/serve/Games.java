@@ -42,7 +42,10 @@ public final class Games implements Rulebook, Opponent {
     if (!(setup instanceof Setup.Nmk asked) || asked.size() != null) {
       return setup;
     }
-    Rules rules = asked.rules().equals(Rules.FREE) ? defaults.rules() : asked.rules();
+    Rules rules =
+        asked.rules().isFree()
+            ? new Rules(defaults.rules().exact(), asked.rules().variants())
+            : asked.rules();
     return new Setup.Nmk(rules.usualBoard(defaults.size()), rules);
   }
 
@@ -84,8 +87,7 @@ public final class Games implements Rulebook, Opponent {
       return trios.advise(game, effort);
     }
     if (played.hasOpenSides()) {
-      Swap2Opening opening = nmk.swap2(played.position(), effort);
-      return played.choices() == null ? new Advice(opening.stone(), null) : opening.side();
+      return nmk.swap2(played.position(), effort).next(played.choices() != null);
     }
     return new Explanation(played.position(), nmk.analyse(played.position(), effort)).advice();
   }

@@ -128,12 +128,12 @@ public final class Offers {
         both ? Optional.ofNullable(state.freshChoice()) : state.lastChoiceOf(asker);
     if (choice.isPresent()) {
       int ply = choice.get().ply();
-      return Optional.of(backTo(sitting, ply, sitting.choicesBefore(ply)));
+      return Optional.of(backTo(sitting, ply, sitting.choicesMadeBefore(ply)));
     }
     int undone = both ? state.ply() : state.lastPlyOf(asker);
     return undone == 0
         ? Optional.empty()
-        : Optional.of(backTo(sitting, undone - 1, sitting.choicesBefore(undone)));
+        : Optional.of(backTo(sitting, undone - 1, sitting.choicesMadeBefore(undone)));
   }
 
   private static Change backTo(Sitting sitting, int ply, List<Chosen> kept) {

@@ -1,5 +1,7 @@
 package nmk.server.room.rules;
 
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
 import static nmk.protocol.message.ErrorCode.ILLEGAL_MOVE;
 import static nmk.protocol.message.ErrorCode.NOT_ALLOWED;
 import static nmk.protocol.message.ErrorCode.NOT_YOUR_TURN;
@@ -37,7 +39,7 @@ public final class Referee {
       new Refusal(
           NOT_ALLOWED,
           "Under swap2 you have to pick a side first, with the request choose. If your client does"
-              + " not offer that, leave, and come back with a newer one or by telnet.");
+              + " not offer that, close it with Ctrl-C, which keeps your seat, and join again with a newer one.");
 
   private Referee() {}
 
@@ -80,9 +82,10 @@ public final class Referee {
   /** A computer that has no move to give resigns, rather than leave a person waiting. */
   public static Change computersMove(RoomState state, @Nullable Action action, Moment now) {
     Game game = state.game();
+    List<Take> choices = requireNonNullElse(game.choices(), List.of());
     return switch (action) {
-      case Action.Choice choice -> take(state, choice.take(), now);
-      case Play play when game.choices() == null && game.objection(play).isEmpty() ->
+      case Action.Choice choice when choices.contains(choice.take()) -> take(state, choice.take(), now);
+      case Play play when choices.isEmpty() && game.objection(play).isEmpty() ->
           play(state, play, now);
       case null, default -> end(state, resignation(state, state.turn()), now);
     };
@@ -94,13 +97,17 @@ public final class Referee {
       return outOfTime(state, now);
     }
     Sitting.Chosen choice =
-        new Sitting.Chosen(state.ply(), state.turn(), take, Clocks.at(state, now.gameTime()));
+        new Sitting.Chosen(state.ply(), state.turn(), take, Clocks.at(state, now.gameTime()), /* preset= */ false);
     // Whatever offer is open ends here: its maker did not know the sides.
     Event.Offered open = state.offer();
+    Stream<Event> ended =
+        Stream.ofNullable(open)
+            .map(offer ->
+                offer.seat() == state.turn()
+                    ? new Event.Withdrawn(offer.offer(), state.turn())
+                    : new Event.Declined(offer.offer(), state.turn()));
     return new Change(
-        List.of(new Entry.Changed(state.sitting().with(choice))),
-        open == null ? List.of() : List.of(new Event.Declined(open.offer(), state.turn())),
-        true);
+        List.of(new Entry.Changed(state.sitting().with(choice))), ended.toList(), true);
   }
 
   private static Change play(RoomState state, Play play, Moment now) {

@@ -100,7 +100,7 @@ public final class RoomState {
   /** Brings the game to the stored moves and choices, and says whether it had to. */
   private boolean followMoves() {
     Moves moves = stored.moves();
-    List<Chosen> choices = sitting().choices();
+    List<Chosen> choices = sitting().choicesMade();
     int before = ply() + game.taken().size();
     while (ply() > moves.size() || game.taken().size() > choices.size()) {
       game.undo();
@@ -229,22 +229,21 @@ public final class RoomState {
 
   /** The seat's choice of swap2, unless it has moved since. */
   Optional<Chosen> lastChoiceOf(int seat) {
-    return sitting().choices().stream()
+    return sitting().choicesMade().stream()
         .filter(choice -> choice.seat() == seat && choice.ply() >= lastPlyOf(seat))
         .findFirst();
   }
 
   /** The choice that has followed the last move, if one has. */
   @Nullable Chosen freshChoice() {
-    List<Chosen> choices = sitting().choices();
+    List<Chosen> choices = sitting().choicesMade();
     return !choices.isEmpty() && choices.getLast().ply() == ply() ? choices.getLast() : null;
   }
 
   /** A choice counts as a move. What an opening holds is not the seat's own. */
   boolean hasMoved(int seat) {
-    int preset = sitting().openingMoves();
-    return lastPlyOf(seat) > preset
-        || lastChoiceOf(seat).filter(choice -> choice.ply() >= preset).isPresent();
+    return lastPlyOf(seat) > sitting().openingMoves()
+        || lastChoiceOf(seat).filter(choice -> !choice.preset()).isPresent();
   }
 
   Event.@Nullable Offered offer() {

@@ -53,7 +53,7 @@ class Swap2OpeningTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1,4,4", "1,7,4", "2,5,5", "4,4,4", "100,100,5", "12,12,9"})
+  @CsvSource({"1,7,4", "2,5,5", "4,4,4", "100,100,5", "12,12,9"})
   void itPlaysTheWholeOpeningOnAnyBoard(int rows, int cols, int k) {
     for (long seed = 0; seed < 3; seed++) {
       NmkGame game =

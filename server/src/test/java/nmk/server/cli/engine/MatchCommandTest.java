@@ -91,15 +91,15 @@ class MatchCommandTest {
       delimiter = '|',
       textBlock =
           """
-          SWAP            | Game 1 is lost: B ended with status 3
-          0,14 14,0       | Game 1 is lost: B ended with status 3
+          SWAP            | B refused to move: ERROR 4,4,1
+          0,14 14,0       | B refused to move: ERROR 4,4,2
           1,1 2,2 3,3     | placed 3 stones in swap2, where 3 were on the board
           4,4             | which is taken
           """)
   void aProgramsTurnOfSwap2IsJudged(String answer, String report) throws Exception {
     Path file = Files.writeString(folder.resolve("openings"), "4,4 0,0 4,5");
     String engine =
-        engine("*START*) echo OK;; END*) exit;; BOARD*) exit 3;; DONE*) echo " + answer + ";;");
+        engine("*START*) echo OK;; END*) exit;; BOARD*) read first; echo ERROR $first;; DONE*) echo " + answer + ";;");
     match("3", engine, "--rules=swap2", "--games=2", "--seed=1", "--openings=" + file);
     assertThat(out + "" + err).contains(report).doesNotContain("hang");
   }

@@ -12,7 +12,6 @@ import nmk.protocol.message.Card;
 import nmk.protocol.message.CardPlay;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
-import nmk.protocol.message.Event;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Variant;
@@ -86,7 +85,7 @@ class TriosGameTest {
         earlier.push(game.view());
         Effect.Placed effect = game.play(Deals.anyMove(game, random));
         assertThat(game.view())
-            .isEqualTo(earlier.peek().after(new Event.Moved(1, 1, effect, 2, null)))
+            .isEqualTo(earlier.peek().after(effect))
             .isEqualTo(game.copy().view());
         assertThat(game.move(game.ply())).isEqualTo(effect.play());
         assertThat(effect.score()).containsExactly(owned(game, 1), owned(game, 2));

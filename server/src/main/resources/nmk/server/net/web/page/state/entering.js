@@ -233,7 +233,9 @@ function leave(state, visit, sure) {
 function mayLose(visit) {
   const { game, turn, seat } = visit;
   if (!game) return true;
-  return isPlaying(visit) && (game.opponent !== "human" || turn.sent || hasMoved(game, seat));
+  return (
+    isPlaying(visit) && (game.opponent !== "human" || turn.sent || hasMoved(game, seat, visit))
+  );
 }
 
 /** @param {State} state @param {Visit} visit @param {SeatAct} act */

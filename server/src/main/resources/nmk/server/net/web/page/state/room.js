@@ -5,6 +5,7 @@ import { notify, send } from "./effects.js";
 import { forgetSeat, lookOf, noteGame, renewSeat } from "./memory.js";
 import { after } from "./picture.js";
 import { advice } from "./streak.js";
+import { freshChoice } from "./swap2.js";
 import { sendMove } from "./table.js";
 import { LOW_TIME_MS, isOwnTurn, timeLeft, you } from "./visit.js";
 import * as words from "./words.js";
@@ -62,6 +63,13 @@ function restate(state, visit, game, before) {
   if (!sameGame && before && game.status !== "waiting") state.notice = undefined;
   if (sameGame && game.ply < before.ply && game.status === "playing") {
     notify(state, words.undone(before.ply - game.ply));
+  }
+  if (
+    sameGame &&
+    game.ply === before.ply &&
+    (game.taken ?? []).length < (before.taken ?? []).length
+  ) {
+    notify(state, "The choice was taken back.");
   }
   if (!visit.course.record && game.status !== "waiting") {
     send(state, { type: "record" }, `moves ${visit.course.serial}`);
@@ -135,8 +143,11 @@ function addLine(state, visit, line) {
 function tell(state, visit, game, event) {
   const status = words.status(game, you(visit));
   if (event.type === "moved") state.spoken = `${words.moved(game, event)} ${status}`;
-  else if (event.type === "state" || event.type === "over") state.spoken = status;
-  else if (event.type === "hinted" && !("take" in event)) state.spoken = words.hint(event);
+  else if (event.type === "state" || event.type === "over") {
+    state.spoken = `${freshChoice(game, you(visit), ["X", "O"])} ${status}`.trim();
+  } else if (event.type === "hinted") {
+    state.spoken = "take" in event ? `Take ${event.take}.` : words.hint(event);
+  }
   if (!("seat" in event) || !event.seat || event.seat === visit.seat) return;
   const who = words.nameOf(game, event.seat);
   if (event.type === "left") notify(state, `${who} has left.`);

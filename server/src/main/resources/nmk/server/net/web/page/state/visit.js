@@ -39,14 +39,16 @@ export const mayAct = (state, visit) =>
 /** The seat that "you" means, or 0. @param {Visit} visit */
 export const you = ({ seat, game }) => (game?.opponent === "self" ? 0 : seat);
 
-/** Whether the seat has made a move of its own. @param {Game} game @param {number} seat */
-export function hasMoved({ ply, opening = 0, first, opponent, rules, taken, players }, seat) {
-  if (rules?.includes("swap2") && opening <= 3) {
-    return seat === first || opponent === "self" ? ply > opening : !!taken;
+/** Whether the seat has made a move or a choice of its own. @param {Game} game @param {number} seat @param {Visit} visit */
+export function hasMoved({ ply, opening = 0, first, opponent, rules, taken = [] }, seat, visit) {
+  if (opponent === "self") return ply > opening;
+  if (!rules?.includes("swap2")) {
+    return ply - opening >= ((seat === first) === (opening % 2 === 0) ? 1 : 2);
   }
-  const starter = players.find(({ symbol }) => symbol === "X")?.seat ?? first;
-  const movesFirst = opponent === "self" || (seat === starter) === (opening % 2 === 0);
-  return ply - opening >= (movesFirst ? 1 : 2);
+  // The other seat chooses after the third stone, and the starter after the fifth.
+  const chose = seat === first ? taken.length > 1 && opening <= 5 : taken.length && opening <= 3;
+  const { record, moves } = visit.course;
+  return !!chose || !record || moves.some((move) => move.seat === seat && move.ply > opening);
 }
 
 /** The milliseconds on a seat's clock. @param {State} state @param {Visit} visit @param {number} seat */

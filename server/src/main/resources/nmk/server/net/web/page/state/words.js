@@ -100,7 +100,12 @@ export const undone = (moves) =>
 export function offer(game, open, you) {
   // An undo takes back the asker's last move, and with it the reply, if there is one.
   const both = open.offer === "undo" && game.turn === open.seat && game.last?.seat !== open.seat;
-  const what = both ? "taking two moves back" : OFFERS[open.offer];
+  const choice = open.offer === "undo" && game.taken?.[(game.ply - 3) / 2];
+  const what = choice
+    ? "going back to before the choice"
+    : both
+      ? "taking two moves back"
+      : OFFERS[open.offer];
   return open.seat === you
     ? `You proposed ${what}.`
     : `${nameOf(game, open.seat)} proposes ${what}.`;

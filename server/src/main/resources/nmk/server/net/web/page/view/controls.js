@@ -125,7 +125,7 @@ function forPlayer(scene) {
       { type: "ask", request: { type } },
       { off: off || own === type || !visit.inside, primary: type === "again" },
     );
-  const undo = ask("undo", "Undo", !hasMoved({ ...game, opening: 0 }, visit.seat));
+  const undo = ask("undo", "Undo", !hasMoved({ ...game, opening: 0 }, visit.seat, visit));
   if (game.status === "waiting") return [];
   if (game.status === "over") {
     return [

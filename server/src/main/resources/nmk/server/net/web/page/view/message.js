@@ -63,7 +63,8 @@ function remark({ state, visit, game, shown, stones }) {
   if (hasOpenSides(game) && isOwnTurn(visit)) return nextStep(game, sides);
   for (const { seat, name } of game.players) {
     const grace = graceLeft(state, visit, seat);
-    const fate = game.opponent === "human" && !hasMoved(game, seat) ? "loses the seat" : "forfeits";
+    const fate =
+      game.opponent === "human" && !hasMoved(game, seat, visit) ? "loses the seat" : "forfeits";
     if (grace) return `${name} is away, and ${fate} in ${words.minutes(grace)}.`;
   }
   if (game.paused && game.clocks) return "The clocks start when both players are here.";
