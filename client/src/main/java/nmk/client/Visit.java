@@ -1,5 +1,6 @@
 package nmk.client;
 
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -33,7 +34,7 @@ public final class Visit implements Stage, Lifeline.Holder {
   private final Dialogue dialogue = new Dialogue(this);
   private final Lifeline lifeline;
   private final ClockWatch clocks;
-  private final Request entrance;
+  private final Consumer<Dialogue> beginning;
 
   /** The server that gave the token, once there is one. No other is shown it. */
   private @Nullable String identity;
@@ -46,10 +47,15 @@ public final class Visit implements Stage, Lifeline.Holder {
   private @Nullable Failure failure;
 
   public Visit(Console console, Venue venue, SavedSeats seats, Request entrance) {
+    this(console, venue, seats, dialogue -> dialogue.send(entrance));
+  }
+
+  /** {@code beginning} asks for a room or begins a study, once there is a connection. */
+  public Visit(Console console, Venue venue, SavedSeats seats, Consumer<Dialogue> beginning) {
     this.console = console;
     this.venue = venue;
     this.seats = seats;
-    this.entrance = entrance;
+    this.beginning = beginning;
     this.lifeline = new Lifeline(console, venue.server(), this);
     this.clocks = new ClockWatch(console);
   }
@@ -100,7 +106,9 @@ public final class Visit implements Stage, Lifeline.Holder {
             && !grace.isZero()
             && console.nextLine(typed -> typed.strip().equalsIgnoreCase("quit")).isPresent();
     boolean inputOver =
-        console.hasNoMoreInput() && entered && (!lifeline.isUp() || dialogue.canHear("quit"));
+        console.hasNoMoreInput()
+            && (entered || dialogue.isStudying())
+            && (!lifeline.isUp() || dialogue.canHear("quit"));
     if (!ended && (console.isInterrupted() || inputOver || quitsMeanwhile)) {
       disconnect();
     }
@@ -108,7 +116,9 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   private void disconnect() {
     ended = true;
-    dialogue.summarize();
+    if (dialogue.room().isPresent() || !dialogue.isStudying()) {
+      dialogue.summarize();
+    }
     if (claim != null && !dialogue.isAskedToPlayAgain()) {
       say(
           "Your seat is kept for "
@@ -140,7 +150,7 @@ public final class Visit implements Stage, Lifeline.Holder {
     if (dialogue.room().isPresent()) {
       dialogue.reenter();
     } else {
-      dialogue.send(entrance);
+      beginning.accept(dialogue);
     }
   }
 
@@ -286,7 +296,7 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   @Override
   public void ended(Ending ending) {
-    ended = true;
+    ended = ending != Ending.GOES_ON;
     forgetSeat();
   }
 }

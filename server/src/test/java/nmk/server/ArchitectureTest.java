@@ -29,7 +29,7 @@ class ArchitectureTest {
   void theServersPackagesDependInOneDirection() {
     LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String layer :
-        "cli net cluster lobby room limits store journal metrics ai game".split(" ", 0)) {
+        "cli net study cluster lobby room limits store journal metrics ai game".split(" ", 0)) {
       layers = layers.layer(layer).definedBy("nmk.server." + layer + "..");
     }
     layers
@@ -37,6 +37,8 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("cluster", "lobby", "limits", "journal", "metrics", "room")
         .whereLayer("cluster")
         .mayOnlyAccessLayers("lobby", "room", "limits", "journal", "game")
+        .whereLayer("study")
+        .mayOnlyAccessLayers("lobby", "ai", "game")
         .whereLayer("lobby")
         .mayOnlyAccessLayers("room", "limits", "journal", "metrics", "game")
         .whereLayer("room")

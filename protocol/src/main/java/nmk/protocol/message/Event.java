@@ -89,9 +89,53 @@ public sealed interface Event {
     public record Hearers(List<Integer> seats, int spectators) {}
   }
 
-  record Hinted(@Flat Action action, @Nullable String reason) implements Event {}
+  /** While swap2 waits for a choice, {@code take} is the better side, and the move is for O. */
+  record Hinted(@Flat Play play, @Nullable String reason, @Nullable Take take) implements Event {}
 
   record Recorded(@Flat GameRecord record) implements Event {}
+
+  /** A position that is being studied. Seat 1 is the side that has started. */
+  record Position(
+      @Flat View view, int ply, int turn, @Nullable Moved last, @Nullable Result result)
+      implements Event {}
+
+  /** The best moves so far, the best first. */
+  record Analysis(List<Outlook> lines) implements Event {}
+
+  /**
+   * The verdict on one move.
+   *
+   * @param after how the game stands after it, and how it would go on
+   * @param better for a marked move, the line that begins with {@code best}
+   */
+  record Reviewed(
+      int ply,
+      @Flat Outlook after,
+      Play best,
+      @Nullable Slip mark,
+      @Nullable String reason,
+      @Nullable Outlook better)
+      implements Event {}
+
+  /**
+   * A position in which the side to move wins by force.
+   *
+   * @param winIn the moves of both sides until the win
+   * @param winning every first move that wins so soon
+   */
+  record Puzzle(@Flat Transcript game, @WireName("win_in") int winIn, List<Cell> winning)
+      implements Event {
+    /** The winner's own moves. */
+    public int length() {
+      return (winIn + 1) / 2;
+    }
+  }
+
+  /** {@code reply} is the other side's best answer, unless the game is over. */
+  record Tried(boolean good, String reason, @Nullable Play reply) implements Event {}
+
+  /** A study has said all. */
+  record Done() implements Event {}
 
   record Games(List<PastGame> games, @Nullable Long next) implements Event {}
 

@@ -24,4 +24,13 @@ public record GameRecord(
   public GameRecord {
     Take.checkOrder(taken);
   }
+
+  /** The choices before the game goes on from that move. After its last move, those are all. */
+  public @Nullable List<Take> takenUpTo(int ply) {
+    if (taken == null || ply == moves.size()) {
+      return taken;
+    }
+    long passed = moves.stream().filter(move -> move.ply() < ply && move.choices() != null).count();
+    return taken.stream().limit(passed).toList();
+  }
 }

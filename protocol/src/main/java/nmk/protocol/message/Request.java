@@ -1,5 +1,6 @@
 package nmk.protocol.message;
 
+import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +106,78 @@ public sealed interface Request {
   record GetRecord(@Nullable String room, @Nullable Integer game) implements Request {}
 
   record History(@Nullable Long after) implements Request {}
+
+  /** Work for the computer that needs no room. It replaces the sender's last, and ends in "done". */
+  sealed interface Study extends Request {}
+
+  /** The position, and then so many best {@code lines} as they deepen for {@code think} ms. */
+  record Analyze(@Flat Transcript game, @Nullable Integer lines, @Nullable Integer think)
+      implements Study {
+    public static final int MOST_LINES = 10;
+    public static final int MOST_MILLIS = 30_000;
+
+    public Analyze {
+      Checks.range("lines", requireNonNullElse(lines, 0), 0, MOST_LINES);
+      Checks.range("think", requireNonNullElse(think, 1), 1, MOST_MILLIS);
+    }
+  }
+
+  /** Judges each move. The first {@code opening} moves are never marked. */
+  record Review(@Flat Transcript game, @Nullable Integer opening) implements Study {
+    public static final int MOST_MOVES = 1000;
+
+    public Review {
+      Checks.range("the number of moves in a review", game.moves().size(), 0, MOST_MOVES);
+    }
+
+    /** The moves that were preset, or were placed for either side under swap2, are the opening. */
+    public static Review of(GameRecord game) {
+      int placed =
+          game.moves().stream()
+              .filter(move -> move.choices() != null)
+              .mapToInt(Event.Moved::ply)
+              .max()
+              .orElse(0);
+      return new Review(
+          Transcript.of(game), Math.max(placed, requireNonNullElse(game.opening(), 0)));
+    }
+  }
+
+  /** A position in which the side to move wins by force with its move number {@code length}. */
+  record Puzzle(@Flat Setup setup, int length, @Nullable Long seed) implements Study {
+    public static final int SHORTEST = 2;
+    public static final int USUAL = 3;
+    public static final int LONGEST = 10;
+
+    public Puzzle {
+      Checks.range("length", length, SHORTEST, LONGEST);
+      if (!(setup instanceof Setup.Nmk)) {
+        throw new IllegalArgumentException("puzzles are for K in a row");
+      }
+    }
+  }
+
+  /**
+   * Judges the last of the moves. With {@code within}, its side has to win by force in so many
+   * moves, this one included.
+   */
+  record Try(@Flat Transcript game, @Nullable Integer within) implements Study {
+    public Try {
+      if (game.moves().isEmpty()) {
+        throw new IllegalArgumentException("moves must end with the move that is tried");
+      }
+      if (within != null && !(game.setup() instanceof Setup.Nmk)) {
+        throw new IllegalArgumentException("within is for K in a row");
+      }
+      Checks.range("within", requireNonNullElse(within, 1), 1, Puzzle.LONGEST);
+    }
+  }
+
+  /** Reads a game from the text of a file. */
+  record Load(String text) implements Study {}
+
+  /** Ends the sender's study. */
+  record Stop() implements Request {}
 
   /**
    * The server whose lease is {@code epoch} speaks on this connection, for a client at that

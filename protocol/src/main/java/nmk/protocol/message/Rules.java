@@ -18,9 +18,6 @@ public record Rules(boolean exact, @WireName("rules") @Nullable List<Variant> va
   /** All but those with swap2. Files of self-play go by this order. */
   public static final List<Rules> ALL = List.of(FREE, EXACT, RENJU, CARO);
 
-  /** The board of a variant for which none is chosen. */
-  private static final Size GOMOKU = new Size(15, 15, 5);
-
   private static final int LEAST_K_OF_SWAP2 = 4;
 
   public Rules {
@@ -71,11 +68,11 @@ public record Rules(boolean exact, @WireName("rules") @Nullable List<Variant> va
 
   /** The board for these rules where none is chosen, and {@code usual} is the one for any game. */
   public Size usualBoard(Size usual) {
-    return variants == null || usual.k() == GOMOKU.k() ? usual : GOMOKU;
+    return variants == null || usual.k() == Size.GOMOKU.k() ? usual : Size.GOMOKU;
   }
 
   public void check(Size size) {
-    if (isRenju() && size.k() != GOMOKU.k()) {
+    if (isRenju() && size.k() != Size.GOMOKU.k()) {
       throw new IllegalArgumentException("renju needs five in a row, not " + size.k());
     }
     if (hasSwap2() && size.k() < LEAST_K_OF_SWAP2) {

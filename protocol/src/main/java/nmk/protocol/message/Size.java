@@ -3,6 +3,7 @@ package nmk.protocol.message;
 /** The N, M and K of a game. */
 public record Size(int rows, int cols, int k) {
   public static final int MAX_SIDE = 100;
+  public static final Size GOMOKU = new Size(15, 15, 5);
   public static final Size TIC_TAC_TOE = new Size(3, 3, 3);
 
   public Size {

@@ -47,6 +47,7 @@ final class Commands {
           "save N FILE          save game N of this sitting",
           "board D1             show the part of a large board around that cell",
           "X, O, more           under swap2: take that side, or add two stones",
+          "review               go through the finished game with the computer",
           "rules                the rules of this room");
 
   private static final List<String> KEYS_HELP =
@@ -69,7 +70,8 @@ final class Commands {
           "join [ROOM], watch ROOM take a seat in a room, or follow it",
           "join N-M-K, join trios  take any open seat in such a game, or open a room for it",
           "resume ROOM TOKEN       come back to your seat",
-          "record ROOM [N]         the moves of a game",
+          "record ROOM [N]         the moves of a game. review ROOM [N] finds its mistakes",
+          "puzzle [LENGTH]         find a forced win in 2 to 10 moves",
           "json on, json off       show the wire, or text. JSON can be typed on any line",
           "quit                    leave",
           "In a game, a move is D1 or r 0 c 3, and help lists the rest.");
@@ -100,7 +102,8 @@ final class Commands {
           case "resume" -> resume(arguments(typed, "ROOM", "TOKEN"));
           case "list" -> new Request.ListRooms(page(typed));
           case "history" -> new Request.History(page(typed));
-          case "record" -> record(typed.arguments());
+          case "puzzle" -> puzzle(typed.arguments());
+          case "record", "review" -> record(typed.arguments());
           case "chat", "say" -> new Request.Chat(typed.rest());
           case "resign" -> alone ? new Request.Resign() : null;
           case "undo" -> alone ? new Request.Undo() : null;
@@ -114,7 +117,11 @@ final class Commands {
   /** The choice of swap2 that a line names, such as {@code x} or {@code take O}. */
   static Optional<Take> take(Typed typed) {
     boolean hasVerb = List.of("take", "choose").contains(typed.word());
-    String word = hasVerb ? typed.rest() : typed.line().strip();
+    // The page calls the sides so.
+    String word =
+        (hasVerb ? typed.rest() : typed.line().strip())
+            .replaceFirst("(?i)^black$", "X")
+            .replaceFirst("(?i)^white$", "O");
     return Stream.of(Take.values()).filter(take -> take.word().equalsIgnoreCase(word)).findFirst();
   }
 
@@ -135,6 +142,14 @@ final class Commands {
     }
     return new Request.Create(
         typed.word().equals("trios") ? trios(board) : nmk(board), settings, name, null);
+  }
+
+  private static Request puzzle(List<String> words) {
+    boolean hasLength = !words.isEmpty() && words.getFirst().matches("\\d++");
+    return new Request.Puzzle(
+        nmk(words.subList(hasLength ? 1 : 0, words.size())),
+        hasLength ? number("the length", words.getFirst()) : Request.Puzzle.USUAL,
+        /* seed= */ null);
   }
 
   private static Request join(Typed typed, @Nullable String name) {
@@ -177,7 +192,7 @@ final class Commands {
   }
 
   private static boolean isRule(String word) {
-    return word.matches("(?i)exact|renju|caro|swap2");
+    return word.matches("(?i)exact|(renju|caro|swap2)(,\\w++)?");
   }
 
   private static Setup.Trios trios(List<String> words) {

@@ -1,5 +1,7 @@
 package nmk.protocol.text;
 
+import nmk.protocol.message.GameRecord;
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
@@ -25,6 +27,7 @@ public final class Dialogue {
   private final Narrator narrator;
   private final LineTranslator translator;
   private final Exchange exchange;
+  private final Studying studying;
   private final Questions questions = new Questions();
 
   /** A move that was on its way when the connection broke. */
@@ -41,11 +44,33 @@ public final class Dialogue {
 
   private @Nullable Ending leaving;
 
+  /** The room to open once this one has been left. */
+  private Request.@Nullable Create nextRoom;
+
   public Dialogue(Stage stage) {
     this.stage = stage;
     this.narrator = new Narrator(stage);
     this.translator = new LineTranslator(narrator, questions);
     this.exchange = new Exchange(stage);
+    this.studying = new Studying(stage, narrator);
+  }
+
+  /** Goes through a game with the computer. One with no moves is a board to analyse on. */
+  public void review(GameRecord game) {
+    studying.review(game, this::playOn);
+  }
+
+  public void solve(Request.Puzzle first) {
+    studying.solve(first);
+  }
+
+  public boolean isStudying() {
+    return studying.isOn();
+  }
+
+  private void playOn(Request.Create create) {
+    nextRoom = create;
+    leave(Ending.GOES_ON);
   }
 
   public void send(Request request) {
@@ -70,6 +95,7 @@ public final class Dialogue {
         token == null
             ? new Request.Watch(entry.room(), wantedName)
             : new Request.Resume(entry.room(), token));
+    studying.reconnected();
   }
 
   /** The room that this person is in, and is not on the way out of. */
@@ -84,6 +110,9 @@ public final class Dialogue {
 
   /** The game to keep in view. There is none outside a room, or while a seat is open. */
   public Optional<Scene> scene() {
+    if (studying.isOn()) {
+      return studying.scene();
+    }
     return picture == null || joined == null || picture.state().status() == Status.WAITING
         ? Optional.empty()
         : Optional.of(new Scene(picture.state(), joined.seat(), narrator.style().notation()));
@@ -93,6 +122,9 @@ public final class Dialogue {
   public Optional<String> question() {
     if (isBusy()) {
       return Optional.empty();
+    }
+    if (studying.isOn()) {
+      return studying.question();
     }
     if (picture == null) {
       return Optional.of("> ");
@@ -107,6 +139,9 @@ public final class Dialogue {
   public boolean canHear(String line) {
     if (isBusy()) {
       return false;
+    }
+    if (studying.isOn()) {
+      return studying.canHear(Typed.of(line));
     }
     boolean waits = picture != null && picture.isComputersTurn() && picture.plays(1);
     return !waits || Typed.of(line).is("undo", "resign", "quit");
@@ -137,12 +172,30 @@ public final class Dialogue {
   /** {@code seen} is {@link #questionsAsked} as it was shown when the line was begun. */
   public void hear(String line, long seen) {
     Typed typed = Typed.of(line);
+    if (studying.isOn() && (joined == null || !List.of("chat", "save").contains(typed.word()))) {
+      hearInLesson(typed);
+      return;
+    }
     Request request = translator.translate(typed, seen, picture).orElse(null);
     questions.lineEnded();
     if (request instanceof Request.Leave) {
       leave(typed.quits() ? Ending.QUIT : Ending.LEFT);
+    } else if (request instanceof Request.Puzzle first) {
+      solve(first);
     } else if (request != null) {
       exchange.send(request, typed);
+    }
+  }
+
+  private void hearInLesson(Typed typed) {
+    studying.hear(typed);
+    if (studying.isOn() || isBusy()) {
+      return;
+    }
+    if (joined == null) {
+      stage.ended(typed.quits() ? Ending.QUIT : Ending.LEFT);
+    } else if (typed.quits()) {
+      leave(Ending.QUIT);
     }
   }
 
@@ -156,11 +209,18 @@ public final class Dialogue {
   }
 
   private void finish(Ending ending) {
-    summarize();
+    if (ending != Ending.GOES_ON) {
+      summarize();
+    }
     joined = null;
     picture = null;
     leaving = null;
-    stage.ended(ending);
+    // The other player may leave during a review.
+    stage.ended(studying.isOn() ? Ending.GOES_ON : ending);
+    if (nextRoom != null) {
+      send(nextRoom);
+      nextRoom = null;
+    }
   }
 
   /** Says goodbye, with the games that were finished so far. */
@@ -170,6 +230,9 @@ public final class Dialogue {
   }
 
   public void receive(Event event, @Nullable String id) {
+    if (studying.receive(event, id)) {
+      return;
+    }
     // The state after a reconnection has our id, but tells what others did meanwhile.
     boolean ownDoing = id != null && !stateDue;
     boolean reading = !stage.readsOnRequest() || question().isPresent();
@@ -193,6 +256,10 @@ public final class Dialogue {
         && typed != null
         && typed.word().equals("save")) {
       narrator.say(stage.save(Saving.of(typed).file(), recorded.record()));
+    } else if (event instanceof Event.Recorded recorded
+        && typed != null
+        && typed.word().equals("review")) {
+      review(recorded.record());
     } else if (!narrator.tellOutsideRoom(event) && picture != null) {
       receiveInRoom(event, request, picture);
     }
@@ -238,6 +305,9 @@ public final class Dialogue {
   private void saw(Event.State state, int seat) {
     Picture before = picture;
     stateDue = false;
+    if (state.status() == Status.PLAYING) {
+      studying.end();
+    }
     picture = new Picture(state, seat);
     if (before == null) {
       introduce(picture, seat);

@@ -1,5 +1,7 @@
 package nmk.protocol.text;
 
+import java.util.List;
+import nmk.protocol.message.Status;
 import java.util.Optional;
 import nmk.protocol.board.Notation;
 import nmk.protocol.message.Offer;
@@ -32,6 +34,10 @@ final class LineTranslator {
             picture == null ? Commands.LOBBY_HELP : Commands.roomHelp(narrator.style()));
       } else if (picture != null && typed.isAnswer()) {
         return answer(typed, seen, picture);
+      } else if (picture != null
+          && picture.state().status() != Status.OVER
+          && List.of("review", "puzzle").contains(typed.word())) {
+        narrator.say("That has to wait until this game is over.");
       } else if (!typed.is("")) {
         return Commands.parse(typed, name)
             .or(() -> picture == null ? inLobby(typed) : inRoom(typed, picture));
@@ -86,6 +92,7 @@ final class LineTranslator {
 
   private Optional<Request> askAgainForAChoice(Picture picture) {
     picture.nextStep().ifPresent(narrator::say);
+    narrator.say("Pick a side first.");
     return Optional.empty();
   }
 

@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import nmk.protocol.message.Take;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells what happens in a room, as sentences and boards. */
 final class Narrator {
+  /** A game of tic-tac-toe is too short for its players to be told of reviews unasked. */
+  private static final int LEAST_TO_REVIEW = 10;
+
   private final Stage stage;
   private final Streak streak = new Streak();
 
@@ -133,12 +137,12 @@ final class Narrator {
 
   private void hinted(Event.Hinted hinted) {
     String reason = hinted.reason() == null ? "" : " (" + hinted.reason() + ")";
-    switch (hinted.action()) {
-      case Action.Choice choice -> say("hint : take " + choice.take().word() + reason);
-      case Play play -> {
-        say("hint : " + style().notation().spell(play) + reason);
-        stage.pointAt(play);
-      }
+    Take take = hinted.take();
+    if (take == null) {
+      say("hint : " + style().notation().spell(hinted.play()) + reason);
+      stage.pointAt(hinted.play());
+    } else {
+      say("hint : take " + take.word() + reason);
     }
   }
 
@@ -299,6 +303,9 @@ final class Narrator {
       board(picture, null);
     }
     say(Sentences.outcome(over.result(), picture::name));
+    if (style().isForAPerson() && over.stats().games() == 1 && picture.state().ply() >= LEAST_TO_REVIEW) {
+      say("To see where the game turned, type review.");
+    }
     Settings settings = picture.state().settings();
     if (style().isForAPerson()
         && settings.opponent() == Settings.Against.COMPUTER

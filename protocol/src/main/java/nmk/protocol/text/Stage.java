@@ -15,7 +15,9 @@ public interface Stage {
     /** The sitting is over. */
     LEFT,
     /** The person wants to go. */
-    QUIT
+    QUIT,
+    /** The room is left behind, but the person goes on with a study or another game. */
+    GOES_ON
   }
 
   Style style();

@@ -43,7 +43,7 @@ class PersonOrScriptTest {
     enter(person);
     visitor.dialogue.hear(typed);
     visitor.reply(moved(1, 0, 0));
-    visitor.push(moved(2, 2, 1), new Event.Hinted(new Cell(2, 1), null));
+    visitor.push(moved(2, 2, 1), new Event.Hinted(new Cell(2, 1), null, null));
     assertThat(visitor.said).contains("Bob plays " + told, "hint : " + told);
   }
 

@@ -33,6 +33,11 @@ public final class Budget {
     return new Budget(NO_LIMIT, 0, NO_LIMIT, stop, USUAL_NODES_BETWEEN_POLLS);
   }
 
+  /** Without its limits on nodes and time. */
+  public Budget untilStopped() {
+    return until(stop).polledEvery(nodesBetweenPolls);
+  }
+
   public Budget withNodes(long maxNodes) {
     return new Budget(maxNodes, start, maxNanos, stop, nodesBetweenPolls);
   }

@@ -1,5 +1,6 @@
 package nmk.server.ai;
 
+import nmk.protocol.message.Play;
 import nmk.protocol.message.Action;
 import nmk.server.game.Game;
 
@@ -8,8 +9,8 @@ public interface Opponent {
   /** A legal move or choice in a game that has no result yet. The caller gives up {@code game}. */
   Action choose(Game game, Effort effort);
 
-  /** As {@link #choose}, with the reason if this opponent can give one. */
+  /** As {@link #choose}, with the reason if this opponent can give one. One that makes choices must override it. */
   default Advice advise(Game game, Effort effort) {
-    return new Advice(choose(game, effort), null);
+    return new Advice((Play) choose(game, effort), null);
   }
 }

@@ -22,6 +22,7 @@ final class GroupedHelp {
   private static final List<Group> GROUPS =
       List.of(
           new Group("Playing", List.of("2p", "trios", "join", "watch", "replay")),
+          new Group("Learning", List.of("review", "puzzle")),
           new Group("Hosting", List.of("host", "serve", "copy-store", "load")),
           new Group(
               "The engine's tools",

@@ -1,5 +1,7 @@
 package nmk.server.cli;
 
+import nmk.server.cli.study.ReviewCommand;
+import nmk.server.cli.study.PuzzleCommand;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static nmk.server.cli.options.OptionChecks.explained;
@@ -61,6 +63,8 @@ public final class Main extends LocalGameCommand {
     SUBCOMMANDS.put("join", GuestCommand.Join::new);
     SUBCOMMANDS.put("watch", GuestCommand.Watch::new);
     SUBCOMMANDS.put("replay", ReplayCommand::new);
+    SUBCOMMANDS.put("review", ReviewCommand::new);
+    SUBCOMMANDS.put("puzzle", PuzzleCommand::new);
     SUBCOMMANDS.put("host", HostCommand::new);
     SUBCOMMANDS.put("serve", ServeCommand::new);
     SUBCOMMANDS.put("copy-store", CopyStoreCommand::new);

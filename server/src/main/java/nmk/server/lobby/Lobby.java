@@ -36,6 +36,7 @@ public final class Lobby {
   private final RoomFinder finder;
   private final Opener opener;
   private final Records records;
+  private final Studies studies;
   private final Entrances entrances;
   private final Session.Dispatcher dispatcher = this::dispatch;
   private Event.Welcome welcome;
@@ -43,6 +44,7 @@ public final class Lobby {
   /** Sets up again the rooms that the store holds. */
   public Lobby(
       Services services,
+      Coach coach,
       Limits given,
       Store.Contents contents,
       Function<Rooms, RoomFinder> finding) {
@@ -59,6 +61,7 @@ public final class Lobby {
     rooms.whenPresenceChanges(finder::presenceChanged);
     opener = new Opener(rooms, finder, limits.census);
     records = new Records(rooms, finder);
+    studies = new Studies(coach, rooms);
     entrances = new Entrances(rooms, finder, opener, records);
   }
 
@@ -99,6 +102,11 @@ public final class Lobby {
           finder.list(session, call, requireNonNullElse(list.after(), -1L));
       case Request.History history -> records.history(session, call, history.after());
       case Request.GetRecord record -> records.record(session, call, record);
+      case Request.Study study -> studies.begin(session, call, study);
+      case Request.Stop _ -> {
+        session.endStudy();
+        call.answer(new Event.Done());
+      }
       case Request.Relay relay -> admitRelay(session, call, relay);
       default -> session.submitToRoom(call);
     }

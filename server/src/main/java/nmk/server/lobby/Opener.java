@@ -46,6 +46,9 @@ final class Opener {
   /** An opening with more moves than this is played through off the rooms' thread. */
   private static final int SHORT_OPENING = 200;
 
+  private static final Refused UNREACHED =
+      new Refused(ErrorCode.BAD_REQUEST, "taken has a choice that the moves do not reach.");
+
   private final Rooms rooms;
   private final RoomFinder finder;
   private final Census census;
@@ -183,7 +186,8 @@ final class Opener {
       opening.forEach(play -> moves.add(new Entry.Moved(moves.size() + 1, play, clocks)));
       try {
         RoomState state = rooms.replay(new SavedRoom(sitting, moves), now);
-        return () -> write(state);
+        int named = requireNonNullElse(create.taken(), List.of()).size();
+        return named > sitting.taken().size() ? () -> refuse(UNREACHED) : () -> write(state);
       } catch (ForbiddenMoveException e) {
         String why = "Move " + e.ply() + " of the opening: " + e.getMessage();
         return () -> refuse(new Refused(ErrorCode.ILLEGAL_MOVE, why));

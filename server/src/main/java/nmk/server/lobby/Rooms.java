@@ -1,5 +1,6 @@
 package nmk.server.lobby;
 
+import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -56,6 +57,10 @@ public final class Rooms implements RoomOwner {
 
   public @Nullable Room find(String code) {
     return byCode.get(code);
+  }
+
+  Stream<Room> all() {
+    return byCode.values().stream();
   }
 
   /** Counts a room against the caps. Its claim is empty so far. */

@@ -51,6 +51,10 @@ public final class Session implements Member {
   private int seat = OUTSIDE;
   private @Nullable Relay relay;
   private @Nullable Future<?> search;
+
+  /** Ends the study that is under way. */
+  private @Nullable Runnable study;
+
   private boolean relayed;
   private boolean busy;
   private volatile boolean closed;
@@ -69,9 +73,9 @@ public final class Session implements Member {
     return !busy;
   }
 
-  /** Whether nothing more will come of the requests so far, the computer's reply included. */
+  /** Whether nothing more will come of the requests so far, the computer's work included. */
   public boolean isSettled() {
-    return !busy && (stay == null || !stay.isComputerAboutToMove());
+    return !busy && study == null && (stay == null || !stay.isComputerAboutToMove());
   }
 
   public boolean isPlayer() {
@@ -134,6 +138,7 @@ public final class Session implements Member {
   /** The connection is gone. {@code broke} is false if the client is known to have hung up. */
   public void close(boolean broke) {
     closed = true;
+    endStudy();
     limits.close();
     if (search != null) {
       search.cancel(false);
@@ -150,6 +155,20 @@ public final class Session implements Member {
 
   public boolean isClosed() {
     return closed;
+  }
+
+  void beginStudy(Runnable end) {
+    study = end;
+  }
+
+  void endStudy() {
+    if (study != null) {
+      study.run();
+      study = null;
+      if (!closed) {
+        peer.wake();
+      }
+    }
   }
 
   boolean isInARoom() {

@@ -77,7 +77,7 @@ final class ComputerPlayer {
         advice ->
             call.answer(
                 advice != null && revision == state.revision()
-                    ? new Event.Hinted(advice.action(), advice.reason())
+                    ? new Event.Hinted(advice.play(), advice.reason(), advice.take())
                     : new Refused(ErrorCode.STALE, "The game has moved on. Ask again.")));
   }
 

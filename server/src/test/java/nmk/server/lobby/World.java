@@ -1,5 +1,6 @@
 package nmk.server.lobby;
 
+import nmk.protocol.message.Play;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -48,6 +49,7 @@ public final class World implements Computer, Store {
   public final Queue<Runnable> searches = new ArrayDeque<>();
   final List<Integer> thinkTimes = new ArrayList<>();
   final Queue<Runnable> background = new ArrayDeque<>();
+  final List<Consumer<Event>> studies = new ArrayList<>();
   boolean diskFull;
   int gamesStarted;
 
@@ -127,9 +129,22 @@ public final class World implements Computer, Store {
             random,
             () -> nanos,
             InstantSource.fixed(Instant.EPOCH));
+    Coach coach =
+        new Coach() {
+          @Override
+          public int capacity() {
+            return 4;
+          }
+
+          @Override
+          public Runnable begin(Request.Study request, Consumer<Event> events) {
+            studies.add(events);
+            return () -> studies.remove(events);
+          }
+        };
     lobby =
         new Lobby(
-            services,
+            services,coach, 
             limits,
             load(),
             finding == null ? rooms -> new LoneServer(rooms, nextSerial) : finding);
@@ -137,7 +152,7 @@ public final class World implements Computer, Store {
 
   @Override
   public CompletableFuture<Advice> advise(Game game, double level, int millis, Long seed) {
-    return choose(game, level, millis, seed).thenApply(play -> new Advice(play, null));
+    return choose(game, level, millis, seed).thenApply(action -> new Advice(action instanceof Play play ? play : new Cell(0, 0), null));
   }
 
   @Override

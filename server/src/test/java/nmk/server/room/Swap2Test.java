@@ -145,7 +145,7 @@ class Swap2Test extends ServerTestBase {
             "Now place an O",
             "Now place an X",
             "Or type more",
-            "Or type more",
+            "Pick a side first.",
             "Player 2 adds two more stones",
             "Place two stones",
             "Type X or O",
@@ -167,6 +167,7 @@ class Swap2Test extends ServerTestBase {
           'rules':['swap2'],'game':'trios'                             | needs the game nmk
           'taken':['X']                                                | needs the rule swap2
           'rules':['swap2'],'taken':['X','O']                          | or more and then one side
+          'rules':['swap2'],'taken':['X']                              | do not reach
           'rules':['swap2'],'taken':[],'moves':[[0,0],[0,1],[0,2],[0,3]] | before it is missing
           """)
   void whatMakesNoSenseIsRefusedByItsCause(String fields, String cause) throws Exception {

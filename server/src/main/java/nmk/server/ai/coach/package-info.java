@@ -1,4 +1,4 @@
-/** Puts what the engine finds at K in a row into words for a person. */
+/** Judges the moves of a person, and puts what the engines find into words. */
 @NullMarked
 package nmk.server.ai.coach;
 

@@ -30,9 +30,6 @@ import nmk.server.game.nmk.Position;
 
 /** How one move is arrived at: at a glance, by the window heuristic, by search or by proof. */
 final class Decision {
-  /** On a board of no more cells than this, level 5 plays perfectly, however short its time. */
-  private static final int MAX_CELLS_TO_PROVE = 16;
-
   /** For so many stones even level 5 sees a little blurred, so that its games differ. */
   private static final int VARIED_STONES = 3;
 
@@ -77,7 +74,7 @@ final class Decision {
     if (level.maxDepth == 0) {
       return new Analysis(List.of(board.grid.toCell(favourites.getFirst())), 0, 0);
     }
-    if (level == Level.MASTER && board.grid.area() <= MAX_CELLS_TO_PROVE) {
+    if (level == Level.MASTER && Analyser.proves(position.size())) {
       return playPerfectly(favourites);
     }
     // A weaker level must not borrow what level 5 knows, nor a seeded search what came before.
@@ -85,29 +82,8 @@ final class Decision {
     return search(shares ? sharedTable.get() : privateTable(), favourites, shares);
   }
 
-  /** So many of the best moves, by a search at level 5. A move that wins at once stands alone. */
   List<Variation> bestLines(int count) {
-    TranspositionTable table = privateTable();
-    if (board.threats.has(board.mover(), Threat.WIN)) {
-      ScoredMove win = new ScoredMove(ThreatSearch.plainMove(board), ThreatSearch.atAGlance(board));
-      return List.of(Variation.of(board, win, table));
-    }
-    List<Integer> favourites = favourites(board, random);
-    boolean proves = board.grid.area() <= MAX_CELLS_TO_PROVE;
-    IterativeDeepening search =
-        new IterativeDeepening(
-            board,
-            Perception.clear(weights),
-            table,
-            proves ? Budget.until(effort.stop()) : budget(1),
-            favourites);
-    search.showLines(count);
-    if (proves) {
-      search.prove();
-    } else {
-      search.deepen(1, Level.MASTER.maxDepth, 1);
-    }
-    return search.lines().stream().map(first -> Variation.of(board, first, table)).toList();
+    return new Analyser(weights, privateTable()).bestLines(position, count, budget(1));
   }
 
   private Analysis playPerfectly(List<Integer> favourites) {
@@ -205,8 +181,8 @@ final class Decision {
   }
 
   /** The cells that a search at full strength tries besides its own. */
-  static List<Integer> favourites(Board board, SplittableRandom random) {
-    return new WindowHeuristic(board.grid, board.mover(), true, 0, random).favourites();
+  static List<Integer> favourites(Board board) {
+    return new WindowHeuristic(board.grid, board.mover(), true, 0, new SplittableRandom(0)).favourites();
   }
 
   private Analysis analysis(int best, int score, TranspositionTable table, long nodes) {

@@ -62,7 +62,7 @@ public final class NmkOpponent implements Opponent {
   public List<Cell> swap2Turn(Position position, Effort effort) {
     if (position.stones() > 0) {
       Effort half = effort.withThinkMillis(Math.max(1, effort.thinkMillis() / 2));
-      boolean takesO = swap2(position, half).side().action().equals(new Action.Choice(Take.O));
+      boolean takesO = swap2(position, half).side().take() == Take.O;
       return takesO ? List.of(choose(position, half)) : List.of();
     }
     Position opened = position.copy();
@@ -81,10 +81,7 @@ public final class NmkOpponent implements Opponent {
     return decision(position, effort).make(this::sharedTable);
   }
 
-  /**
-   * Up to so many moves with their chances, the best first. Against a four or a fork, only the
-   * moves that put off the loss are listed. The effort's level must be 5.
-   */
+  /** As {@link Analyser#bestLines}. The effort's level must be 5. */
   public List<Variation> bestLines(Position position, Effort effort, int count) {
     return decision(position, effort).bestLines(count);
   }

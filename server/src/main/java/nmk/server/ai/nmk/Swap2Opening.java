@@ -29,7 +29,7 @@ import nmk.server.game.nmk.Swap2;
  */
 public final class Swap2Opening {
   /** The most time that a level below 5 takes, since those answer at once in the game too. */
-  private static final int MILLIS_BELOW_TOP_LEVEL = 100;
+  private static final int MILLIS_BELOW_TOP_LEVEL = 250;
 
   /** How far from the stone before it a stone is placed by chance, and one that is to level. */
   private static final int NEAR = 2;
@@ -42,21 +42,20 @@ public final class Swap2Opening {
   private static final int ROUNDS = 4;
   private static final int TABLE_ENTRIES = 1 << 17;
 
-  private record Trial(Cell cell, int imbalance) {}
+  private record Trial(Cell cell, double imbalance) {}
 
   private final long start = System.nanoTime();
   private final Position position;
   private final Effort effort;
-  private final Weights weights;
+  private final Analyser analyser;
   private final SplittableRandom random;
   private final int millis;
   private final long nodesAllowed;
-  private final TranspositionTable table = new TranspositionTable(TABLE_ENTRIES);
 
   Swap2Opening(Position position, Effort effort, Weights weights) {
     this.position = position.copy();
     this.effort = effort;
-    this.weights = weights;
+    analyser = new Analyser(weights, new TranspositionTable(TABLE_ENTRIES));
     random = effort.randomAt(position.stones());
     millis =
         effort.level() < Settings.MAX_LEVEL
@@ -71,11 +70,12 @@ public final class Swap2Opening {
 
   /** The better side. It never asks for more, which could at best get it a level game. */
   public Advice side() {
-    double chanceOfO = Score.chance(score(nodesAllowed));
-    long percent = Math.round(100 * Math.max(chanceOfO, 1 - chanceOfO));
+    Variation best = bestLine(1);
+    long percent = Math.round(100 * Math.max(best.chance(), 1 - best.chance()));
     return new Advice(
-        new Action.Choice(chanceOfO >= 0.5 ? Take.O : Take.X),
-        "has a winning chance of " + percent + "%");
+        best.line().getFirst(),
+        "has a winning chance of " + percent + "%",
+        best.chance() >= 0.5 ? Take.O : Take.X);
   }
 
   /** The next of the stones that come before a choice. */
@@ -92,11 +92,10 @@ public final class Swap2Opening {
   private Cell mostLevel() {
     List<Cell> cells = shuffledCells(FAR).stream().limit(CANDIDATES).toList();
     for (int round = 0; round < ROUNDS && cells.size() > 1; round++) {
-      long nodes = 1 + nodesAllowed / ROUNDS / cells.size();
       List<Trial> trials = new ArrayList<>();
       for (Cell cell : cells) {
         position.play(cell);
-        trials.add(new Trial(cell, Math.abs(score(nodes))));
+        trials.add(new Trial(cell, imbalance(ROUNDS * cells.size())));
         position.undo();
         if (isLate()) {
           return round > 0 ? cells.getFirst() : mostLevelOf(trials, 1).getFirst();
@@ -109,7 +108,7 @@ public final class Swap2Opening {
 
   private static List<Cell> mostLevelOf(List<Trial> trials, int count) {
     return trials.stream()
-        .sorted(Comparator.comparingInt(Trial::imbalance))
+        .sorted(Comparator.comparingDouble(Trial::imbalance))
         .limit(count)
         .map(Trial::cell)
         .toList();
@@ -134,22 +133,21 @@ public final class Swap2Opening {
     return cells.isEmpty() ? shuffledCells(reach + 1) : cells;
   }
 
-  /** For the side to move, which has too few stones to win at once. */
-  private int score(long nodes) {
-    if (position.status() != Position.Status.OPEN) {
-      return Score.DRAW;
-    }
-    Board board = new Board(position, Score.MAX_PLY);
-    IterativeDeepening search =
-        new IterativeDeepening(
-            board,
-            Perception.clear(weights),
-            table,
-            Budget.until(this::isLate).withNodes(nodes),
-            Decision.favourites(board, random));
-    search.showLines(1);
-    search.deepen(1, Level.MASTER.maxDepth, 1);
-    return search.score();
+  private double imbalance(int parts) {
+    return position.status() == Position.Status.OPEN ? Math.abs(bestLine(parts).chance() - 0.5) : 0;
+  }
+
+  /** By a search with one of so many equal parts of what the step may take. */
+  private Variation bestLine(int parts) {
+    Budget budget = Budget.until(this::isLate);
+    return analyser
+        .bestLines(
+            position,
+            1,
+            effort.seed() == null
+                ? budget.withTime(System.nanoTime(), TimeUnit.MILLISECONDS.toNanos(millis) / parts)
+                : budget.withNodes(1 + nodesAllowed / parts))
+        .getFirst();
   }
 
   private boolean isLate() {

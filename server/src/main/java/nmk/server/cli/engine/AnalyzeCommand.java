@@ -136,8 +136,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
       out.println("to move : " + position.toMove());
       NmkOpponent engine = new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights);
       if (rules.rules().hasSwap2() && Swap2.mayChooseIn(position)) {
-        Advice side = engine.swap2(position, effort).side();
-        out.println("better side : " + ((Action.Choice) side.action()).take());
+        out.println("better side : " + engine.swap2(position, effort).side().take());
       }
       printAnalysis(position, effort, engine, out);
       if (position.status() == Position.Status.DEAD) {

@@ -72,7 +72,7 @@ final class FromOption {
         record.setup(),
         record.settings().first(),
         record.moves().stream().limit(ply).map(move -> move.effect().play()).toList(),
-        record.taken());
+        record.takenUpTo(ply));
   }
 
   private static Path path(String file) throws BadFileException {

@@ -1,5 +1,7 @@
 package nmk.server.cli.replay;
 
+import nmk.server.game.ForbiddenMoveException;
+import nmk.protocol.message.Request;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,6 +28,9 @@ import picocli.CommandLine.Parameters;
 /** Shows a saved game. */
 @Command(name = "replay", description = "Steps through a saved game.")
 public final class ReplayCommand implements Callable<Integer> {
+  /** A review looks at a doubtful move several times, and longer, within the time for it. */
+  private static final int NODES_A_MILLI = 30;
+
   @Parameters(paramLabel = "FILE", description = "A game as JSON or as Piskvork's .psq.")
   private Path file = Path.of("");
 
@@ -46,7 +51,7 @@ public final class ReplayCommand implements Callable<Integer> {
   private int think = Settings.DEFAULT.think();
 
   @Override
-  public Integer call() throws BadFileException, Failure, IOException, InterruptedException {
+  public Integer call() throws Exception {
     CheckedGame game = CheckedGame.read(file, rules.rules());
     Notation notation = SavedNotation.current(plain);
     // Before the screen opens, so that Ctrl-C still ends the program.
@@ -64,12 +69,11 @@ public final class ReplayCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Replay.Remark postMortem(CheckedGame game, Notation notation) throws Failure {
+  private Replay.Remark postMortem(CheckedGame game, Notation notation) throws Failure, ForbiddenMoveException {
     int millis = OptionChecks.within("--think", think, 1, Integer.MAX_VALUE);
-    Effort effort = new Effort(Settings.MAX_LEVEL, millis, null);
-    NmkOpponent engine = new NmkOpponent();
     System.err.println("Looking for the move that lost the game...");
-    return PostMortem.of(game, position -> engine.analyse(position, effort), notation);
+    OptionChecks.checked(() -> Request.Review.of(game.record()));
+    return PostMortem.of(game.record(), (long) millis * NODES_A_MILLI, notation);
   }
 
   static void step(Replay replay, Screen screen) throws InterruptedException {

@@ -1,5 +1,8 @@
 package nmk.server.cli.serve;
 
+import nmk.server.study.Tutor;
+import nmk.server.lobby.Coach;
+import nmk.server.study.StudyPool;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -95,10 +98,13 @@ public final class Server implements AutoCloseable {
             new SecureRandom(),
             System::nanoTime,
             InstantSource.system());
+    Coach coach =
+        new StudyPool(
+            new Tutor(games), Runtime.getRuntime().availableProcessors(), searches::unanswered);
     Store.Contents contents = store.load();
     lobby =
         network.open(
-            () -> new Lobby(services, limits, contents, rooms -> finder(rooms, store, contents)));
+            () -> new Lobby(services,coach,  limits, contents, rooms -> finder(rooms, store, contents)));
   }
 
   private RoomFinder finder(Rooms rooms, Store store, Store.Contents contents) {

@@ -96,7 +96,7 @@ public final class NmkGame implements Game {
     }
     return Optional.ofNullable(position.foulAt(cell))
         .map(foul ->
-            "That would make " + foul.words + ", which renju forbids X. Choose another point.");
+            "That would make " + foul.words + ", which is a foul in renju. Choose another point.");
   }
 
   @Override

@@ -58,25 +58,8 @@ class PostMortemTest {
     assertThat(remark(game("3-3-3", "B2 B1", null)).sentence()).contains("nobody lost");
   }
 
-  private static Remark remark(CheckedGame game) {
-    return PostMortem.of(game, PostMortemTest::minimax, Notation.FROM_ZERO);
-  }
-
-  /** Tells who wins, but not how soon. */
-  private static Analysis minimax(Position position) {
-    return Positions.emptyCells(position).stream()
-        .map(cell -> new Analysis(List.of(cell), valueOf(cell, position.copy()), 0))
-        .max(Comparator.comparingInt(Analysis::endsIn))
-        .orElseThrow();
-  }
-
-  private static int valueOf(Cell move, Position position) {
-    position.play(move);
-    return switch (position.status()) {
-      case WON -> 1;
-      case OPEN -> -minimax(position).endsIn();
-      case FULL, DEAD -> 0;
-    };
+  private static Remark remark(CheckedGame game) throws Exception {
+    return PostMortem.of(game.record(), 1000, Notation.FROM_ZERO);
   }
 
   private static CheckedGame game(String size, String cells, Result result) throws Exception {

@@ -7,7 +7,7 @@ public final class Threat {
   static final int TWO = 2;
 
   /** An open two or a closed three: one stone short of a move that must be answered. */
-  static final int BUILD = 3;
+  public static final int BUILD = 3;
 
   static final int DOUBLE_BUILD = 4;
   public static final int THREE = 5;

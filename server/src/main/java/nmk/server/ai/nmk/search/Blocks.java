@@ -1,5 +1,6 @@
 package nmk.server.ai.nmk.search;
 
+import java.util.stream.LongStream;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Grid;
 import nmk.server.ai.nmk.board.Line;
@@ -10,7 +11,7 @@ import nmk.server.ai.nmk.board.Threat;
  * renju it may be forbidden, and in caro a stone past the end of the line may do as well. They are
  * packed in a long, so that a search allocates nothing.
  */
-final class Blocks {
+public final class Blocks {
   static final long NONE = 0;
 
   private Blocks() {}
@@ -31,6 +32,13 @@ final class Blocks {
     long blocks = withIfItStops(NONE, board, board.grid.pastRun(five, step, board.waiter()));
     blocks = withIfItStops(blocks, board, board.grid.pastRun(five, -step, board.waiter()));
     return withIfItStops(blocks, board, five);
+  }
+
+  /** The same as a list of cells. */
+  public static int[] cells(Board board) {
+    return LongStream.iterate(of(board), rest -> rest != NONE, Blocks::rest)
+        .mapToInt(Blocks::first)
+        .toArray();
   }
 
   /** {@link Grid#NO_CELL} if there is none. */

@@ -62,10 +62,7 @@ public final class IterativeDeepening {
 
   private int[] candidates(List<Integer> favourites) {
     if (board.threats.has(board.waiter(), Threat.WIN)) {
-      int[] blocks =
-          LongStream.iterate(Blocks.of(board), rest -> rest != Blocks.NONE, Blocks::rest)
-              .mapToInt(Blocks::first)
-              .toArray();
+      int[] blocks = Blocks.cells(board);
       int plain = ThreatSearch.plainMove(board);
       return blocks.length > 0
           ? blocks

@@ -5,7 +5,7 @@ import { notify, send } from "./effects.js";
 import { forgetSeat, lookOf, noteGame, renewSeat } from "./memory.js";
 import { after } from "./picture.js";
 import { advice } from "./streak.js";
-import { freshChoice } from "./swap2.js";
+import { freshChoice, hasOpenSides } from "./swap2.js";
 import { sendMove } from "./table.js";
 import { LOW_TIME_MS, isOwnTurn, timeLeft, you } from "./visit.js";
 import * as words from "./words.js";
@@ -61,14 +61,10 @@ function restate(state, visit, game, before) {
   if (visit.dialog === "join" && game.status !== "waiting") visit.dialog = undefined;
   // The news that a player has left explains why the room waits again.
   if (!sameGame && before && game.status !== "waiting") state.notice = undefined;
-  if (sameGame && game.ply < before.ply && game.status === "playing") {
+  if (sameGame && game.ply < before.ply && game.status === "playing" && !hasOpenSides(game)) {
     notify(state, words.undone(before.ply - game.ply));
   }
-  if (
-    sameGame &&
-    game.ply === before.ply &&
-    (game.taken ?? []).length < (before.taken ?? []).length
-  ) {
+  if (sameGame && hasOpenSides(game) && !hasOpenSides(before) && !isOwnTurn(visit)) {
     notify(state, "The choice was taken back.");
   }
   if (!visit.course.record && game.status !== "waiting") {

@@ -1,0 +1,72 @@
+package nmk.server.ai.nmk.puzzle;
+
+import java.util.SplittableRandom;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.board.Board;
+import java.util.function.BooleanSupplier;
+import nmk.server.game.nmk.Position;
+import nmk.protocol.message.Cell;
+import nmk.server.ai.nmk.search.ThreatSearch;
+import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.eval.Score;
+import nmk.server.ai.nmk.search.WindowHeuristic;
+import java.util.stream.Stream;
+import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
+
+/**
+ * What comes of a move in a puzzle.
+ *
+ * @param wins whether it still wins in time
+ * @param reply the defence that holds out longest
+ */
+public record Answer(boolean wins, Cell reply) {
+  private static final int NODES = 5_000_000;
+
+  /**
+   * The position must still be open after the move, whose side had to win within so many moves,
+   * that one included.
+   */
+  public static Answer to(Position after, int within, BooleanSupplier stop) {
+    Board board = new Board(after, Score.MAX_PLY);
+    Position before = after.copy();
+    before.undo();
+    return new Answer(
+        wins(new Board(before, Score.MAX_PLY), after.lastMove(), within, stop),
+        longestDefence(board, within - 1, stop));
+  }
+
+  private static boolean wins(Board board, Cell move, int within, BooleanSupplier stop) {
+    return Stream.of(Reach.FOURS, Reach.THREATS, Reach.EVERY_MOVE)
+        .anyMatch(reach -> search(board, reach, stop).winsWith(board.grid.index(move), within));
+  }
+
+  private static Cell longestDefence(Board board, int left, BooleanSupplier stop) {
+    int plain = ThreatSearch.plainMove(board);
+    if (plain != Grid.NO_CELL && !ThreatSearch.hasChoiceOfBlocks(board)) {
+      return board.grid.toCell(plain);
+    }
+    ForcedWins wins = search(board, Reach.EVERY_MOVE, stop);
+    int best = Grid.NO_CELL;
+    int longest = 0;
+    for (int cell : wins.defences()) {
+      board.play(cell);
+      // Only a defence that outlasts the best so far is looked at more closely.
+      while (longest <= left && (longest == 0 || !wins.winsWithin(longest))) {
+        best = cell;
+        longest++;
+      }
+      board.undo();
+    }
+    return board.grid.toCell(best != Grid.NO_CELL ? best : anyMove(board));
+  }
+
+  private static int anyMove(Board board) {
+    return new WindowHeuristic(board.grid, board.mover(), true, 0, new SplittableRandom(0))
+        .favourites()
+        .getFirst();
+  }
+
+  private static ForcedWins search(Board board, Reach reach, BooleanSupplier stop) {
+    return new ForcedWins(board, reach, Budget.until(stop).withNodes(NODES));
+  }
+}

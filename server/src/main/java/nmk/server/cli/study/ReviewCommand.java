@@ -1,0 +1,86 @@
+package nmk.server.cli.study;
+
+import nmk.server.study.Tutor;
+import nmk.protocol.message.Settings;
+import picocli.CommandLine.Spec;
+import nmk.protocol.message.GameRecord;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Option;
+import nmk.protocol.message.Setup;
+import java.util.ArrayDeque;
+import picocli.CommandLine.Command;
+import nmk.server.cli.options.OptionChecks;
+import nmk.server.ai.coach.Reviewer;
+import picocli.CommandLine.Model.CommandSpec;
+import nmk.server.cli.replay.CheckedGame;
+import java.nio.file.Path;
+import java.util.Deque;
+import nmk.protocol.message.Request;
+import java.util.concurrent.Callable;
+import nmk.protocol.message.Player;
+import nmk.client.Failure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import nmk.protocol.message.Event;
+import nmk.server.cli.serve.Games;
+import nmk.protocol.json.Codec;
+import nmk.server.cli.serve.RoomDefaults;
+import nmk.protocol.message.Size;
+import nmk.server.cli.options.RulesOption;
+import static java.util.Objects.requireNonNullElse;
+
+/** Goes through a saved game with the computer. */
+@Command(name = "review", description = "Finds the mistakes in a saved game, and lets you try other moves.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+public final class ReviewCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "A saved game. Without one, you get an empty board to analyse on.")
+  private @Nullable Path file;
+
+  @Option(names = "--board", paramLabel = "N-M-K", description = "The empty board (default: 15-15-5).")
+  private @Nullable Size board;
+
+  @Mixin private final RulesOption rules = new RulesOption();
+
+  @Option(names = "--json", description = "Prints a line of JSON for each move, and ends.")
+  private boolean json;
+
+  @Mixin private final StudyConsole console = new StudyConsole();
+
+  @Override
+  public Integer call() throws Exception {
+    GameRecord game = file == null ? emptyBoard() : CheckedGame.read(file, rules.rules()).record();
+    Request.Review request = OptionChecks.checked(() -> Request.Review.of(game));
+    if (json) {
+      Deque<Event.Reviewed> verdicts = new ArrayDeque<>();
+      new Tutor(new Games(RoomDefaults.PLAIN))
+          .review(request, Reviewer.USUAL_NODES, verdicts::addFirst, () -> false);
+      verdicts.forEach(move -> spec.commandLine().getOut().println(Codec.write(move)));
+    } else {
+      console.run(dialogue -> dialogue.review(game));
+    }
+    return 0;
+  }
+
+  private GameRecord emptyBoard() throws Failure {
+    if (json) {
+      throw new Failure(Failure.WRONG_CALL, "--json needs a saved game to review.");
+    }
+    Size size = requireNonNullElse(board, Size.GOMOKU);
+    return new GameRecord(
+        /* room= */ null,
+        1,
+        new Setup.Nmk(size, rules.on(size)),
+        Settings.DEFAULT,
+        List.of(new Player(1, "X", "X", true), new Player(2, "O", "O", true)),
+        /* opening= */ null,
+        List.of(),
+        /* taken= */ null,
+        /* result= */ null);
+  }
+}

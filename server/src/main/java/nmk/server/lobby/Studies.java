@@ -1,0 +1,127 @@
+package nmk.server.lobby;
+
+import nmk.server.room.Room;
+import java.util.HashMap;
+import java.util.List;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Status;
+import nmk.protocol.message.Event;
+import java.util.Map;
+import nmk.protocol.message.Transcript;
+import nmk.server.room.Call;
+import nmk.protocol.message.Settings;
+import nmk.server.room.rules.RoomState;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.ErrorCode;
+import nmk.server.game.SplitMix;
+import nmk.server.room.Services;
+import nmk.protocol.message.Event.Refused;
+
+/** Lets each connection have one study, whose events come between the answers to its requests. */
+final class Studies {
+  /** Games that begin alike for fewer moves than this may well be different games. */
+  private static final int MOVES_TO_KNOW_A_GAME = 4;
+
+  private static final Refused RUNNING =
+      new Refused(
+          ErrorCode.NOT_ALLOWED,
+          "The computer does not help with a game between two people. Ask when it is over.");
+
+  private static final Refused FULL =
+      new Refused(ErrorCode.SERVER_FULL, "Too many are studying just now. Try again in a moment.");
+
+  private final Coach coach;
+  private final Rooms rooms;
+  private final Services services;
+  private final Map<String, Integer> countByAddress = new HashMap<>();
+  private int count;
+
+  Studies(Coach coach, Rooms rooms) {
+    this.coach = coach;
+    this.rooms = rooms;
+    this.services = rooms.context().services();
+  }
+
+  void begin(Session session, Call call, Request.Study request) {
+    session.endStudy();
+    String address = session.limits().origin().address;
+    if (isOfARunningGame(request) || session.roomCode().map(rooms::find).filter(Studies::isBetweenPeople).isPresent()) {
+      call.answer(RUNNING);
+    } else if (count + countByAddress.getOrDefault(address, 0) >= coach.capacity()) {
+      // So one address gets half of the places at most, and leaves some to each that follows.
+      call.answer(FULL);
+    } else {
+      Study study = new Study(session, call, address);
+      session.beginStudy(study::end);
+      study.stop = coach.begin(request, e -> services.thread().execute(() -> study.tell(e)));
+      call.done();
+    }
+  }
+
+  private boolean isOfARunningGame(Request.Study request) {
+    Transcript game =
+        switch (request) {
+          case Request.Analyze analyze -> analyze.game();
+          case Request.Review review -> review.game();
+          case Request.Try attempt -> attempt.game();
+          case Request.Puzzle _, Request.Load _ -> null;
+        };
+    return game != null
+        && game.moves().size() >= MOVES_TO_KNOW_A_GAME
+        && rooms.all().anyMatch(room -> isBetweenPeople(room) && leadsThrough(game.moves(), room.state()));
+  }
+
+  private static boolean isBetweenPeople(Room room) {
+    RoomState state = room.state();
+    return state.status() == Status.PLAYING && state.isAgainst(Settings.Against.HUMAN);
+  }
+
+  /** In any order of each side's moves, and on any board. */
+  private static boolean leadsThrough(List<Play> moves, RoomState room) {
+    int ply = room.ply();
+    if (ply < MOVES_TO_KNOW_A_GAME || ply > moves.size()) {
+      return false;
+    }
+    long difference = 0;
+    for (int i = 0; i < ply; i++) {
+      difference += code(moves.get(i), i) - code(room.game().move(i + 1), i);
+    }
+    return difference == 0;
+  }
+
+  private static long code(Play move, int index) {
+    return SplitMix.scramble(2L * (1000 * move.row() + move.col()) + index % 2 + 1);
+  }
+
+  private final class Study {
+    private final Session session;
+    private final Call call;
+    private final String address;
+    private Runnable stop = () -> {};
+    private boolean ended;
+
+    Study(Session session, Call call, String address) {
+      this.session = session;
+      this.call = call;
+      this.address = address;
+      count++;
+      countByAddress.merge(address, 1, Integer::sum);
+    }
+
+    void tell(Event event) {
+      if (!ended) {
+        call.reply(event);
+        if (event instanceof Event.Done || event instanceof Refused) {
+          session.endStudy();
+        }
+      }
+    }
+
+    void end() {
+      ended = true;
+      stop.run();
+      count--;
+      countByAddress.computeIfPresent(address, (_, own) -> own == 1 ? null : own - 1);
+    }
+  }
+}
