@@ -19,6 +19,7 @@ public record Outlook(
   private static final double THOUSANDTHS = 1000;
 
   public Outlook {
+    line = List.copyOf(line);
     chance = Math.round(chance * THOUSANDTHS) / THOUSANDTHS;
   }
 

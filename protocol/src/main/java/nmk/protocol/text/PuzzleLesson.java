@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import nmk.protocol.board.Notation;
 import java.util.Optional;
 import nmk.protocol.message.Transcript;
 import java.util.ArrayList;
@@ -112,7 +113,7 @@ final class PuzzleLesson implements Lesson {
   private void tellAnswer() {
     Event.Puzzle set = requireNonNull(puzzle);
     if (shown.equals(set.game())) {
-      narrator.say("Play " + set.winning().stream().map(this::spell).collect(joining(" or ")) + ".");
+      narrator.say("Play " + set.winning().stream().map(PuzzleLesson::spell).collect(joining(" or ")) + ".");
       return;
     }
     List<Event> events = new ArrayList<>();
@@ -125,7 +126,7 @@ final class PuzzleLesson implements Lesson {
         });
   }
 
-  private String spell(Play move) {
-    return narrator.style().notation().spell(move);
+  private static String spell(Play move) {
+    return Notation.LETTERS.spell(move);
   }
 }

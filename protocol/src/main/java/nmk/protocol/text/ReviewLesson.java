@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import nmk.protocol.board.Notation;
 import nmk.protocol.message.Settings;
 import java.util.Optional;
 import nmk.protocol.message.GameRecord;
@@ -118,7 +119,7 @@ final class ReviewLesson implements Lesson {
     }
     return best.stream()
         .map(line ->
-            narrator.style().notation().spell(line.move())
+            Notation.LETTERS.spell(line.move())
                 + " "
                 + Math.round(100 * line.turnedAt(ply()).chance())
                 + "%")
@@ -282,6 +283,6 @@ final class ReviewLesson implements Lesson {
   }
 
   private ReviewSentences words() {
-    return new ReviewSentences(game.setup(), narrator.style().notation());
+    return new ReviewSentences(game.setup());
   }
 }

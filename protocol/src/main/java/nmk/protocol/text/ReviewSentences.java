@@ -11,8 +11,8 @@ import nmk.protocol.message.Event;
 import static java.util.stream.Collectors.joining;
 import java.util.stream.Gatherers;
 
-/** Puts a review and an analysis into lines of text. */
-record ReviewSentences(Setup setup, Notation notation) {
+/** Puts a review and an analysis into lines of text. Cells have letters, as in the server's reasons. */
+record ReviewSentences(Setup setup) {
   private static final int MOVES_OF_A_LINE = 6;
   private static final int WIDEST_CHART = 70;
   private static final int LABEL_WIDTH = "Blue |".length();
@@ -46,7 +46,7 @@ record ReviewSentences(Setup setup, Notation notation) {
   String line(Outlook forStarter, int ply) {
     return forStarter.line().stream()
             .limit(MOVES_OF_A_LINE)
-            .map(notation::spell)
+            .map(Notation.LETTERS::spell)
             .collect(joining(", "))
         + " ("
         + standing(forStarter, ply)
@@ -56,7 +56,7 @@ record ReviewSentences(Setup setup, Notation notation) {
   /** One move, and what is wrong with it. */
   String verdict(Event.Reviewed move) {
     String played =
-        move.ply() + ". " + side(move.ply()) + " " + notation.spell(move.after().move());
+        move.ply() + ". " + side(move.ply()) + " " + Notation.LETTERS.spell(move.after().move());
     Slip slip = move.mark();
     Outlook better = move.better();
     return slip == null || better == null

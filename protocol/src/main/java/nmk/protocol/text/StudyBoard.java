@@ -135,9 +135,7 @@ final class StudyBoard {
 
   /** The move that a line names, if it names one. */
   Optional<Play> parseMove(String line) {
-    Optional<Play> move = picture().flatMap(shown -> shown.parseMove(line));
-    move.ifPresent(_ -> narrator.answerIn(requireNonNull(picture).notationOf(line)));
-    return move;
+    return picture().flatMap(shown -> shown.parseMove(line));
   }
 
   void clear() {

@@ -1,5 +1,6 @@
 package nmk.protocol.text;
 
+import nmk.protocol.board.Notation;
 import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import nmk.protocol.message.Event;
@@ -87,6 +88,6 @@ final class Studying {
   }
 
   Optional<Scene> scene() {
-    return board.picture().map(seen -> new Scene(seen.state(), 1, narrator.style().notation()));
+    return board.picture().map(seen -> new Scene(seen.state(), 1, Notation.LETTERS));
   }
 }

@@ -49,7 +49,7 @@ public final class Tutor {
   /** As for a seeded move, the time stands for nodes, so that waiting for a core takes none. */
   private static final int NODES_A_MILLI = 250;
 
-  private static final long NODES_FOR_A_PUZZLE = 60_000_000;
+  private static final long NODES_FOR_A_PUZZLE = 20_000_000;
 
   private final Rulebook rulebook;
   private @Nullable TranspositionTable table;

@@ -22,6 +22,9 @@ public final class Analyst {
   /** So many moves of Three Trios take about as long as one position of K in a row. */
   private static final int TRIOS_MOVES_A_NODE = 20;
 
+  /** The far end of a line is little more than a guess. */
+  private static final int LONGEST_LINE = 20;
+
   private final Analyser nmk;
   private final BooleanSupplier stop;
 
@@ -91,6 +94,6 @@ public final class Analyst {
 
   private static Outlook outlook(Variation found) {
     return new Outlook(
-        List.copyOf(found.line()), found.chance(), found.endsIn() == 0 ? null : found.endsIn(), null);
+        found.line().stream().limit(LONGEST_LINE).map(Play.class::cast).toList(), found.chance(), found.endsIn() == 0 ? null : found.endsIn(), null);
   }
 }

@@ -1,5 +1,6 @@
 package nmk.server.ai.nmk.puzzle;
 
+import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Arrays;
 import java.util.Map;
@@ -27,7 +28,7 @@ final class ForcedWins {
   }
 
   /** With more moves to go than this, quiet moves are too many to refute. */
-  static final int MOST_MOVES_WITH_QUIET_ONES = 5;
+  private static final int MOST_MOVES_WITH_QUIET_ONES = 4;
 
   private final Board board;
   private final ThreatSets threats;
@@ -43,6 +44,15 @@ final class ForcedWins {
     this.reach = reach;
     this.budget = budget;
     list = new MoveList(board);
+  }
+
+  /** Asks a search of at most so many nodes, and counts them against the budget. */
+  static <T> T ask(
+      Board board, Reach reach, int nodes, Budget budget, Function<ForcedWins, T> question) {
+    Budget part = budget.untilStopped().withNodes(nodes);
+    T answer = question.apply(new ForcedWins(board, reach, part));
+    budget.count((int) part.nodes());
+    return answer;
   }
 
   /** Whether the answers since some point have meant nothing. */
