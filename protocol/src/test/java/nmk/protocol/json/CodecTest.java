@@ -1,5 +1,7 @@
 package nmk.protocol.json;
 
+import nmk.protocol.message.Variant;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.RecordComponent;
@@ -88,7 +90,10 @@ class CodecTest {
 
   @Test
   void everyMessageSurvivesTheWire() throws Exception {
-    for (Class<?> type : Request.class.getPermittedSubclasses()) {
+    for (Class<?> type :
+        Stream.of(Request.class, Request.Study.class)
+            .flatMap(family -> Stream.of(family.getPermittedSubclasses()))
+            .toList()) {
       Request request = (Request) sample(type);
       assertThat(Codec.decodeRequest(Codec.encode(request, "7")))
           .isEqualTo(new Envelope<>(request, "7"));
@@ -112,7 +117,10 @@ class CodecTest {
       return new Request.Join(null, "é\"", filter);
     }
     if (type == Rules.class) {
-      return Rules.CARO;
+      return new Rules(false, List.of(Variant.CARO, Variant.SWAP2));
+    }
+    if (type == Size.class) {
+      return Size.GOMOKU;
     }
     if (type.isEnum()) {
       return type.getEnumConstants()[0];

@@ -1,5 +1,8 @@
 package nmk.server.room;
 
+import nmk.protocol.message.Rules;
+import nmk.server.cli.serve.RoomDefaults;
+import nmk.protocol.message.Size;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -126,7 +129,7 @@ class Swap2Test extends ServerTestBase {
 
   @Test
   void anOpeningMayEndWithAChoiceAndTheServersExactHolds() throws Exception {
-    start("--exact");
+    start(new RoomDefaults(Size.TIC_TAC_TOE, Rules.EXACT, null));
     Wire wire = connect().send("{'type':'create','opponent':'self','taken':['X']," + THREE + "}");
     wire.skipTo("joined");
     wire.expect("{type:state,exact:true,turn:1,taken:[X]}");

@@ -1,5 +1,6 @@
 package nmk.server.ai.coach;
 
+import java.util.Objects;
 import nmk.protocol.message.Slip;
 import org.jspecify.annotations.Nullable;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class Reviewer {
       double cost = best.chance() - played.chance();
       boolean changesTheEnd =
           (best.isForcedWin() && !played.isForcedWin())
+              || (Objects.equals(best.winsIn(), 1) && !Objects.equals(played.winsIn(), 1))
               || (played.isForcedLoss() && !best.isForcedLoss());
       Integer most = best.margin();
       Integer kept = played.margin();

@@ -20,24 +20,26 @@ import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
  * @param reply the defence that holds out longest
  */
 public record Answer(boolean wins, Cell reply) {
-  private static final int NODES = 5_000_000;
+  private static final int NODES = 500_000;
 
   /**
    * The position must still be open after the move, whose side had to win within so many moves,
    * that one included.
    */
   public static Answer to(Position after, int within, BooleanSupplier stop) {
-    Board board = new Board(after, Score.MAX_PLY);
-    Position before = after.copy();
-    before.undo();
     return new Answer(
-        wins(new Board(before, Score.MAX_PLY), after.lastMove(), within, stop),
-        longestDefence(board, within - 1, stop));
+        wins(after, within, stop),
+        longestDefence(new Board(after, Score.MAX_PLY), within - 1, stop));
   }
 
-  private static boolean wins(Board board, Cell move, int within, BooleanSupplier stop) {
-    return Stream.of(Reach.FOURS, Reach.THREATS, Reach.EVERY_MOVE)
-        .anyMatch(reach -> search(board, reach, stop).winsWith(board.grid.index(move), within));
+  /** The narrower searches come first: the widest gives up where it cannot refute every move. */
+  static boolean wins(Position after, int within, BooleanSupplier stop) {
+    Position before = after.copy();
+    before.undo();
+    Board board = new Board(before, Score.MAX_PLY);
+    int move = board.grid.index(after.lastMove());
+    return Stream.of(Reach.values())
+        .anyMatch(reach -> search(board, reach, stop).winsWith(move, within));
   }
 
   private static Cell longestDefence(Board board, int left, BooleanSupplier stop) {
@@ -45,7 +47,11 @@ public record Answer(boolean wins, Cell reply) {
     if (plain != Grid.NO_CELL && !ThreatSearch.hasChoiceOfBlocks(board)) {
       return board.grid.toCell(plain);
     }
-    ForcedWins wins = search(board, Reach.EVERY_MOVE, stop);
+    ForcedWins wins =
+        search(
+            board,
+            left > ForcedWins.MOST_MOVES_WITH_QUIET_ONES ? Reach.THREATS : Reach.EVERY_MOVE,
+            stop);
     int best = Grid.NO_CELL;
     int longest = 0;
     for (int cell : wins.defences()) {

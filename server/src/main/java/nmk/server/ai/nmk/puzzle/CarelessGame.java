@@ -37,6 +37,7 @@ final class CarelessGame {
 
   /** The moves after which the side to move seems to win in just that length, if it comes to that. */
   Optional<List<Cell>> playUntilLost() {
+    budget.count(board.grid.area());
     while (played.size() < MOST_STONES
         && board.emptyCells() > 2
         && board.hasMove()

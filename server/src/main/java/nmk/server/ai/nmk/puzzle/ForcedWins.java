@@ -28,7 +28,7 @@ final class ForcedWins {
   }
 
   /** With more moves to go than this, quiet moves are too many to refute. */
-  private static final int MOST_MOVES_WITH_QUIET_ONES = 4;
+  static final int MOST_MOVES_WITH_QUIET_ONES = 4;
 
   private final Board board;
   private final ThreatSets threats;
