@@ -105,6 +105,23 @@
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+      <exclusions>
+        <!-- The matchings do not use it. -->
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
     <!-- Site.java and package.json name this version too. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>
@@ -158,6 +175,17 @@
                     <exclude>META-INF/NOTICE*</exclude>
                     <exclude>META-INF/licenses/**</exclude>
                   </excludes>
+                </filter>
+                <!-- Only look-alike letters are wanted of it, and not the data of every language. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/**/*.class</include>
+                    <include>com/ibm/icu/*.properties</include>
+                    <include>com/ibm/icu/impl/data/*/*.cfu</include>
+                    <include>com/ibm/icu/impl/data/*/*.nrm</include>
+                    <include>com/ibm/icu/impl/data/*/*.icu</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>org.webjars.npm:preact</artifact>

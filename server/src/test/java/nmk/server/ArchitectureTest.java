@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 /** Which package may know which. Maven keeps the client and the protocol from seeing the server. */
 class ArchitectureTest {
   private static final String[] CORE = {
-    "nmk.server.room..", "nmk.server.lobby..", "nmk.server.cluster..", "nmk.server.limits.."
+    "nmk.server.room..", "nmk.server.lobby..", "nmk.server.cluster..", "nmk.server.limits..", "nmk.server.club.."
   };
 
   private static final JavaClasses PRODUCT =
@@ -29,7 +29,7 @@ class ArchitectureTest {
   void theServersPackagesDependInOneDirection() {
     LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String layer :
-        "cli net study cluster lobby room limits store journal metrics ai game".split(" ", 0)) {
+        "cli net study club tournament rating cluster lobby room limits store journal metrics ai game".split(" ", 0)) {
       layers = layers.layer(layer).definedBy("nmk.server." + layer + "..");
     }
     layers
@@ -39,6 +39,12 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("lobby", "room", "limits", "journal", "game")
         .whereLayer("study")
         .mayOnlyAccessLayers("lobby", "ai", "game")
+        .whereLayer("club")
+        .mayOnlyAccessLayers("tournament", "lobby", "room", "limits", "journal", "game")
+        .whereLayer("tournament")
+        .mayOnlyAccessLayers("room", "journal")
+        .whereLayer("rating")
+        .mayNotAccessAnyLayer()
         .whereLayer("lobby")
         .mayOnlyAccessLayers("room", "limits", "journal", "metrics", "game")
         .whereLayer("room")
@@ -46,7 +52,7 @@ class ArchitectureTest {
         .whereLayer("limits")
         .mayOnlyAccessLayers("journal", "metrics")
         .whereLayer("store")
-        .mayOnlyAccessLayers("journal")
+        .mayOnlyAccessLayers("journal", "rating")
         .whereLayer("journal")
         .mayNotAccessAnyLayer()
         .whereLayer("ai")

@@ -65,7 +65,7 @@ enum RecordReader {
     if (target == long.class || target == Long.class) {
       return whole(name, json);
     }
-    if (target == double.class) {
+    if (target == double.class || target == Double.class) {
       return Double.parseDouble(expect(name, json, JsonTree.Numeral.class, "a number").text());
     }
     if (target == String.class) {

@@ -18,8 +18,19 @@ public sealed interface Event {
   record Welcome(int protocol, String hint, @Nullable String server, @Nullable Integer page)
       implements Event {}
 
-  /** A spectator has seat 0 and no token. {@code grace} is how many seconds a seat is kept. */
-  record Joined(String room, int seat, @Nullable String token, int grace) implements Event {}
+  /**
+   * A spectator has seat 0 and no token.
+   *
+   * @param grace how many seconds a seat is kept
+   * @param tournament the one that this room's game belongs to. The room then ends with the game.
+   */
+  record Joined(
+      String room, int seat, @Nullable String token, int grace, @Nullable String tournament)
+      implements Event {
+    public Joined(String room, int seat, @Nullable String token, int grace) {
+      this(room, seat, token, grace, null);
+    }
+  }
 
   /**
    * Enough to draw the whole screen.
@@ -138,6 +149,64 @@ public sealed interface Event {
   record Done() implements Event {}
 
   record Games(List<PastGame> games, @Nullable Long next) implements Event {}
+
+  /** The key is told this once. The server keeps only its hash. */
+  record Registered(String name, String key) implements Event {}
+
+  @WireName("logged_in")
+  record LoggedIn(String name) implements Event {}
+
+  /** A code that gives a key to that name once, within so many seconds. */
+  record Shared(String name, String code, int seconds) implements Event {}
+
+  /** A page of the leader board for that {@code kind} of game. */
+  record Players(String kind, List<Rated> players, @Nullable Long next) implements Event {
+    public record Rated(String name, double rating, double deviation, int games) {}
+  }
+
+  /** A player's ratings, and their latest games, the newest first. */
+  record Profile(String name, List<Rating> ratings, List<Played> games) implements Event {
+    /** {@code level} is the computer's level that is about as strong. */
+    public record Rating(String kind, double rating, double deviation, int games, double level) {}
+
+    /** A private game has no {@code room}. {@code rating} is the player's after a rated one. */
+    public record Played(
+        @Nullable String room,
+        int number,
+        String kind,
+        double points,
+        @Nullable Double rating,
+        long ended) {}
+  }
+
+  record Organized(String tournament, String token) implements Event {}
+
+  /** The token is also that of the entrant's seat in each round. */
+  record Entered(String tournament, String name, String token, int grace) implements Event {}
+
+  /**
+   * How a tournament stands.
+   *
+   * @param rounds how many there will be, as far as that is known
+   * @param paused whether the next round waits for the organizer
+   */
+  record Tournament(
+      String tournament,
+      Table.Stage status,
+      Format format,
+      @Flat Summary summary,
+      TimeControl clock,
+      boolean rated,
+      int round,
+      int rounds,
+      boolean paused,
+      boolean chat,
+      List<Table.Row> players,
+      List<Table.Pair> games,
+      List<Table.Bye> byes)
+      implements Event {}
+
+  record Boards(List<State> boards) implements Event {}
 
   record Left(int seat) implements Event {}
 

@@ -27,6 +27,20 @@ public sealed interface Request {
         throw new IllegalArgumentException("taken needs the rule swap2");
       }
       Take.checkOrder(taken);
+      if (settings.isRated()) {
+        checkFairness(settings, moves);
+      }
+    }
+
+    private static void checkFairness(Settings settings, @Nullable List<Play> moves) {
+      if (settings.opponent() == Settings.Against.SELF) {
+        throw new IllegalArgumentException("a rated game needs an opponent");
+      }
+      if ((moves != null && !moves.isEmpty())
+          || settings.seed() != null
+          || settings.think() != Settings.DEFAULT.think()) {
+        throw new IllegalArgumentException("a rated game has no preset moves, seed or think");
+      }
     }
 
     public Create(
@@ -179,9 +193,135 @@ public sealed interface Request {
   /** Ends the sender's study. */
   record Stop() implements Request {}
 
+  /** About registered players and their ratings. */
+  sealed interface OfPlayers extends Request {}
+
+  record Register(String name) implements OfPlayers {
+    public Register {
+      name = Checks.text("name", name, MAX_NAME);
+    }
+  }
+
+  record Login(String name, String key) implements OfPlayers {}
+
+  /** Asks for a code with which another device can {@link Claim} the sender's name. */
+  record Share() implements OfPlayers {}
+
+  record Claim(String code) implements OfPlayers {}
+
+  /** The leader board of that kind of game, from the place after {@code after}. */
+  record Ratings(@Flat Setup setup, @Nullable Long after) implements OfPlayers {
+    public Ratings {
+      Checks.range("after", requireNonNullElse(after, 0L), 0, Integer.MAX_VALUE);
+    }
+  }
+
+  /** By default the sender's own. */
+  record Profile(@Nullable String name) implements OfPlayers {}
+
+  /** What the operator, who has the server's {@code key}, does to the player with that name. */
+  record Administer(String key, Deed action, String name, @Nullable String to)
+      implements OfPlayers {
+    public enum Deed {
+      RENAME,
+      REMOVE,
+      REPLACE_KEY
+    }
+
+    public Administer {
+      to = Checks.name(to);
+      if ((action == Deed.RENAME) != (to != null)) {
+        throw new IllegalArgumentException("to is the new name, and is for rename alone");
+      }
+    }
+  }
+
+  record Organize(
+      Format format,
+      @Nullable Integer rounds,
+      @Flat Setup setup,
+      @Nullable TimeControl clock,
+      boolean rated)
+      implements Request {
+    public static final int MOST_ROUNDS = 30;
+
+    public Organize {
+      Checks.range("rounds", requireNonNullElse(rounds, 1), 1, MOST_ROUNDS);
+      if (rounds != null && format == Format.ROUND_ROBIN) {
+        throw new IllegalArgumentException("a round robin has as many rounds as it needs");
+      }
+    }
+  }
+
+  /** About the tournament with that code. */
+  sealed interface OfATournament extends Request {
+    String tournament();
+  }
+
+  /** With a {@code token}, an entrant comes back. */
+  record Enter(String tournament, @Nullable String name, @Nullable String token)
+      implements OfATournament {
+    public Enter {
+      name = Checks.name(name);
+    }
+  }
+
+  /** The sender withdraws, and gives up its game if it has one. */
+  record Retire(String tournament) implements OfATournament {}
+
+  record Start(String tournament, String token) implements OfATournament {}
+
+  /** {@code round} chooses whose games are listed. With {@code follow}, changes are pushed. */
+  record Standings(String tournament, @Nullable Integer round, boolean follow)
+      implements OfATournament {}
+
+  /** The games that are running. */
+  record Boards(String tournament) implements OfATournament {}
+
+  /**
+   * What the organizer does.
+   *
+   * @param name the entrant to remove, or whose game is corrected
+   * @param round of that game; by default the entrant's latest with a result
+   * @param points that the entrant is to have from it: 0, 0.5 or 1
+   * @param level of the computer that is to be entered
+   */
+  record Direct(
+      String tournament,
+      String token,
+      Order action,
+      @Nullable String name,
+      @Nullable Integer round,
+      @Nullable Double points,
+      @Nullable Double level)
+      implements OfATournament {
+    public enum Order {
+      PAUSE,
+      GO_ON,
+      CHAT_OFF,
+      CHAT_ON,
+      REMOVE,
+      CORRECT,
+      ADD_COMPUTER,
+      FINISH
+    }
+
+    public Direct {
+      if (name == null && (action == Order.REMOVE || action == Order.CORRECT)) {
+        throw new IllegalArgumentException("name must say which entrant is meant");
+      }
+      if (action == Order.CORRECT && !List.of(0.0, 0.5, 1.0).contains(requireNonNullElse(points, -1.0))) {
+        throw new IllegalArgumentException("points must be 0, 0.5 or 1");
+      }
+      if (action == Order.ADD_COMPUTER) {
+        level = Levels.checked(requireNonNullElse(level, Settings.DEFAULT.level()));
+      }
+    }
+  }
+
   /**
    * The server whose lease is {@code epoch} speaks on this connection, for a client at that
-   * address.
+   * address, who may be logged in as that {@code player}.
    */
-  record Relay(String key, String from, @Nullable Long epoch) implements Request {}
+  record Relay(String key, String from, @Nullable Long epoch, @Nullable Long player) implements Request {}
 }

@@ -13,6 +13,7 @@ public final class RoomCodes {
   private static final List<String> PLACES =
       List.of(LETTERS, DIGITS, LETTERS, LETTERS, DIGITS, LETTERS);
 
+  private static final String TOURNAMENT = "T";
   private static final String ANY = LETTERS + DIGITS;
   private static final long SHORT_CODES = 14L * 7 * 14 * 14 * 7 * 14;
 
@@ -46,13 +47,22 @@ public final class RoomCodes {
     return code.toString();
   }
 
+  /** No room's code begins with its first letter. */
+  public static String ofATournament(Random random) {
+    return TOURNAMENT + of(random.nextLong(SHORT_CODES));
+  }
+
+  public static boolean isTournament(String code) {
+    return code.length() == 1 + PLACES.size() && normal(code).startsWith(TOURNAMENT);
+  }
+
   public static boolean isSecret(String code) {
     return code.length() == PLACES.size() + SECRET_TAIL;
   }
 
   /** Whether a word is more likely a room's code, perhaps misheard, than a host's name. */
   public static boolean looksLikeOne(String word) {
-    return word.matches("[A-Z2-9]{6}|(?i)[a-z]\\d[a-z]{2}\\d[a-z][a-z\\d]{0,5}");
+    return word.matches("[A-Z2-9]{6}|(?i)t?[a-z]\\d[a-z]{2}\\d[a-z][a-z\\d]{0,5}");
   }
 
   /** A code as it was typed, in any letter case. */

@@ -101,7 +101,7 @@ public final class Picture {
         players.stream()
             .map(p ->
                 both || p.seat() == seat
-                    ? new Player(p.seat(), p.name(), p.symbol(), connected, left, forfeit)
+                    ? new Player(p.seat(), p.name(), p.symbol(), connected, left, forfeit, p.registered())
                     : p)
             .toList();
   }

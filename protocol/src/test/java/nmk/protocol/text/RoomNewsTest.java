@@ -67,7 +67,7 @@ class RoomNewsTest {
   @Test
   void theSittingEndsIfTheOtherPlayerLeftWhileWeWereAway() {
     room.status = Status.OVER;
-    room.players = List.of(ANN, new Player(2, "Bob", "O", false, true, null));
+    room.players = List.of(ANN, new Player(2, "Bob", "O", false, true, null, null));
     visitor.enter(1, room);
     assertThat(said).endsWith("Bob has left.");
     assertThat(visitor.sent).containsExactly(new Request.Leave());
@@ -76,7 +76,7 @@ class RoomNewsTest {
   @Test
   void anAbsenceIsToldWithItsDeadlineAndItsClocks() {
     room.paused = true;
-    room.players = List.of(new Player(1, "Ann", "X", false, null, 89_500L), BOB);
+    room.players = List.of(new Player(1, "Ann", "X", false, null, 89_500L, null), BOB);
     visitor.enter(2, room);
     visitor.push(
         new Event.Presence(1, true, null),

@@ -113,7 +113,7 @@ final class RelayedStay implements Stay, Links.Listener {
   private void greet(Event event) {
     if (event instanceof Event.Welcome) {
       String client = member.limits().origin().address;
-      link.send(new Request.Relay(owner.contact().key(), client, ownEpoch), null);
+      link.send(new Request.Relay(owner.contact().key(), client, ownEpoch, member.player()), null);
     } else if (event instanceof Event.Pong) {
       admitted = true;
       submit(entrance);
@@ -143,13 +143,18 @@ final class RelayedStay implements Stay, Links.Listener {
   private void follow(Event event) {
     switch (event) {
       case Event.Moved moved -> turn = moved.turn();
-      case Event.Over _ -> turn = Seats.NONE;
+      case Event.Over _ -> {
+        turn = Seats.NONE;
+        if (joined != null && joined.tournament() != null && joined.seat() != Seats.NONE) {
+          joined = null;
+        }
+      }
       case Event.State state -> {
         turn = state.turn();
         againstComputer = state.settings().opponent() == Settings.Against.COMPUTER;
       }
       case Event.Joined entry -> {
-        joined = new Event.Joined(entry.room(), entry.seat(), null, entry.grace());
+        joined = new Event.Joined(entry.room(), entry.seat(), null, entry.grace(), entry.tournament());
         member.entered(entry.seat());
       }
       case Event.Left left when joined != null && left.seat() == joined.seat() -> joined = null;

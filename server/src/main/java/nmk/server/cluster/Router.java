@@ -237,6 +237,7 @@ public final class Router implements RoomFinder {
       connect(epoch, watch);
     }
     session.standInFor(relay.from(), watch);
+    session.logIn(relay.player());
     if (watch != null) {
       watch.add(session);
     }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param deal the seed of what that game leaves to chance
  * @param opening how many of that game's first moves the room's creator has set, if any
  * @param chosen the choices of swap2 in that game, if any
+ * @param tournament the code of the one that the room's only game belongs to, if any
  * @param occupants by seat; only the first while the second seat is open
  * @param earlier the score of the games before this one
  */
@@ -35,20 +36,36 @@ public record Sitting(
     long deal,
     @Nullable Integer opening,
     @Nullable List<Chosen> chosen,
+    @Nullable String tournament,
     List<Occupant> occupants,
     Stats earlier,
     @Nullable End end) {
   /**
    * One who has left stays in the seat, so that the score keeps its names. The token then opens
    * nothing, but its holder is still told how the game ended.
+   *
+   * @param player the number of a registered player
+   * @param level of a computer that is an entrant in a tournament
    */
   public record Occupant(
-      String name, @Nullable String tokenHash, @Nullable String formerTokenHash) {
+      String name,
+      @Nullable String tokenHash,
+      @Nullable String formerTokenHash,
+      @Nullable Long player,
+      @Nullable Double level) {
     /** Stands in the first seat while that one is open. */
     static final Occupant NOBODY = new Occupant("", null);
 
     public Occupant(String name, @Nullable String tokenHash) {
       this(name, tokenHash, null);
+    }
+
+    public Occupant(String name, @Nullable String tokenHash, @Nullable Long player) {
+      this(name, tokenHash, null, player, null);
+    }
+
+    public Occupant named(String other) {
+      return new Occupant(other, tokenHash, formerTokenHash, player, level);
     }
   }
 
@@ -119,7 +136,20 @@ public record Sitting(
   }
 
   public boolean isDeserted() {
-    return !isHeld(1) && !isHeld(2);
+    return !isHeld(1) && !isHeld(2) && (tournament == null || end != null);
+  }
+
+  /** Of the computer in that seat. It is null for a person. */
+  public @Nullable Double levelOf(int seat) {
+    if (tournament != null) {
+      return occupant(seat).level();
+    }
+    return seat == 2 && isAgainst(Settings.Against.COMPUTER) ? settings.level() : null;
+  }
+
+  /** Whether hints and undos are barred. */
+  public boolean isSerious() {
+    return tournament != null || settings.isRated();
   }
 
   public Sitting with(int seat, Occupant occupant) {
@@ -128,12 +158,14 @@ public record Sitting(
             ? List.of(occupant(1), occupant)
             : occupants.size() < 2 ? List.of(occupant) : List.of(occupant, occupant(2));
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, chosen, seated, earlier, end);
+        code, serial, origin, setup, settings, game, deal, opening, chosen, tournament,  seated, earlier, end);
   }
 
   /** The player in that seat has left. */
   public Sitting without(int seat) {
-    return with(seat, new Occupant(occupant(seat).name(), null, occupant(seat).tokenHash()));
+    Occupant gone = occupant(seat);
+    return with(
+        seat, new Occupant(gone.name(), null, gone.tokenHash(), gone.player(), gone.level()));
   }
 
   /** That seat is open again. The score was the last pair's, so it starts anew. */
@@ -150,7 +182,7 @@ public record Sitting(
         game,
         deal,
         opening,
-        preset,
+        preset, tournament, 
         seated,
         Stats.NONE,
         null);
@@ -158,26 +190,26 @@ public record Sitting(
 
   public Sitting ended(End end) {
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, chosen, occupants, earlier,
+        code, serial, origin, setup, settings, game, deal, opening, chosen, tournament,  occupants, earlier,
         end);
   }
 
   public Sitting with(Chosen choice) {
     List<Chosen> all = Stream.concat(choicesMade().stream(), Stream.of(choice)).toList();
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, all, occupants, earlier, end);
+        code, serial, origin, setup, settings, game, deal, opening, all, tournament,  occupants, earlier, end);
   }
 
   /** The game goes on after that move and those choices, with what is left of its opening. */
   public Sitting undoneTo(int ply, List<Chosen> kept) {
     Integer left = opening == null || ply == 0 ? null : Math.min(opening, ply);
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, left, kept, occupants, earlier, null);
+        code, serial, origin, setup, settings, game, deal, left, kept, tournament,  occupants, earlier, null);
   }
 
   public Sitting rematch(long deal) {
     Settings swapped = settings.startedBy(Seats.other(settings.first()));
     return new Sitting(
-        code, serial, origin, setup, swapped, game + 1, deal, null, null, occupants, stats(), null);
+        code, serial, origin, setup, swapped, game + 1, deal, null, null, tournament,  occupants, stats(), null);
   }
 }

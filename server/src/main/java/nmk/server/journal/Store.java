@@ -16,6 +16,15 @@ public interface Store extends Journal, Archive, AutoCloseable {
   /** Called once, before the first write. */
   Contents load();
 
+  /** Whether it is known to hold no player, so that none need be looked for. */
+  default boolean isNew() {
+    return false;
+  }
+
+  Register register();
+
+  TournamentLog tournaments();
+
   /** Empty if no other server can share the store. */
   default Optional<Cluster> cluster() {
     return Optional.empty();

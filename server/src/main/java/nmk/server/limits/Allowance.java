@@ -22,14 +22,18 @@ public final class Allowance {
   /** Makes allowances on one clock. If limits of rate are lifted, they never run out. */
   public record Maker(LongSupplier nanos, boolean lifted) {
     public Allowance make(long perSecond, long burst) {
-      return lifted ? UNLIMITED : of(nanos, perSecond, burst);
+      return lifted ? UNLIMITED : of(nanos, perSecond, Duration.ofSeconds(1), burst);
+    }
+
+    Allowance makeSlow(long perMinute, long burst) {
+      return lifted ? UNLIMITED : of(nanos, perMinute, Duration.ofMinutes(1), burst);
     }
   }
 
-  private static Allowance of(LongSupplier nanos, long perSecond, long burst) {
+  private static Allowance of(LongSupplier nanos, long count, Duration period, long burst) {
     return new Allowance(
         Bucket.builder()
-            .addLimit(limit -> limit.capacity(burst).refillGreedy(perSecond, Duration.ofSeconds(1)))
+            .addLimit(limit -> limit.capacity(burst).refillGreedy(count, period))
             .withCustomTimePrecision(new Meter(nanos))
             .withSynchronizationStrategy(SynchronizationStrategy.NONE)
             .build(),

@@ -38,7 +38,8 @@ public final class Lobby {
   private final Records records;
   private final Studies studies;
   private final Entrances entrances;
-  private final Session.Dispatcher dispatcher = this::dispatch;
+  private final Club club;
+  private final Session.Dispatcher dispatcher;
   private Event.Welcome welcome;
 
   /** Sets up again the rooms that the store holds. */
@@ -47,7 +48,8 @@ public final class Lobby {
       Coach coach,
       Limits given,
       Store.Contents contents,
-      Function<Rooms, RoomFinder> finding) {
+      Function<Rooms, RoomFinder> finding,
+      Function<Club.Grounds, Club> founding) {
     Readings readings = new Readings();
     limits =
         new ServerLimits(
@@ -63,6 +65,8 @@ public final class Lobby {
     records = new Records(rooms, finder);
     studies = new Studies(coach, rooms);
     entrances = new Entrances(rooms, finder, opener, records);
+    club = founding.apply(new Club.Grounds(rooms, finder));
+    dispatcher = (session, call) -> club.screen(session, call, passed -> dispatch(session, passed));
   }
 
   /** From now on, the welcome says that there is a page on this port. */
@@ -128,6 +132,7 @@ public final class Lobby {
     }
     limits.tick();
     finder.tick();
+    club.tick();
   }
 
   /** Runs {@code action} as soon as no player is connected. */

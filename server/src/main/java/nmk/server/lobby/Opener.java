@@ -136,7 +136,7 @@ final class Opener {
           1,
           context.deal(settings, 0),
           opening.isEmpty() ? null : opening.size(),
-          presetChoices(settings),
+          presetChoices(settings),null, 
           occupants(settings.opponent()),
           Stats.NONE,
           null);
@@ -171,7 +171,7 @@ final class Opener {
       Predicate<String> isTaken =
           key -> opponent == Against.SELF && key.equals(Names.key(Seats.name(2)));
       String name = Names.amend(create.name(), Seats.name(1), isTaken);
-      Occupant creator = new Occupant(name, Tokens.hash(token));
+      Occupant creator = new Occupant(name, Tokens.hash(token), session.player());
       return switch (opponent) {
         case HUMAN -> List.of(creator);
         case COMPUTER -> List.of(creator, new Occupant(Seats.COMPUTER, null));

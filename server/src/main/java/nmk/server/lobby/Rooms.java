@@ -1,5 +1,8 @@
 package nmk.server.lobby;
 
+import nmk.server.room.rules.RoomViews;
+import nmk.protocol.message.Event;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -43,6 +46,7 @@ public final class Rooms implements RoomOwner {
   private final Set<String> setAside = new HashSet<>();
   private final Map<String, Refused> lapsedByTokenHash = new LinkedHashMap<>();
   private Consumer<RoomState> whenPresenceChanges = room -> {};
+  private Consumer<Sitting> whenClosed = room -> {};
   private Runnable whenUnattended = () -> {};
   private long uncountedWhenTold;
 
@@ -77,6 +81,36 @@ public final class Rooms implements RoomOwner {
     Room room = new Room(context, this, state, claim);
     byCode.put(state.sitting().code(), room);
     return room;
+  }
+
+  /** Opens a room that no client has asked for, and says if that has worked. */
+  public void open(Sitting sitting, Consumer<Boolean> opened) {
+    SavedRoom saved = new SavedRoom(sitting, List.of());
+    context
+        .journal()
+        .write(
+            sitting.code(),
+            saved.entries(),
+            written -> {
+              if (written) {
+                restore(saved);
+              }
+              opened.accept(written);
+            });
+  }
+
+  /** On any thread: the game of another server's room, as a spectator would see it. */
+  public Optional<Event.State> view(SavedRoom saved, long now) {
+    try {
+      return Optional.of(RoomViews.state(replay(saved, now), now));
+    } catch (ForbiddenMoveException _) {
+      return Optional.empty();
+    }
+  }
+
+  /** The listener hears of each room that has closed, once that is in the store. */
+  public void whenClosed(Consumer<Sitting> listener) {
+    whenClosed = listener;
   }
 
   /** For any thread: whether the heap can take the rooms of a server that has died. */
@@ -130,8 +164,9 @@ public final class Rooms implements RoomOwner {
     DroppedRooms dropped = room.claim().origin.dropped;
     if (room.sitting().isDeserted()) {
       remove(room);
+      whenClosed.accept(sitting);
     } else {
-      if (room.isAttended()) {
+      if (room.isAttended() || sitting.tournament() != null) {
         dropped.remove(serial);
       } else {
         dropped.add(serial, room.ageMillis(), room.hasBeenPlayedIn(), room::expireIfEmpty);

@@ -40,6 +40,14 @@ public final class Session implements Member {
     void forget(Session session);
   }
 
+  /** What acts for the client in a tournament. */
+  public interface Escort {
+    /** The session may have become ready, or have left its room. It must not be used at once. */
+    void mayAct();
+
+    void closed();
+  }
+
   private final Dispatcher dispatcher;
   private final RoomContext context;
   private final Peer peer;
@@ -55,6 +63,8 @@ public final class Session implements Member {
   /** Ends the study that is under way. */
   private @Nullable Runnable study;
 
+  private @Nullable Escort escort;
+  private @Nullable Long player;
   private boolean relayed;
   private boolean busy;
   private volatile boolean closed;
@@ -139,6 +149,7 @@ public final class Session implements Member {
   public void close(boolean broke) {
     closed = true;
     endStudy();
+    escortedBy(null);
     limits.close();
     if (search != null) {
       search.cancel(false);
@@ -171,12 +182,28 @@ public final class Session implements Member {
     }
   }
 
-  boolean isInARoom() {
+  public @Nullable Escort escort() {
+    return escort;
+  }
+
+  public void escortedBy(@Nullable Escort next) {
+    Escort before = escort;
+    escort = next;
+    if (before != null) {
+      before.closed();
+    }
+  }
+
+  public void logIn(@Nullable Long player) {
+    this.player = player;
+  }
+
+  public boolean isInARoom() {
     return seat != OUTSIDE;
   }
 
   /** Of the room that it is in, on this server or another. */
-  Optional<String> roomCode() {
+  public Optional<String> roomCode() {
     return stay().map(room -> room.joined(seat).room());
   }
 
@@ -265,6 +292,11 @@ public final class Session implements Member {
   }
 
   @Override
+  public @Nullable Long player() {
+    return player;
+  }
+
+  @Override
   public void entered(int seat) {
     this.seat = seat;
   }
@@ -275,6 +307,9 @@ public final class Session implements Member {
     seat = OUTSIDE;
     // Without the room, there is no computer's move left to wait for.
     peer.wake();
+    if (escort != null) {
+      escort.mayAct();
+    }
   }
 
   @Override
@@ -286,6 +321,9 @@ public final class Session implements Member {
     }
     limits.answered();
     peer.wake();
+    if (escort != null) {
+      escort.mayAct();
+    }
   }
 
   @Override

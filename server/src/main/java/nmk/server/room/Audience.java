@@ -1,5 +1,6 @@
 package nmk.server.room;
 
+import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
@@ -82,6 +83,11 @@ final class Audience {
       set(seat, null);
     }
     member.exited();
+  }
+
+  /** Without a word: they stay in their tournament. */
+  void releasePlayers() {
+    Stream.of(first, second).filter(Objects::nonNull).toList().forEach(this::remove);
   }
 
   private void set(int seat, @Nullable Member member) {

@@ -1,5 +1,6 @@
 package nmk.server.room;
 
+import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -45,7 +46,7 @@ final class ComputerPlayer {
     }
     cancel();
     CompletableFuture<Action> asked =
-        computer().choose(state.game().copy(), settings().level(), budget(), seed());
+        computer().choose(state.game().copy(), requireNonNull(state.sitting().levelOf(state.turn())), budget(), seed());
     long revision = state.revision();
     search = asked;
     searchedRevision = revision;

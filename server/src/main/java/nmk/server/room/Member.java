@@ -19,6 +19,9 @@ public interface Member {
 
   ClientLimits limits();
 
+  /** The number of the registered player who is logged in on it, if one is. */
+  @Nullable Long player();
+
   /** It is in the room: in that seat, or as a spectator in {@link Seats#NONE}. */
   void entered(int seat);
 

@@ -200,6 +200,9 @@ public final class Room implements Stay {
       somebodyLeft |= event instanceof Event.Left;
       if (event instanceof Event.Over over) {
         OperatorLog.ended(sitting(), over.result(), state.ply());
+        if (sitting().tournament() != null) {
+          audience.releasePlayers();
+        }
       }
     }
     if (change.thenState()) {
@@ -224,7 +227,7 @@ public final class Room implements Stay {
     if (isComputerAboutToMove()) {
       computer.think(
           action -> commit(null, Referee.computersMove(state, action, context.now()), () -> {}));
-    } else if (state.isAgainst(Against.COMPUTER)) {
+    } else if (state.hasAComputer()) {
       computer.cancel();
       Call next = waitingForComputer.poll();
       if (next != null) {

@@ -1,5 +1,6 @@
 package nmk.server.store;
 
+import nmk.server.store.club.Results;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -113,6 +114,7 @@ final class Committer {
     Set<String> refused = rooms.append(changes);
     changes.removeIf(write -> refused.contains(write.room()));
     games.write(changes);
+    Results.write(writer.sql, changes.stream().flatMap(write -> write.entries().stream()));
     long nextSerial = 0;
     for (PendingWrite write : changes) {
       if (write.entries().getFirst() instanceof Entry.Began began) {

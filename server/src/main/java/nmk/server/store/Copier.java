@@ -1,5 +1,7 @@
 package nmk.server.store;
 
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +63,7 @@ final class Copier implements AutoCloseable {
         target.update(
             "UPDATE nmk_store SET pruned = ?",
             read("SELECT pruned FROM nmk_store", row -> row.getLong(1)).getFirst());
+        copyClub(target);
         copyRooms(restored);
         copySetAside(target);
         copyGames(target, progress);
@@ -73,6 +76,25 @@ final class Copier implements AutoCloseable {
 
   private void copy(String query, Sql target, String update) throws SQLException {
     target.updateEach(update, read(query, row -> new Object[] {row.getString(1), row.getLong(2)}));
+  }
+
+  private void copyClub(Sql target) throws SQLException {
+    for (String table :
+        List.of("players", "player_keys", "ratings", "played", "tournaments", "tournament_log")) {
+      if (!target.query("SELECT 1 FROM " + table + " LIMIT 1", _ -> true).isEmpty()) {
+        throw new StoreException("The target has players or tournaments: copy into a new store.", null);
+      }
+      source.forEach(
+          "SELECT * FROM " + table,
+          row -> {
+            @Nullable Object[] values = new Object[row.getMetaData().getColumnCount()];
+            for (int i = 0; i < values.length; i++) {
+              values[i] = row.getObject(i + 1);
+            }
+            String places = String.join(", ", Collections.nCopies(values.length, "?"));
+            target.update("INSERT INTO " + table + " VALUES (" + places + ")", values);
+          });
+    }
   }
 
   private void copyRooms(OpenRooms restored) throws SQLException {

@@ -1,5 +1,11 @@
 package nmk.server.store;
 
+import nmk.server.store.club.Results;
+import nmk.server.store.club.TournamentsTable;
+import nmk.server.store.sqlite.MemoryDatabase;
+import nmk.server.journal.TournamentLog;
+import nmk.server.journal.Register;
+import nmk.server.store.club.PlayersTable;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
@@ -23,7 +29,7 @@ import nmk.server.store.archive.HistoryRow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers the newest finished games until the server stops, and nothing else. It belongs to the
+ * Remembers the newest finished games, the players and the tournaments until the server stops. It belongs to the
  * rooms' thread.
  */
 public final class MemoryStore implements Store {
@@ -43,6 +49,7 @@ public final class MemoryStore implements Store {
   private final NavigableMap<Long, Kept> listed = new TreeMap<>();
   private final NavigableMap<Key, Kept> byKey =
       new TreeMap<>(comparing(Key::room).thenComparingInt(Key::number));
+  private @Nullable MemoryDatabase club;
   private long nextId = 1;
   private long bytes;
 
@@ -60,7 +67,35 @@ public final class MemoryStore implements Store {
         forget(new Key(room, reopened.game()));
       }
     }
-    done.accept(true);
+    done.accept(club == null || club.isEmpty() || noteResults(club, entries));
+  }
+
+  private static boolean noteResults(MemoryDatabase club, List<Entry> entries) {
+    return !club.write(sql -> {
+          Results.write(sql, entries.stream());
+          return true;
+        })
+        .isCompletedExceptionally();
+  }
+
+  @Override
+  public boolean isNew() {
+    return club == null || club.isEmpty();
+  }
+
+  @Override
+  public Register register() {
+    return new PlayersTable(club());
+  }
+
+  @Override
+  public TournamentLog tournaments() {
+    return new TournamentsTable(club());
+  }
+
+  private MemoryDatabase club() {
+    club = club == null ? new MemoryDatabase() : club;
+    return club;
   }
 
   private void keep(Key key, Entry.Finished finished) {
@@ -127,5 +162,9 @@ public final class MemoryStore implements Store {
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    if (club != null) {
+      club.close();
+    }
+  }
 }

@@ -1,5 +1,10 @@
 package nmk.server.store;
 
+import nmk.server.store.club.SharedAccess;
+import nmk.server.store.club.TournamentsTable;
+import nmk.server.journal.TournamentLog;
+import nmk.server.journal.Register;
+import nmk.server.store.club.PlayersTable;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -157,6 +162,16 @@ public final class SqlStore implements Store {
     Contents loaded = requireNonNull(contents, "loaded twice");
     contents = null;
     return loaded;
+  }
+
+  @Override
+  public Register register() {
+    return new PlayersTable(new SharedAccess(writer, reader));
+  }
+
+  @Override
+  public TournamentLog tournaments() {
+    return new TournamentsTable(new SharedAccess(writer, reader));
   }
 
   @Override

@@ -105,7 +105,7 @@ class RouterTest implements Cluster, Links {
     hear(new Event.Welcome(1, "", null, null));
     hear(new Refused(ErrorCode.NOT_ALLOWED, "No."));
     world.advance(3);
-    assertThat(sent).containsExactly(new Request.Relay("its key", "here", 1L));
+    assertThat(sent).containsExactly(new Request.Relay("its key", "here", 1L, null));
     assertThat(links).hasSize(2);
   }
 
@@ -130,7 +130,7 @@ class RouterTest implements Cluster, Links {
         Settings.DEFAULT.against(Settings.Against.HUMAN, 1).timed(new TimeControl(10, 0));
     local.ask(new Request.Create(Setup.USUAL, settings.startedBy(2), null, null));
     World.Client relayed = world.connect();
-    relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch()));
+    relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch(), null));
     hear(new Event.Welcome(1, "", null, null));
     relayed.ask(new Request.Join(local.seat.room(), null));
     return relayed;
@@ -186,7 +186,7 @@ class RouterTest implements Cluster, Links {
     links.getLast().broke();
     world.advance(10);
     relayed.connect();
-    relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch()));
+    relayed.ask(new Request.Relay(SELF.key(), "far", OTHER.epoch(), null));
     hear(new Event.Welcome(1, "", null, null));
     Event state = relayed.ask(new Request.Resume(relayed.seat.room(), relayed.seat.token()));
     assertThat(((Event.State) state).clocks()).containsExactly(10_000L, 2000L);

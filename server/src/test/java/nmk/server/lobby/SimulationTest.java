@@ -106,7 +106,7 @@ class SimulationTest {
                 p.symbol(),
                 p.connected(),
                 p.left(),
-                p.forfeit() == null ? null : 0L))
+                p.forfeit() == null ? null : 0L, null))
         .toList();
   }
 

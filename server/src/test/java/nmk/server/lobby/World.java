@@ -1,5 +1,7 @@
 package nmk.server.lobby;
 
+import nmk.server.journal.TournamentLog;
+import nmk.server.journal.Register;
 import nmk.protocol.message.Play;
 import java.time.Duration;
 import java.time.Instant;
@@ -147,7 +149,7 @@ public final class World implements Computer, Store {
             services,coach, 
             limits,
             load(),
-            finding == null ? rooms -> new LoneServer(rooms, nextSerial) : finding);
+            finding == null ? rooms -> new LoneServer(rooms, nextSerial) : finding, _ -> Club.NONE);
   }
 
   @Override
@@ -241,6 +243,16 @@ public final class World implements Computer, Store {
   @Override
   public CompletableFuture<Event.Games> history(Long after) {
     return archive.history(after);
+  }
+
+  @Override
+  public Register register() {
+    return archive.register();
+  }
+
+  @Override
+  public TournamentLog tournaments() {
+    return archive.tournaments();
   }
 
   @Override

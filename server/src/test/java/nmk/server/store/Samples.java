@@ -30,7 +30,7 @@ public final class Samples {
   public static final String ORIGIN = "192.0.2.1";
   public static final long ENDED = 1_800_000_000;
   public static final Settings PUBLIC =
-      new Settings(Settings.Against.HUMAN, 3, 1000, null, false, null, 1);
+      new Settings(Settings.Against.HUMAN, 3, 1000, null, false, null, 1, null);
   public static final Settings PRIVATE = PUBLIC.hiding(true);
   public static final Setup SETUP = new Setup.Nmk(new Size(15, 15, 5));
   public static final Occupant ANN = new Occupant("Ann 'Ω' \"🙂\"", "1f".repeat(32));
@@ -49,7 +49,7 @@ public final class Samples {
         game,
         -serial,
         null,
-        null,
+        null,null, 
         List.of(occupants),
         earlier,
         null);
@@ -86,7 +86,7 @@ public final class Samples {
         1,
         0,
         null,
-        null,
+        null,null, 
         s.occupants(),
         s.earlier(),
         null);
@@ -104,7 +104,7 @@ public final class Samples {
             s.game(),
             s.deal(),
             null,
-            null,
+            null,null, 
             s.occupants(),
             s.earlier(),
             new Sitting.End(result, null));

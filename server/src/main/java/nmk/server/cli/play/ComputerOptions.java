@@ -27,6 +27,6 @@ final class ComputerOptions {
   private @Nullable Long seed;
 
   Settings settings() {
-    return new Settings(Settings.Against.COMPUTER, level, think, seed, false, null, 1);
+    return new Settings(Settings.Against.COMPUTER, level, think, seed, false, null, 1, null);
   }
 }

@@ -1,5 +1,7 @@
 package nmk.server.cli.serve;
 
+import nmk.server.club.ServedClub;
+import nmk.server.lobby.Club;
 import nmk.server.study.Tutor;
 import nmk.server.lobby.Coach;
 import nmk.server.study.StudyPool;
@@ -78,6 +80,14 @@ public final class Server implements AutoCloseable {
 
   /** {@code opener} makes the store, given the way to the rooms' thread. */
   public void open(RoomDefaults defaults, Limits limits, Function<Executor, Store> opener) {
+    open(defaults, limits, opener, grounds -> new ServedClub(grounds, OperatorKey::read));
+  }
+
+  private void open(
+      RoomDefaults defaults,
+      Limits limits,
+      Function<Executor, Store> opener,
+      Function<Club.Grounds, Club> club) {
     Store store = opener.apply(this::onRoomsThread);
     closers.push(store::close);
     Games games = new Games(defaults);
@@ -104,7 +114,7 @@ public final class Server implements AutoCloseable {
     Store.Contents contents = store.load();
     lobby =
         network.open(
-            () -> new Lobby(services,coach,  limits, contents, rooms -> finder(rooms, store, contents)));
+            () -> new Lobby(services,coach,  limits, contents, rooms -> finder(rooms, store, contents), club));
   }
 
   private RoomFinder finder(Rooms rooms, Store store, Store.Contents contents) {
@@ -121,7 +131,7 @@ public final class Server implements AutoCloseable {
   public Address openPrivately() throws IOException {
     InetAddress loopback = InetAddress.getLoopbackAddress();
     int port = listen(new InetSocketAddress(loopback, 0)).getPort();
-    open(RoomDefaults.PLAIN, Limits.LOCAL, thread -> new MemoryStore());
+    open(RoomDefaults.PLAIN, Limits.LOCAL, thread -> new MemoryStore(), _ -> Club.NONE);
     return Address.of(loopback, port);
   }
 

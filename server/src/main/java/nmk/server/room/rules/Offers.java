@@ -89,6 +89,10 @@ public final class Offers {
       case AGAIN -> objectionToARematch(state);
       case DRAW -> playing ? null : Refusal.notPlaying(state.status());
       case UNDO -> {
+        if (state.sitting().isSerious()) {
+          yield new Refusal(
+              ErrorCode.NOT_ALLOWED, "No move is taken back in a rated game or a tournament.");
+        }
         if (!playing && state.isAgainst(Against.HUMAN)) {
           yield Refusal.notPlaying(state.status());
         }

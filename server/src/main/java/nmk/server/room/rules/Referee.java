@@ -181,6 +181,15 @@ public final class Referee {
   private static Change finish(RoomState state, SavedRoom game, Moment now) {
     Sitting ended = game.sitting();
     PastGame listing = RoomViews.pastGame(ended, state.game(), game.moves().size(), now.date());
+    if (ended.tournament() != null) {
+      return new Change(
+          List.of(
+              new Entry.Changed(ended.without(1).without(2)),
+              new Entry.Finished(game, listing),
+              new Entry.Closed()),
+          List.of(RoomViews.over(ended), new Event.Left(Seats.NONE)),
+          false);
+    }
     return new Change(
         List.of(new Entry.Changed(ended), new Entry.Finished(game, listing)),
         List.of(RoomViews.over(ended)),
@@ -191,6 +200,9 @@ public final class Referee {
   public static @Nullable Refusal objectionToAHint(RoomState state) {
     if (state.status() != Status.PLAYING) {
       return Refusal.notPlaying(state.status());
+    }
+    if (state.sitting().isSerious()) {
+      return new Refusal(NOT_ALLOWED, "There are no hints in a rated game or a tournament.");
     }
     return state.isAgainst(Against.HUMAN)
         ? new Refusal(NOT_ALLOWED, "There are no hints in a game between two people.")

@@ -28,12 +28,19 @@ import org.jspecify.annotations.Nullable;
  * connected, and the time that the turn at hand has taken are not stored.
  */
 public final class RoomState {
+  private static final int LEAST_GRACE_IN_A_ROUND = 10;
+  private static final int MOST_GRACE_IN_A_ROUND = 120;
+
   public final TurnClock clock = new TurnClock();
   public final Attendance attendance;
   private final Rulebook rulebook;
   private final OpenRoom stored;
   private final Against opponent;
   private final @Nullable TimeControl control;
+
+  /** A bit for each seat that the computer plays. */
+  private final int computers;
+
   private Game game;
   private Status status;
   private Event.@Nullable Offered offer;
@@ -53,7 +60,8 @@ public final class RoomState {
     control = sitting.settings().clock();
     game = start(rulebook, sitting);
     status = sitting.status();
-    attendance = new Attendance(grace.toMillis(), now);
+    attendance = new Attendance(graceMillis(sitting, grace), now);
+    computers = sitting.seats().filter(seat -> sitting.levelOf(seat) != null).map(seat -> 1 << seat).sum();
     List<Take> taken = sitting.taken();
     for (Entry.Moved move : saved.moves()) {
       Playback.play(game, move.play(), move.clocks());
@@ -65,6 +73,16 @@ public final class RoomState {
     }
     awaitTheAbsent(now);
     clock.begin(now);
+  }
+
+  /** A whole round waits for one who does not come, so it waits no longer than their clock. */
+  private static long graceMillis(Sitting sitting, Duration usual) {
+    TimeControl clock = sitting.settings().clock();
+    if (sitting.tournament() == null || clock == null) {
+      return usual.toMillis();
+    }
+    int seconds = Math.clamp(clock.seconds(), LEAST_GRACE_IN_A_ROUND, MOST_GRACE_IN_A_ROUND);
+    return Math.min(usual.toMillis(), 1000L * seconds);
   }
 
   static Game start(Rulebook rulebook, Sitting sitting) {
@@ -210,7 +228,11 @@ public final class RoomState {
   }
 
   public boolean isComputers(int seat) {
-    return opponent == Against.COMPUTER && seat == 2;
+    return (computers & (1 << seat)) != 0;
+  }
+
+  public boolean hasAComputer() {
+    return computers != 0;
   }
 
   /** The computer always is. */

@@ -1,5 +1,6 @@
 package nmk.server.room.rules;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -56,7 +57,11 @@ public final class RoomViews {
         left ? true : null,
         state.attendance.isAway(holder, sitting)
             ? Math.max(0, state.attendance.graceEnds(sitting) - now)
-            : null);
+            : null, registered(sitting, seat));
+  }
+
+  private static @Nullable Boolean registered(Sitting sitting, int seat) {
+    return sitting.occupant(seat).player() == null ? null : true;
   }
 
   static Event.Over over(Sitting ended) {
@@ -127,7 +132,7 @@ public final class RoomViews {
         .seats()
         .mapToObj(seat ->
             new Player(
-                seat, sitting.occupant(seat).name(), game.symbol(seat), connected.test(seat)))
+                seat, sitting.occupant(seat).name(), game.symbol(seat), connected.test(seat), null, null, registered(sitting, seat)))
         .toList();
   }
 }

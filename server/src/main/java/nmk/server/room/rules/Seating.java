@@ -17,18 +17,37 @@ public final class Seating {
   private static final Refusal FULL =
       new Refusal(ErrorCode.ROOM_FULL, "Both seats in that room are taken. You can watch it.");
 
+  private static final Refusal RATED =
+      new Refusal(
+          ErrorCode.NOT_ALLOWED,
+          "That game is rated, so you need a registered name, and another than its host's.");
+
+  /** A program that leaves each game when it is over may already have been seated for the next. */
+  private static final Refusal JUST_SEATED =
+      new Refusal(
+          ErrorCode.NOT_ALLOWED, "A round has just begun. To give this game up, resign or retire.");
+
   private Seating() {}
 
   /** It tells nothing: the new state follows once the guest's connection is in the seat. */
   public static Verdict join(RoomState state, Sitting.Occupant guest) {
     int seat = state.sitting().openSeat();
+    if (seat != Seats.NONE && state.sitting().settings().isRated()) {
+      Long host = state.sitting().occupant(Seats.other(seat)).player();
+      if (guest.player() == null || guest.player().equals(host)) {
+        return RATED;
+      }
+    }
     return seat == Seats.NONE
         ? FULL
         : new Change(
             List.of(new Entry.Changed(state.sitting().with(seat, guest))), List.of(), false);
   }
 
-  public static Change leave(RoomState state, int seat, Moment now) {
+  public static Verdict leave(RoomState state, int seat, Moment now) {
+    if (state.sitting().tournament() != null && !state.hasMoved(seat)) {
+      return JUST_SEATED;
+    }
     return vacate(state, List.of(seat), Referee.resignation(state, seat), now);
   }
 
@@ -36,12 +55,17 @@ public final class Seating {
   public static Change expire(RoomState state, Moment now) {
     List<Integer> away =
         Stream.of(1, 2).filter(seat -> state.attendance.isAway(seat, state.sitting())).toList();
-    int winner = state.attendance.isAnybodyConnected() ? Seats.other(away.getFirst()) : Seats.NONE;
+    boolean oneIsThere =
+        state.sitting().isSerious() ? away.size() == 1 : state.attendance.isAnybodyConnected();
+    int winner = oneIsThere ? Seats.other(away.getFirst()) : Seats.NONE;
     return vacate(state, away, Result.of(winner, Result.Reason.ABANDONED), now);
   }
 
   /** {@code result} is how that ends the game, if one is under way. */
   private static Change vacate(RoomState state, List<Integer> seats, Result result, Moment now) {
+    if (state.sitting().tournament() != null) {
+      return Referee.end(state, result, now);
+    }
     Sitting after = state.sitting();
     for (int seat : seats) {
       after = after.without(seat);

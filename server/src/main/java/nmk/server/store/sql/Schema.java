@@ -1,5 +1,6 @@
 package nmk.server.store.sql;
 
+import java.util.function.IntFunction;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -60,8 +61,13 @@ public final class Schema {
   /** Runs in the caller's transaction, so a crash leaves the old version or the new. */
   public static void migrate(Sql sql, Database database) throws SQLException {
     database.lock(sql);
-    for (int version = version(sql, database.name()) + 1; version <= VERSION; version++) {
-      String script = database.migration(version);
+    upgrade(sql, version(sql, database.name()), database::migration);
+  }
+
+  /** Runs the script of each version after {@code from}. */
+  public static void upgrade(Sql sql, int from, IntFunction<String> scripts) throws SQLException {
+    for (int version = from + 1; version <= VERSION; version++) {
+      String script = scripts.apply(version);
       for (String statement : script.strip().split(";\\s*$|;\\R", 0)) {
         sql.update(statement);
       }

@@ -104,7 +104,7 @@ public final class Sql implements AutoCloseable {
     }
   }
 
-  public void update(String statement, Object... values) throws SQLException {
+  public void update(String statement, @Nullable Object... values) throws SQLException {
     bound(statement, values).executeUpdate();
   }
 
@@ -115,7 +115,7 @@ public final class Sql implements AutoCloseable {
     bound(statement).executeBatch();
   }
 
-  private PreparedStatement bound(String text, Object... values) throws SQLException {
+  private PreparedStatement bound(String text, @Nullable Object... values) throws SQLException {
     PreparedStatement statement = statements.get(text);
     if (statement == null) {
       statement = connection().prepareStatement(text);

@@ -46,7 +46,7 @@ class SeatingTest {
     carryOut(state, Seating.leave(state, 2, at(0)), 0);
     assertThat(result(state)).isEqualTo(Result.of(1, Result.Reason.RESIGN));
     assertThat(RoomViews.state(state, 0).players().get(1))
-        .isEqualTo(new Player(2, "Bob", "O", false, true, null));
+        .isEqualTo(new Player(2, "Bob", "O", false, true, null, null));
   }
 
   @Test
@@ -54,7 +54,7 @@ class SeatingTest {
     RoomState state = playing("B2", "A1");
     state.connect(2, false, 0);
     assertThat(RoomViews.state(state, 100_000).players().get(1))
-        .isEqualTo(new Player(2, "Bob", "O", false, null, 200_000L));
+        .isEqualTo(new Player(2, "Bob", "O", false, null, 200_000L, null));
     carryOut(state, Seating.expire(state, at(300)), 300);
     assertThat(result(state)).isEqualTo(Result.of(1, Result.Reason.ABANDONED));
   }

@@ -1,0 +1,76 @@
+package nmk.server.store.club;
+
+import java.util.concurrent.CompletableFuture;
+import nmk.protocol.json.Codec;
+import nmk.server.journal.TournamentLog;
+import nmk.server.journal.TournamentEntry;
+import java.util.List;
+import nmk.server.store.entries.EntryText;
+import nmk.protocol.message.Flat;
+import nmk.server.store.sql.Sql;
+import static java.util.Objects.requireNonNullElse;
+import java.sql.SQLException;
+
+/** The tournaments' logs. */
+public record TournamentsTable(Access access) implements TournamentLog {
+  /** The codec writes a record, and only its declared type makes it name the kind of entry. */
+  record Line(@Flat TournamentEntry entry) {}
+
+  @Override
+  public CompletableFuture<List<TournamentEntry>> read(String code, int known) {
+    return access.read(sql ->
+        sql.query(
+            "SELECT entry FROM tournament_log WHERE code = ? AND seq >= ? ORDER BY seq",
+            row -> EntryText.record(Line.class, row.getString(1)).entry(),
+            code,
+            known));
+  }
+
+  @Override
+  public CompletableFuture<Boolean> append(String code, int known, List<TournamentEntry> entries) {
+    return access.write(sql -> {
+      if (known == 0) {
+        sql.update("INSERT INTO tournaments VALUES (?, 0) ON CONFLICT DO NOTHING", code);
+      }
+      String raise =
+          "UPDATE tournaments SET entries = entries + ? WHERE code = ? AND entries = ?"
+              + " RETURNING entries";
+      if (sql.query(raise, _ -> true, entries.size(), code, known).isEmpty()) {
+        return false;
+      }
+      insert(sql, code, known, entries);
+      reserveSerials(sql, entries);
+      return true;
+    });
+  }
+
+  /** After whatever else has been written. */
+  static void add(Sql sql, String code, TournamentEntry entry) throws SQLException {
+    String raise = "UPDATE tournaments SET entries = entries + 1 WHERE code = ? RETURNING entries";
+    for (int count : sql.query(raise, row -> row.getInt(1), code)) {
+      insert(sql, code, count - 1, List.of(entry));
+    }
+  }
+
+  private static void insert(Sql sql, String code, int first, List<TournamentEntry> entries)
+      throws SQLException {
+    for (int i = 0; i < entries.size(); i++) {
+      String line = Codec.write(new Line(entries.get(i)));
+      sql.update("INSERT INTO tournament_log VALUES (?, ?, ?)", code, first + i, line);
+    }
+  }
+
+  /** A crash may come between a round and its rooms, whose codes no other room must then get. */
+  private static void reserveSerials(Sql sql, List<TournamentEntry> entries) throws SQLException {
+    for (TournamentEntry entry : entries) {
+      if (entry instanceof TournamentEntry.Paired round) {
+        long next =
+            round.games().stream()
+                .mapToLong(game -> requireNonNullElse(game.serial(), -1L) + 1)
+                .max()
+                .orElse(0);
+        sql.update("UPDATE nmk_store SET next_serial = ? WHERE next_serial < ?", next, next);
+      }
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package nmk.server.tournament;
+
+import org.jspecify.annotations.Nullable;
+import nmk.server.journal.Sitting;
+import java.util.Optional;
+import nmk.protocol.message.Table;
+import java.util.BitSet;
+
+/** One who has entered, and what the pairings need to know of their games. */
+public final class Entrant {
+  public final int number;
+  public final Sitting.Occupant who;
+
+  /** By their numbers. */
+  final BitSet met = new BitSet();
+
+  /** How many more games it has started than not. */
+  int starts;
+
+  boolean hadBye;
+  Table.@Nullable Absence absence;
+  @Nullable Encounter latest;
+
+  Entrant(int number, Sitting.Occupant who) {
+    this.number = number;
+    this.who = who;
+  }
+
+  public Table.@Nullable Absence absence() {
+    return absence;
+  }
+
+  /** Its game that has no result yet, if it has one. */
+  public Optional<Encounter> game() {
+    return Optional.ofNullable(latest).filter(Encounter::isRunning);
+  }
+
+  boolean isPresent() {
+    return absence == null;
+  }
+}

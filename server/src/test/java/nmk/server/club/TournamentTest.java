@@ -1,0 +1,154 @@
+package nmk.server.club;
+
+import java.util.Locale;
+import nmk.server.support.Wire;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import java.util.ArrayList;
+import nmk.server.support.ServerTestBase;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import com.google.gson.JsonObject;
+import static org.awaitility.Awaitility.await;
+
+class TournamentTest extends ServerTestBase {
+  @TempDir Path store;
+  private String code;
+  private String token;
+
+  private void organize(String fields) throws Exception {
+    JsonObject answer = connect().send("{'type':'organize'," + fields + "}").expect("{type:organized}");
+    code = answer.get("tournament").getAsString();
+    token = answer.get("token").getAsString();
+  }
+
+  private String about(String type, String fields) {
+    return "{'type':'" + type + "','tournament':'" + code + "'" + fields + "}";
+  }
+
+  private Wire order(String type, String fields) throws Exception {
+    return connect().send(about(type, ",'token':'" + token + "'" + fields));
+  }
+
+  private Wire enter(String name) throws Exception {
+    Wire wire = connect().send(about("enter", ",'name':'" + name + "'"));
+    wire.expect("{type:entered}");
+    return wire;
+  }
+
+  private String table() throws Exception {
+    return connect().send(about("standings", "")).line().replace("\"", "");
+  }
+
+  @Test
+  void entrantsAreSeatedInEachRoundAndToldTheTableAtTheEnd() throws Exception {
+    organize("'format':'round_robin'");
+    List<Wire> all = List.of(enter("Ann"), enter("Bob"), enter("Cy"), enter("Ann"));
+    connect().send(about("start", ",'token':'guess'")).expectError("bad_token");
+    order("start", "").expect("{type:tournament,status:playing}");
+    for (int round = 1; round <= 3; round++) {
+      List<Wire> starters = new ArrayList<>();
+      for (Wire wire : all) {
+        if (wire.expect("{type:joined,tournament:" + code + "}").get("seat").getAsInt() == 1) {
+          starters.add(wire);
+        }
+        wire.expect("{type:state,status:playing,clock:{seconds:180,increment:2}}");
+      }
+      for (Wire starter : starters) {
+        starter.send("{'type':'resign'}");
+      }
+      for (Wire wire : all) {
+        wire.skipTo("over");
+      }
+    }
+    for (Wire wire : all) {
+      JsonObject end = wire.expect("{type:tournament,status:over,round:3}");
+      assertThat(end.getAsJsonArray("games")).hasSize(6);
+      assertThat(end.toString()).contains("Ann (2)");
+    }
+    connect().send("{'type':'list'}").expect("{rooms:[]}");
+    connect().send(about("enter", "")).expectError("not_playing");
+  }
+
+  @Test
+  void aSeatsTokenLeadsBackIntoTheTournamentAfterARestart() throws Exception {
+    start("--store", store.toString());
+    organize("'format':'swiss','rounds':1");
+    Wire ann = connect().send("{'type':'join','room':'" + code.toLowerCase(Locale.ROOT) + "'}");
+    String own = ann.expect("{type:entered,name:'player 1'}").get("token").getAsString();
+    order("direct", ",'action':'add_computer','level':1").expect("{status:open}");
+    order("start", "").next();
+    String room = ann.expect("{type:joined,token:'" + own + "'}").get("room").getAsString();
+
+    start("--store", store.toString());
+    ann = connect().send("{'type':'resume','room':'" + room + "','token':'" + own + "'}");
+    ann.expect("{type:entered}");
+    ann.expect("{type:joined,room:" + room + "}");
+    ann.send("{'type':'leave'}").skipTo("error");
+    assertThat(connect().send(about("boards", "")).line()).contains(room, "level 1");
+    assertThat(ann.send("{'type':'resign'}").skipTo("tournament").toString())
+        .contains("over", "{\"rank\":1,\"name\":\"level 1\",\"points\":1");
+  }
+
+  @Test
+  void computersPlayEachOtherWhileNobodyIsConnected() throws Exception {
+    organize("'format':'round_robin','rows':6,'cols':6,'k':4,'rules':['swap2']");
+    for (int level = 1; level <= 2; level++) {
+      order("direct", ",'action':'add_computer','level':" + level).next();
+    }
+    order("start", "").expect("{status:playing}");
+    await().until(() -> connect().send("{'type':'history'}").line().contains("level 2"));
+    await().until(() -> table().contains("status:over"));
+  }
+
+  @Test
+  void whoDoesNotComeLosesAndKeepsNobodyWaitingAgain() throws Exception {
+    start("--grace", "1");
+    organize("'format':'round_robin'");
+    enter("Gone").close();
+    for (int level = 1; level <= 2; level++) {
+      order("direct", ",'action':'add_computer','level':" + level).next();
+    }
+    order("start", "").next();
+    await().until(() -> table().contains("status:over"));
+    String table = table();
+    assertThat(table).containsPattern("name:Gone,points:0,[^}]*absent:away");
+    assertThat(table.split("forfeit:true", -1)).hasSize(3);
+    assertThat(table.split("room:", -1)).hasSize(3);
+  }
+
+  @Test
+  void theOrganizerKeepsOrder() throws Exception {
+    organize("'format':'round_robin'");
+    Wire ann = enter("Ann");
+    Wire bob = enter("Bob");
+    order("direct", ",'action':'chat_off'").expect("{chat:false}");
+    order("start", "").next();
+    ann.skipTo("state");
+    bob.skipTo("state");
+    assertThat(ann.send("{'type':'chat','text':'hi'}").skipTo("error").toString())
+        .contains("turned the chat off");
+    order("direct", ",'action':'pause'").expect("{paused:true}");
+    order("direct", ",'action':'remove','name':'bob'").next();
+    assertThat(ann.skipTo("over").toString()).contains("resign");
+    await().until(() -> table().contains("name:Ann,points:1"));
+    order("direct", ",'action':'correct','name':'Ann','points':0.5").expect("{status:playing}");
+    assertThat(table()).contains("name:Ann,points:0.5", "absent:removed");
+    order("direct", ",'action':'go_on'").next();
+    ann.expect("{type:tournament,status:over}");
+  }
+
+  @Test
+  void aRatedTournamentIsForRegisteredPlayersAndRatesEachGame() throws Exception {
+    organize("'format':'swiss','rated':true");
+    Wire ann = connect();
+    ann.send(about("enter", "")).expectError("not_allowed");
+    ann.send("{'type':'register','name':'Ann'}", about("enter", "")).skipTo("entered");
+    order("direct", ",'action':'add_computer'").next();
+    order("start", "").next();
+    ann.skipTo("state");
+    ann.send("{'type':'resign'}").skipTo("tournament");
+    assertThat(ann.send("{'type':'ratings'}").line()).contains("\"games\":1");
+  }
+}
