@@ -12,6 +12,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>${project.basedir}/../pbrain-nmk</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
       <source>${project.build.directory}/nmk.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
@@ -28,6 +32,7 @@
       <outputDirectory/>
       <includes>
         <include>nmk.cmd</include>
+        <include>pbrain-nmk.bat</include>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>

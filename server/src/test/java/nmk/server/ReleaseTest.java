@@ -92,6 +92,20 @@ class ReleaseTest extends ServerTestBase {
   }
 
   @Test
+  void pbrainAnswersThroughALinkAndKeepsStandardErrorEmpty() throws Exception {
+    Path release = unpack();
+    assertThat(release.resolve("pbrain-nmk.bat")).isNotEmptyFile();
+    Files.createSymbolicLink(folder.resolve("engine"), release.resolve("pbrain-nmk"));
+    // With this variable set, Java remarks on it.
+    String manager =
+        "printf 'START 9\\r\\nEND\\r\\n' | XDG_CACHE_HOME=$PWD JAVA_TOOL_OPTIONS=-Xss1m ";
+    assertThat(run(folder, "sh", "-c", manager + "./engine 2>&1")).isEqualTo("OK\n");
+    assertThat(run(folder, "sh", "-c", manager + "JAVA_HOME=/none ./engine 2>&1 || :"))
+        .startsWith("ERROR nmk: JAVA_HOME is /none")
+        .hasLineCount(1);
+  }
+
+  @Test
   void bashCompletesCommandsAndTheirOptions() throws Exception {
     Path script = unpack().resolve("completion/nmk.bash");
     assertThat(completions(script, "nmk "))

@@ -60,6 +60,18 @@ class WindowsTest {
   }
 
   @Test
+  void pbrainWritesNothingButItsAnswers() throws Exception {
+    String bat = Wine.path(release.resolve("pbrain-nmk.bat"));
+    try (Launched brain = Wine.launch(folder, Wine.line(List.of(), CMD, "/c", "call", bat))) {
+      brain.type("START 15");
+      brain.expect("OK");
+      brain.type("END");
+      assertThat(brain.exitStatus()).isZero();
+      assertThat(brain.output()).doesNotContain("JDK_JAVA_OPTIONS", "ERROR");
+    }
+  }
+
+  @Test
   void aHostPassesOverAPortInUseAndAGuestJoins() throws Exception {
     try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
         Launched host = nmk("host --board 1-3-2 --bind 127.0.0.1 --port " + taken.getLocalPort())) {

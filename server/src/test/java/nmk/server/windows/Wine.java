@@ -45,6 +45,7 @@ final class Wine {
         release.resolve("nmk.cmd"),
         Files.readString(ROOT.resolve("nmk.cmd"))
             .replace("oldest_java=25", "oldest_java=" + VERSION));
+    Files.copy(ROOT.resolve("pbrain-nmk.bat"), release.resolve("pbrain-nmk.bat"));
     try (ZipFile real = new ZipFile(ROOT.resolve("server/target/nmk.jar").toFile());
         ZipOutputStream copy = new ZipOutputStream(Files.newOutputStream(jar))) {
       copy.setLevel(Deflater.NO_COMPRESSION);

@@ -2,12 +2,16 @@ package nmk.server.ai.gomocup;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Rules;
@@ -30,6 +34,7 @@ public final class Brain {
   private int tableMiB = 1;
   private NmkOpponent engine;
   private @Nullable Stones stones;
+  private BooleanSupplier askedToStop = () -> false;
 
   /** The first {@code START} is answered only after {@code warmUp}, which is not a move's time. */
   public Brain(double level, Weights weights, String version, Duration warmUp) {
@@ -41,7 +46,9 @@ public final class Brain {
   }
 
   /** Answers commands until {@code END} or the end of the input. */
-  public void serve(Reader in, PrintWriter out) throws IOException {
+  public void serve(Reader commands, PrintWriter out) throws IOException {
+    BufferedReader in = new BufferedReader(commands);
+    askedToStop = () -> terms.isYixin() && Yixin.asksToStop(in);
     for (String line = Wire.readLine(in); line != null; line = Wire.readLine(in)) {
       String command = Wire.firstWord(line);
       String argument = Wire.afterFirstWord(line);
@@ -50,30 +57,87 @@ public final class Brain {
       } else if (command.equals("INFO")) {
         terms.tell(Wire.firstWord(argument), Wire.afterFirstWord(argument));
       } else {
-        out.println(answer(command, argument, in));
+        answer(command, argument, in).ifPresent(out::println);
         out.flush();
       }
     }
   }
 
-  private String answer(String command, String argument, Reader in) throws IOException {
-    long asked = System.nanoTime();
+  private Optional<String> answer(String command, String argument, Reader in) throws IOException {
     try {
-      return switch (command) {
-        case "START" -> start(argument + "," + argument);
-        case "RECTSTART" -> start(argument);
-        case "RESTART" -> newGame(stones().size());
-        case "BEGIN" -> move(stones().copy(), asked);
-        case "TURN" -> move(after(cell(argument)), asked);
-        case "BOARD" -> move(board(untilDone(in)), asked);
-        case "TAKEBACK" -> takeBack(cell(argument));
-        case "ABOUT" -> "name=\"nmk\", version=\"" + version + "\"";
-        case "SWAP2BOARD" -> swap2(untilDone(in), asked);
-        default -> "UNKNOWN command " + Printable.quote(command);
-      };
+      return command.startsWith("YX")
+          ? answerYixin(command, in)
+          : Optional.of(answerGomocup(command, argument, in));
     } catch (Refusal refusal) {
-      return "ERROR " + refusal.getMessage();
+      return Optional.of("ERROR " + refusal.getMessage());
     }
+  }
+
+  private String answerGomocup(String command, String argument, Reader in)
+      throws IOException, Refusal {
+    long asked = System.nanoTime();
+    return switch (command) {
+      case "START" -> startWithSides(argument.split("\\s+", 2));
+      case "RECTSTART" -> start(argument);
+      case "RESTART" -> newGame(stones().size());
+      case "BEGIN" -> move(stones().copy(), asked);
+      case "TURN" -> move(after(cell(argument)), asked);
+      case "BOARD" -> move(board(untilDone(in)), asked);
+      case "TAKEBACK" -> takeBack(cell(argument));
+      case "ABOUT" -> "name=\"nmk\", version=\"" + version + "\"";
+      case "SWAP2BOARD" -> swap2(untilDone(in), asked);
+      default -> unknown(command);
+    };
+  }
+
+  private Optional<String> answerYixin(String command, Reader in) throws IOException, Refusal {
+    terms.meetYixin();
+    switch (command) {
+      case "YXBOARD" -> stones = beforeTheirMove(untilDone(in));
+      case "YXSHOWFORBID" -> {
+        return Optional.of(Yixin.forbidden(forbiddenToOpponent()));
+      }
+      default -> {
+        if (Yixin.hasLines(command)) {
+          untilDone(in);
+        }
+        if (!Yixin.WITHOUT_EFFECT.contains(command)) {
+          return Optional.of(unknown(command));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String unknown(String command) {
+    return "UNKNOWN command " + Printable.quote(command);
+  }
+
+  /** No move is asked for, so the last stone counts as the brain's, whatever its line says. */
+  private Stones beforeTheirMove(List<String> lines) throws Refusal {
+    List<Cell> cells = new ArrayList<>();
+    for (String line : lines) {
+      cells.add(cell(line.replaceFirst("(,[^,]*),\\s*[12]$", "$1")));
+    }
+    return Stones.inTurn(stones().size(), cells, cells.size() % 2 == 0 ? Mark.O : Mark.X);
+  }
+
+  private List<Cell> forbiddenToOpponent() throws Refusal {
+    Stones theirs = stones().swapped();
+    Rules rules = terms.rules();
+    try {
+      return Objects.requireNonNullElse(theirs.position(rules).forbiddenPoints(), List.of());
+    } catch (Refusal opponentCannotMove) {
+      return List.of();
+    }
+  }
+
+  /** Yixin-Board gives the width and the height, and then names each cell by its row first. */
+  private String startWithSides(String[] sides) throws Refusal {
+    if (sides.length == 2) {
+      terms.meetYixin();
+    }
+    return start(sides[sides.length - 1] + "," + sides[0]);
   }
 
   private String start(String widthAndHeight) throws Refusal {
@@ -165,7 +229,7 @@ public final class Brain {
       engine = newEngine();
     }
     int think = (int) Math.max(1, terms.thinkMillis() - millisSince(asked));
-    return new Effort(level, think, null).withUsualShare(terms.usualShare());
+    return new Effort(level, think, null, askedToStop).withUsualShare(terms.usualShare());
   }
 
   private NmkOpponent newEngine() {

@@ -21,7 +21,8 @@ final class Pipe implements AutoCloseable {
 
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
-  private static final Set<String> REPLIES = Set.of("OK", "ERROR", "UNKNOWN", Wire.SWAP);
+  private static final Set<String> REPLIES =
+      Set.of("OK", "ERROR", "UNKNOWN", Wire.SWAP, Wire.SUGGEST);
 
   /** A line that answers a command, and the time since that command was sent. */
   record Answer(String line, Duration time) {}

@@ -64,8 +64,17 @@ public final class Program implements Player {
   public TimedMove move(Position position) throws Fault, InterruptedException {
     Pipe.Answer answer = ask(news(position), patience);
     knowsBoard = true;
-    Cell cell = Wire.cell(answer.line()).orElseThrow(() -> refusal("to move", answer));
-    return new TimedMove(cell, answer.time());
+    Duration time = answer.time();
+    if (Wire.firstWord(answer.line()).equals(Wire.SUGGEST)) {
+      Cell suggested = cellIn(Wire.afterFirstWord(answer.line()), answer);
+      answer = ask(List.of("PLAY " + Wire.spell(suggested)), patience);
+      time = time.plus(answer.time());
+    }
+    return new TimedMove(cellIn(answer.line(), answer), time);
+  }
+
+  private Cell cellIn(String text, Pipe.Answer answer) throws Fault {
+    return Wire.cell(text).orElseThrow(() -> refusal("to move", answer));
   }
 
   @Override

@@ -37,6 +37,13 @@ final class Stones {
     return copy;
   }
 
+  /** The same stones, as the opponent has them. */
+  Stones swapped() {
+    Stones swapped = new Stones(size);
+    isOwn.forEach((cell, own) -> swapped.isOwn.put(cell, !own));
+    return swapped;
+  }
+
   void put(Cell cell, boolean own) throws Refusal {
     if (cell.row() < 0
         || cell.row() >= size.rows()

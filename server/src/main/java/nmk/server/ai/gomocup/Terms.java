@@ -28,14 +28,18 @@ final class Terms {
   /** A move that is in doubt may take the time of so many. */
   private static final int MOVES_FOR_A_CRITICAL_ONE = 5;
 
+  /** About what the search does. Yixin-Board's levels limit nodes, and allow half an hour. */
+  private static final int NODES_PER_MILLI = 250;
+
   private static final long UNLIMITED = Integer.MAX_VALUE;
 
   /** The keys that matter here. */
   private static final Set<String> KEYS =
-      Set.of("TIMEOUT_TURN", "TIMEOUT_MATCH", "TIME_LEFT", "MAX_MEMORY", "RULE");
+      Set.of("TIMEOUT_TURN", "TIMEOUT_MATCH", "TIME_LEFT", "MAX_MEMORY", "MAX_NODE", "RULE");
 
   private final Map<String, String> said = new HashMap<>();
   private long spentSinceTold;
+  private boolean yixin;
 
   /** The manager reads no answer to {@code INFO}, so a bad value is refused when it is needed. */
   void tell(String key, String value) {
@@ -47,9 +51,21 @@ final class Terms {
     }
   }
 
+  /** The manager has shown itself to be Yixin-Board. */
+  void meetYixin() {
+    yixin = true;
+  }
+
+  boolean isYixin() {
+    return yixin;
+  }
+
   void newGame() {
-    said.remove("TIME_LEFT");
-    spentSinceTold = 0;
+    // Yixin-Board tells the time, and then starts anew, in the middle of a game too.
+    if (!yixin) {
+      said.remove("TIME_LEFT");
+      spentSinceTold = 0;
+    }
   }
 
   void spend(long millis) {
@@ -58,6 +74,9 @@ final class Terms {
 
   Rules rules() throws Refusal {
     long rule = number("RULE", 0);
+    if (yixin && rule == Yixin.RENJU) {
+      return Rules.RENJU;
+    }
     for (Map.Entry<Rules, Integer> known : Wire.RULES.entrySet()) {
       if (known.getValue() == rule) {
         return known.getKey();
@@ -72,6 +91,10 @@ final class Terms {
   /** The most that the next move may take. */
   int thinkMillis() throws Refusal {
     long turn = number("TIMEOUT_TURN", Settings.DEFAULT.think());
+    long nodes = yixin ? number("MAX_NODE", 0) : 0;
+    if (nodes > 0) {
+      turn = min(turn, nodes / NODES_PER_MILLI);
+    }
     long allowed = max(0, min(min(turn, UNLIMITED), usualMillis() * MOVES_FOR_A_CRITICAL_ONE));
     return (int) max(1, allowed - allowed / 50 - min(MARGIN_MILLIS, allowed / 2));
   }

@@ -22,6 +22,9 @@ final class Wire {
   /** The answer to {@code SWAP2BOARD} that takes X. */
   static final String SWAP = "SWAP";
 
+  /** Comes before a move that the engine makes only if the manager answers {@code PLAY}. */
+  static final String SUGGEST = "SUGGEST";
+
   /** The values of {@code INFO rule}. It is a mask: 1 is exactly five, 4 renju and 8 caro. */
   static final Map<Rules, Integer> RULES =
       Map.of(Rules.FREE, 0, Rules.EXACT, 1, Rules.RENJU, 4, Rules.CARO, 9);

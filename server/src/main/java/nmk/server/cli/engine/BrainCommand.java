@@ -2,7 +2,6 @@ package nmk.server.cli.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.concurrent.Callable;
@@ -36,9 +35,7 @@ public final class BrainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadFileException, IOException {
     new Brain(level, weights.read(), Version.number(), WarmUp.USUAL)
-        .serve(
-            new BufferedReader(new InputStreamReader(System.in, UTF_8)),
-            spec.commandLine().getOut());
+        .serve(new InputStreamReader(System.in, UTF_8), spec.commandLine().getOut());
     return 0;
   }
 }

@@ -10,8 +10,10 @@ import java.time.Duration;
 import java.util.List;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BrainTest {
   private static final String FOUR_IN_TOP_ROW =
@@ -73,7 +75,7 @@ class BrainTest {
           7,7;7,7;0,0               | ERROR 7,7 is taken
           """)
   void swap2IsAnsweredWithTheBetterSide(String stones, String answer) throws Exception {
-    assertThat(answers("START 15;SWAP2BOARD;" + stones + ";DONE").get(1)).matches(answer);
+    assertThat(answers("INFO timeout_turn 300;START 15;SWAP2BOARD;" + stones + ";DONE").get(1)).matches(answer);
   }
 
   @Test
@@ -109,6 +111,38 @@ class BrainTest {
           """)
   void whatCannotBeDoneIsAnsweredWithItsCause(String commands, String cause) throws Exception {
     assertThat(answers(commands)).last().asString().startsWith("ERROR " + cause);
+  }
+
+  @Test
+  void yixinBoardIsAnsweredOnlyWhereItExpectsAnAnswer() throws Exception {
+    String opening = "info show_detail 1;yxshowinfo;START 15 15;yxquerydatabaseall;7,7;done;";
+    String board = "yxboard;0,2,1;0,0,2;2,2,1;1,0,2;4,2,1;2,0,2;6,2,1;3,0,2;done;yxhashclear;";
+    assertThat(answers(opening + board + "turn 9,9;yxblock;1,1;done;yxblockreset"))
+        .containsExactly("OK", "4,0", "UNKNOWN command \"YXBLOCK\"");
+  }
+
+  @Test
+  void yixinBoardNamesTheRowFirstOnAWideBoard() throws Exception {
+    assertThat(answers("start 9 3;turn 8,0;turn 0,8").subList(1, 3))
+        .satisfiesExactly(
+            first -> assertThat(first).isEqualTo("ERROR 8,0 is off the board"),
+            second -> assertThat(second).matches("[0-2],\\d"));
+  }
+
+  @Test
+  void yixinBoardIsShownTheFoulsOfRenju() throws Exception {
+    String threes = "yxboard;3,10,1;0,0,2;4,10,1;0,2,2;5,8,1;0,4,2;5,9,1;14,0,2;done;yxshowforbid";
+    assertThat(answers("start 15 15;INFO rule 2;" + threes)).containsExactly("OK", "FORBID 0510.");
+    assertThat(answers("start 15 15;INFO rule 0;" + threes)).containsExactly("OK", "FORBID .");
+    assertThat(answers("START 15;INFO rule 2;BEGIN").get(1)).startsWith("ERROR rule 2");
+  }
+
+  @ParameterizedTest
+  @Timeout(30)
+  @ValueSource(strings = {"INFO max_node 10000;turn 7,7", "INFO max_node -1;turn 7,7;yxstop;"})
+  void yixinBoardsLevelsAndItsStopEndALongSearch(String commands) throws Exception {
+    assertThat(answers("start 15 15;INFO timeout_turn 2000000;" + commands).get(1))
+        .matches("\\d+,\\d+");
   }
 
   private static List<String> answers(String commands) throws IOException {
