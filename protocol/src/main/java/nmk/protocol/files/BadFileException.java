@@ -1,7 +1,7 @@
 package nmk.protocol.files;
 
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
+import java.io.UnsupportedEncodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -31,8 +31,8 @@ public final class BadFileException extends Exception {
     if (failure instanceof AccessDeniedException) {
       return "you have no permission to read this file";
     }
-    if (failure instanceof CharacterCodingException) {
-      return "this is not UTF-8 text; save it as plain text in UTF-8";
+    if (failure instanceof UnsupportedEncodingException) {
+      return "the file names an unknown encoding; save it as plain text in UTF-8";
     }
     String reason = failure instanceof FileSystemException f ? f.getReason() : failure.getMessage();
     return "the file cannot be read (" + reason + ")";

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nmk.protocol.files.TextFile.Line;
+import nmk.protocol.files.Spreadsheet.Row;
 import nmk.protocol.message.Layouts;
 import nmk.protocol.message.Printable;
 
@@ -40,9 +40,9 @@ public final class GridFile {
   }
 
   public static List<String> parse(TextFile file) throws BadFileException {
-    List<Line> lines = file.linesOfWords();
-    Line header = lines.isEmpty() ? new Line(1, "") : lines.getFirst();
-    Matcher sides = SIDES.matcher(header.text());
+    List<Row> lines = Spreadsheet.rows(file.linesOfWords());
+    Row header = lines.isEmpty() ? new Row(1, "", List.of()) : lines.getFirst();
+    Matcher sides = SIDES.matcher(String.join(" ", header.cells()));
     if (!sides.matches()) {
       throw file.error(
           header.number(),
@@ -55,13 +55,14 @@ public final class GridFile {
     int at = header.number();
     try {
       Layouts.checkSides(rows, cols);
-      for (Line line : lines.subList(1, lines.size())) {
+      for (Row line : lines.subList(1, lines.size())) {
         at = line.number();
         if (grid.size() == rows) {
           throw file.error(at, "there are more rows than the " + rows + " declared");
         }
-        Layouts.checkRow(line.text(), cols);
-        grid.add(line.text());
+        String letters = String.join("", line.cells());
+        Layouts.checkRow(letters, cols);
+        grid.add(letters);
       }
       if (grid.size() < rows) {
         throw file.error(

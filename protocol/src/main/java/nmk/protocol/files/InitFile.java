@@ -5,7 +5,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import nmk.protocol.files.TextFile.Line;
+import nmk.protocol.files.Spreadsheet.Row;
 import nmk.protocol.message.Size;
 
 /** The file that gives N, M and K: one to a line, or all three on one line. */
@@ -37,19 +37,21 @@ public final class InitFile {
   }
 
   public static Size parse(TextFile file) throws BadFileException {
-    List<Line> lines = file.lines();
+    List<Row> rows = Spreadsheet.rows(file.lines());
     Sizes sizes = new Sizes();
     int at = 1;
     try {
-      for (Line line : lines) {
-        at = line.number();
-        List<String> words = Sizes.words(line.text());
+      for (Row row : rows) {
+        at = row.number();
+        boolean oneCell = row.cells().size() == 1;
+        String text = oneCell ? row.cells().getFirst() : row.text();
+        List<String> words = oneCell ? Sizes.words(text) : row.cells();
         // Any other mixture is doubtful: "3,5" above "3" may hold a decimal comma.
         boolean allOnThisLine =
-            lines.size() == 1 || (line.equals(lines.getFirst()) && words.size() == 3);
-        (allOnThisLine ? words : List.of(line.text())).forEach(sizes::add);
+            rows.size() == 1 || (row.equals(rows.getFirst()) && words.size() == 3);
+        (allOnThisLine ? words : List.of(text)).forEach(sizes::add);
       }
-      if (lines.size() > 1) {
+      if (rows.size() > 1) {
         at++;
       }
       return sizes.size();

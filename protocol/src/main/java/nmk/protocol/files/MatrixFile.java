@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import nmk.protocol.files.Spreadsheet.Row;
 import nmk.protocol.files.TextFile.Line;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Size;
@@ -17,7 +18,7 @@ public final class MatrixFile {
   private static final Pattern VALUE = Pattern.compile("(\"?)([012])(?:\\.0*)?(?:[eE]\\+0+)?\\1");
 
   private static final Pattern TOKEN = Pattern.compile("[\\[\\],]|[^\\[\\], ]+");
-  private static final Pattern SEPARATOR = Pattern.compile(" ?[,;] ?| ");
+  private static final Pattern SPACE = Pattern.compile(" ");
   private static final Pattern AFTER_A_DIGIT = Pattern.compile("(?<=[0-9])(?!$)");
 
   /** A bracket, a comma or a value. Its text is empty where there is none. */
@@ -34,25 +35,26 @@ public final class MatrixFile {
   /** The rows, all of one length, within the limits of a board. */
   public static int[][] parse(TextFile file) throws BadFileException {
     List<Line> lines = file.lines();
-    if (lines.isEmpty()) {
-      throw file.error("expected a matrix such as [[2,2,0],[2,1,0],[2,1,1]], found nothing");
-    }
     MatrixFile matrix = new MatrixFile(file);
-    if (lines.getFirst().text().startsWith("[")) {
+    if (!lines.isEmpty() && lines.getFirst().text().startsWith("[")) {
       matrix.readBrackets(lines);
     } else {
-      matrix.readDigits(lines);
+      matrix.readDigits(Spreadsheet.rows(lines));
+    }
+    if (matrix.rows.isEmpty()) {
+      throw file.error("expected a matrix such as [[2,2,0],[2,1,0],[2,1,1]], found nothing");
     }
     return matrix.rows.toArray(int[][]::new);
   }
 
-  private void readDigits(List<Line> lines) throws BadFileException {
-    for (Line line : lines) {
-      String text = line.text();
+  private void readDigits(List<Row> lines) throws BadFileException {
+    for (Row line : lines) {
       IntStream.Builder row = IntStream.builder();
-      Pattern gap = SEPARATOR.matcher(text).find() ? SEPARATOR : AFTER_A_DIGIT;
-      for (String value : gap.split(text, -1)) {
-        row.add(valueOf(new Token(line.number(), value)));
+      for (String cell : line.cells()) {
+        Pattern gap = line.cells().size() > 1 || cell.contains(" ") ? SPACE : AFTER_A_DIGIT;
+        for (String value : gap.split(cell, -1)) {
+          row.add(valueOf(new Token(line.number(), value)));
+        }
       }
       addRow(line.number(), row.build().toArray());
     }

@@ -2,21 +2,17 @@ package nmk.protocol.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import nmk.protocol.files.TextFile.Line;
-import nmk.protocol.message.Effect;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event.Moved;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
-import nmk.protocol.message.Player;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Rules;
 import nmk.protocol.message.Seats;
-import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.TimeControl;
@@ -37,27 +33,30 @@ final class PsqFile {
       Pattern.compile("(\\d{1,9}) ?, ?(\\d{1,9})(?: ?, ?(?:-?\\d++)?)?");
 
   /** After the moves: how the game ended, which a tournament's name may follow. */
-  private static final Pattern CODE = Pattern.compile("-?\\d++(?:,\\p{L}[^,]++)?");
+  private static final Pattern CODE = Pattern.compile("-?\\d++(?:,[\\p{L}\\uFFFD][^,]++)?");
 
-  private static final Pattern ENDING = Pattern.compile("(-?\\d{1,9}),(\\p{L}[^,]++)");
+  private static final Pattern ENDING = Pattern.compile("(-?\\d{1,9}),([\\p{L}\\uFFFD][^,]++)");
 
-  /** After the moves: an engine. A line without letters, or with commas, is a damaged move. */
-  private static final Pattern NAME = Pattern.compile("(?=\\P{L}*+\\p{L})[^,]++");
+  /**
+   * After the moves: an engine. A line without letters, or with commas, is a damaged move. The
+   * letters of a Windows code page come as U+FFFD.
+   */
+  private static final Pattern NAME =
+      Pattern.compile("(?=[^\\p{L}\\uFFFD]*+[\\p{L}\\uFFFD])[^,]++");
 
   private PsqFile() {}
 
   static GameRecord parse(TextFile file) throws BadFileException {
     List<Line> lines = file.lines();
-    Line top = lines.isEmpty() ? new Line(1, "") : lines.getFirst();
+    Line top = lines.getFirst();
     Matcher header = HEADER.matcher(top.text());
     if (!header.matches()) {
-      throw expected(file, top, "a saved game: JSON, or \"Piskvorky 15x15, 0:0, 0\" and moves");
+      throw expected(file, top, "a heading such as \"Piskvorky 15x15, 0:0, 0\"");
     }
     Size size = size(file, top, header);
     int first = number(header, 3) + 1;
 
-    List<Moved> moves = new ArrayList<>();
-    int seat = first;
+    List<Cell> moves = new ArrayList<>();
     for (Line line : lines.subList(1, lines.size())) {
       Matcher move = MOVE.matcher(line.text());
       if (!move.matches()) {
@@ -68,37 +67,15 @@ final class PsqFile {
       if (x < 1 || x > size.cols() || y < 1 || y > size.rows()) {
         throw expected(file, line, "a cell from 1,1 to " + size.cols() + "," + size.rows());
       }
-      Effect mark = new Effect.Marked(y - 1, x - 1, symbol(seat, first));
-      moves.add(new Moved(moves.size() + 1, seat, mark, Seats.other(seat), null));
-      seat = Seats.other(seat);
+      moves.add(new Cell(y - 1, x - 1));
     }
 
     List<String> names = names(file, lines.subList(1 + moves.size(), lines.size()));
-    List<Player> players =
-        List.of(
-            new Player(1, names.get(0), symbol(1, first), false),
-            new Player(2, names.get(1), symbol(2, first), false));
-    Settings settings =
-        Settings.DEFAULT.against(Settings.Against.HUMAN, Settings.DEFAULT.level()).startedBy(first);
     Matcher ending = ENDING.matcher(lines.getLast().text());
     boolean ends = ending.matches();
-    Setup setup = new Setup.Nmk(size, ends ? rulesOf(ending.group(2)) : Rules.FREE);
+    Setup.Nmk setup = new Setup.Nmk(size, ends ? Leagues.rulesOf(ending.group(2)) : Rules.FREE);
     Result result = ends ? result(number(ending, 1), first) : null;
-    return new GameRecord(
-        null, 1, setup, settings, players, /* opening= */ null, moves, /* taken= */ null, result);
-  }
-
-  /** A league has a name such as Standard1 or Renju2024. All others play the free rule. */
-  private static Rules rulesOf(String league) {
-    return Stream.of(Rules.EXACT, Rules.RENJU, Rules.CARO)
-        .filter(rules ->
-            league.toLowerCase(Locale.ROOT).contains(league(rules).toLowerCase(Locale.ROOT)))
-        .findFirst()
-        .orElse(Rules.FREE);
-  }
-
-  private static String league(Rules rules) {
-    return rules.isRenju() ? "Renju" : rules.isCaro() ? "Caro" : "Standard";
+    return new Transcript(setup, first, names, moves, result).toRecord();
   }
 
   private static @Nullable Result result(int code, int first) {
@@ -127,7 +104,7 @@ final class PsqFile {
   /** Piskvork stops at a damaged move. Here it is an error, since the rest would be lost unseen. */
   private static List<String> names(TextFile file, List<Line> rest) throws BadFileException {
     if (rest.isEmpty()) {
-      return List.of(Seats.name(1), Seats.name(2));
+      return Transcript.UNNAMED;
     }
     Line next = rest.getFirst();
     if (!(is(NAME, next) || is(CODE, next)) || rest.stream().anyMatch(line -> is(MOVE, line))) {
@@ -142,13 +119,7 @@ final class PsqFile {
     if (size == null || size.k() != K) {
       throw new BadFileException(name, ".psq holds only five in a row; save this game as .json");
     }
-    // The format has no swap2. Its starter is whoever ended up with X.
-    int first =
-        game.players().stream()
-            .filter(player -> player.symbol().equals("X"))
-            .mapToInt(Player::seat)
-            .findFirst()
-            .orElse(game.settings().first());
+    int first = Transcript.seatOfX(game);
     StringBuilder text = new StringBuilder("Piskvorky ");
     text.append(size.cols() + "x" + size.rows() + ", 0:0, " + (first - 1) + "\n");
     for (int i = 0; i < game.moves().size(); i++) {
@@ -156,7 +127,7 @@ final class PsqFile {
       text.append((play.col() + 1) + "," + (play.row() + 1) + "," + millis(game, i) + "\n");
     }
     if (game.setup() instanceof Setup.Nmk nmk && !nmk.rules().isFree()) {
-      text.append(code(game.result(), first) + "," + league(nmk.rules()) + "\n");
+      text.append(code(game.result(), first) + "," + Leagues.nameOf(nmk.rules()) + "\n");
     }
     return text.toString();
   }
@@ -172,10 +143,6 @@ final class PsqFile {
     List<Long> before = index == 0 ? null : game.moves().get(index - 1).clocks();
     long had = before == null ? control.seconds() * 1000L : before.get(move.seat() - 1);
     return Math.max(0, had + control.increment() * 1000L - after.get(move.seat() - 1));
-  }
-
-  private static String symbol(int seat, int first) {
-    return seat == first ? "X" : "O";
   }
 
   private static boolean is(Pattern form, Line line) {

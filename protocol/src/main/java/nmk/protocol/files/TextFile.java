@@ -1,37 +1,43 @@
 package nmk.protocol.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 
-/** A small UTF-8 file, read whole, with the name by which messages call it. */
+/** A text file, read whole, with the name by which messages call it. */
 public record TextFile(String name, String text) {
   public static final int MAX_BYTES = 1 << 20;
 
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  /** Stands for each byte that is no text in the file's encoding. */
+  static final String UNREADABLE = "\uFFFD";
+
+  private static final int START_BYTES = 4096;
   private static final Pattern BLANKS = Pattern.compile("\\h+");
 
   // A spreadsheet's error in a first cell would otherwise drop that row without a word.
   private static final Pattern COMMENT =
-      Pattern.compile("#(?!N/A|NAME\\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)");
+      Pattern.compile("(?:^\")?#(?!N/A|NAME\\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)");
 
-  private static final Pattern COMMENT_WORD = Pattern.compile("(?<!\\H)#");
+  private static final Pattern COMMENT_WORD = Pattern.compile("(?:^\"|(?<!\\H))#");
 
   /** What one line says. Lines are numbered from 1. */
   public record Line(int number, String text) {}
 
   public static TextFile read(Path path) throws BadFileException {
-    return read(path, MAX_BYTES);
+    return read(path, _ -> MAX_BYTES);
   }
 
-  static TextFile read(Path path, int maxBytes) throws BadFileException {
+  /** {@code maxBytes} is shown the start of the file, since the limit may depend on its kind. */
+  static TextFile read(Path path, ToIntFunction<TextFile> maxBytes) throws BadFileException {
     String name = path.toString();
     if (Files.isDirectory(path)) {
       throw new BadFileException(name, "this is a directory, not a file");
@@ -45,20 +51,33 @@ public record TextFile(String name, String text) {
 
   /** Reads to the end of a stream, and leaves it open. */
   public static TextFile read(String name, InputStream in) throws BadFileException {
-    return read(name, in, MAX_BYTES);
+    return read(name, in, _ -> MAX_BYTES);
   }
 
-  private static TextFile read(String name, InputStream in, int maxBytes) throws BadFileException {
+  static TextFile read(String name, InputStream in, ToIntFunction<TextFile> maxBytes)
+      throws BadFileException {
     try {
-      byte[] bytes = in.readNBytes(maxBytes + 1);
-      if (bytes.length > maxBytes) {
-        throw new BadFileException(
-            name, "the file is larger than the limit of " + (maxBytes >> 20) + " MiB");
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      bytes.write(in.readNBytes(START_BYTES));
+      int most = maxBytes.applyAsInt(decode(name, bytes));
+      // A terminal would wait for a second end of input.
+      if (bytes.size() == START_BYTES) {
+        IOUtils.copyLarge(in, bytes, 0, most + 1L - START_BYTES);
       }
-      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      return new TextFile(name, text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
+      if (bytes.size() > most) {
+        throw new BadFileException(
+            name, "the file is larger than the limit of " + (most >> 20) + " MiB");
+      }
+      return decode(name, bytes);
     } catch (IOException e) {
       throw BadFileException.unreadable(name, e);
+    }
+  }
+
+  /** Despite its name, the reader suits any text: UTF-8, unless a mark or a declaration says. */
+  private static TextFile decode(String name, ByteArrayOutputStream bytes) throws IOException {
+    try (Reader text = XmlStreamReader.builder().setByteArray(bytes.toByteArray()).get()) {
+      return new TextFile(name, IOUtils.toString(text));
     }
   }
 
@@ -87,12 +106,28 @@ public record TextFile(String name, String text) {
 
   /** A fault of the file as a whole. */
   public BadFileException error(String cause) {
-    return new BadFileException(name, cause);
+    return new BadFileException(name, withCure(cause));
   }
 
   /** A fault of one line. */
   public BadFileException error(int line, String cause) {
-    return new BadFileException(name + " line " + line, cause);
+    return new BadFileException(name + " line " + line, withCure(cause));
+  }
+
+  /** A fault at an index of the text. */
+  BadFileException errorAt(int offset, String cause) {
+    return error(lineAt(offset), cause);
+  }
+
+  int lineAt(int offset) {
+    return (int) (text.substring(0, offset) + ".").lines().count();
+  }
+
+  /** A NUL comes from UTF-16 without its mark, or from a file that is no text at all. */
+  private String withCure(String cause) {
+    boolean garbled =
+        cause.contains(UNREADABLE) && (text.contains(UNREADABLE) || text.contains("\0"));
+    return garbled ? cause + "; save the file as plain text in UTF-8" : cause;
   }
 
   /** One space for each run of spaces, tabs and no-break spaces, and none at the ends. */

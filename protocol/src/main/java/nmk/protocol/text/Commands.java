@@ -37,7 +37,7 @@ final class Commands {
           "yes, no              answer an offer, or whether to play again",
           "resign               give this game up",
           "chat TEXT            say something",
-          "save FILE            save the game as .json or .psq",
+          "save FILE            save the game as .json, .psq, .sgf or .pos",
           "list, history        the public rooms; the finished games",
           "record [ROOM [N]]    the moves of a game",
           "leave, quit          leave the room; quit also closes a telnet connection");

@@ -32,6 +32,10 @@ class InitFileTest {
         "6,7,4",
         "6, 7, 4",
         "6-7-4",
+        "6;7;4",
+        "6,7,4,\r\n,,,\r\n",
+        "\"6\",\"7\",\"4\"",
+        "\"# rows, columns\";\n6;\n;\n\"7\";\n\"\"\n4;",
         "# N-M-K\n6 - 7 - 4\n"
       })
   void aFileAsPeopleSaveItGivesTheSameGame(String text) throws Exception {
@@ -54,6 +58,7 @@ class InitFileTest {
           3.5/3/3        | 1 | the number of rows, found "3.5"
           3,5/3          | 1 | the number of rows, found "3,5"
           3,5 3          | 1 | the number of columns, found "5 3"
+          3,5;3;3        | 1 | the number of rows, found "3,5"
           3,,3           | 1 | the number of columns, found nothing
           3/-3/3         | 2 | the number of columns, found "-3"
           -3 3 3         | 1 | the number of rows, found "-3"

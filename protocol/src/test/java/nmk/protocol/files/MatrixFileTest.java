@@ -31,6 +31,8 @@ class MatrixFileTest {
         "[[2. 2. 0.]\n [0. 1. 1.]]",
         "2.000e+00 2.000e+00 0.000e+00\n0.0 1.0 1.0",
         "\"2\",\"2\",\"0\"\n\"0\",\"1\",\"1\"",
+        "2,2,0,\n,,,\n0,1,1,\n,,,",
+        "\"2\";\"2\";\"0\";\"\"\n\"\";\"\"\n0;1;1",
         "2;2;0\n0;1;1"
       })
   void aMatrixAsPeopleAndProgramsWriteItGivesTheSameBoard(String text) throws Exception {
@@ -48,6 +50,7 @@ class MatrixFileTest {
           1./2.         | 1 | expected 0, 1 or 2, found "."
           1.5,0         | 1 | expected 0, 1 or 2, found "1.5"
           1,2/#REF!,1   | 2 | expected 0, 1 or 2, found "#REF!"
+          1,0;2,0       | 1 | expected 0, 1 or 2, found "1,0"
           1,,2          | 1 | expected 0, 1 or 2, found nothing
           120 210       | 1 | expected 0, 1 or 2, found "120"
           [[1,0],/[10]] | 2 | expected 0, 1 or 2, found "10"

@@ -1,5 +1,6 @@
 package nmk.protocol.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -73,8 +74,9 @@ class SavedGameTest {
 
   @Test
   void jsonIsNotWrittenUnderTheNameOfAnotherFormat() {
-    Path file = folder.resolve("game.SGF");
-    assertThatThrownBy(() -> SavedGame.write(file, GOMOKU)).hasMessageContaining(".json or .psq");
+    Path file = folder.resolve("game.RIF");
+    assertThatThrownBy(() -> SavedGame.write(file, GOMOKU))
+        .hasMessageContaining(".json, .psq, .sgf or .pos");
     assertThat(file).doesNotExist();
   }
 
@@ -166,6 +168,58 @@ class SavedGameTest {
   void aMissingDirectoryIsNamedAsTheCause() {
     assertThatThrownBy(() -> SavedGame.write(folder.resolve("no/game.json"), GOMOKU))
         .hasMessageEndingWith("game.json: there is no such directory");
+  }
+
+  @Test
+  void aNameInAWindowsCodePageDoesNotKeepAPsqFromBeingRead() throws Exception {
+    String text = "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nМозг\r\nbrain.exe\r\n-1\r\n";
+    GameRecord game =
+        SavedGame.read(Files.write(folder.resolve("a.psq"), text.getBytes("windows-1251")));
+    assertThat(plays(game)).containsExactly(new Cell(7, 7));
+    assertThat(game.players().getLast().name()).isEqualTo("brain.exe");
+  }
+
+  @Test
+  void sgfHasTheColumnFirstAndGivesBlackToX() throws Exception {
+    Path file = folder.resolve("game.SGF");
+    SavedGame.write(file, GOMOKU);
+    assertThat(file)
+        .content(UTF_8)
+        .isEqualTo(
+            "(;FF[4]GM[4]CA[UTF-8]SZ[9:6]RU[Freestyle]PB[Bo]PW[Zoë]RE[W+R]\n;B[aa];W[ba];B[ca])\n");
+    assertThat(SavedGame.read(file).setup()).isEqualTo(GOMOKU.setup());
+    assertThat(plays(SavedGame.read(file))).isEqualTo(plays(GOMOKU));
+  }
+
+  @Test
+  void aStringOfMovesNamesItsBoardUnlessThatIsTheUsualOne() throws Exception {
+    Path file = folder.resolve("game.pos");
+    SavedGame.write(file, game(Size.GOMOKU, TIMED, 2));
+    assertThat(file).hasContent("a1b1");
+    GameRecord longest = game(new Size(100, 100, 100), TIMED, 10_000);
+    SavedGame.write(file, longest);
+    assertThat(file).content().startsWith("100-100-100\na1b1").endsWith("cv100\n");
+    assertThat(plays(SavedGame.read(file))).isEqualTo(plays(longest));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(;GM[4];B[hh]C[my notes](;W[hi])(;W[ii]))", "h8i9\nh7i6\n", "3-3-3\n"})
+  void aFileWithMoreThanSaveWritesIsNotReplaced(String text) throws Exception {
+    Path file = folder.resolve("game.sgf");
+    SavedGame.write(file, GOMOKU);
+    SavedGame.write(file, GOMOKU);
+    Files.writeString(file, text);
+    assertThatThrownBy(() -> SavedGame.write(file, GOMOKU)).hasMessageContaining("this exists");
+    assertThat(file).hasContent(text);
+  }
+
+  @Test
+  void onlyAFileOfManyGamesMayBeLargerThanFourMiB() throws Exception {
+    String room = " ".repeat(SavedGame.MAX_BYTES);
+    Path file = Files.writeString(folder.resolve("large"), "(;B[hh])" + room);
+    assertThat(SavedGame.read(file).moves()).hasSize(1);
+    Files.writeString(file, "h8" + room);
+    assertThatThrownBy(() -> SavedGame.read(file)).hasMessageEndingWith("limit of 4 MiB");
   }
 
   private static GameRecord parse(String text) throws BadFileException {

@@ -1,6 +1,7 @@
 package nmk.protocol.files;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,9 +9,12 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import nmk.protocol.files.TextFile.Line;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFileTest {
   @TempDir Path folder;
@@ -33,10 +37,24 @@ class TextFileTest {
         .hasMessage(folder + ": this is a directory, not a file");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+  void aByteOrderMarkNamesTheEncoding(String encoding) throws Exception {
+    assertThat(read("\uFEFF6 é\r\n".getBytes(encoding)).text()).isEqualTo("6 é\r\n");
+  }
+
   @Test
-  void anotherEncodingIsRefusedWithTheCure() {
-    assertThatThrownBy(() -> TextFile.read("f", new ByteArrayInputStream("3".getBytes(UTF_16))))
-        .hasMessage("f: this is not UTF-8 text; save it as plain text in UTF-8");
+  void anotherEncodingIsRefusedWithTheCureWhereItMatters() throws Exception {
+    assertThat(InitFile.parse(read("3 3 3 # café".getBytes(ISO_8859_1))).k()).isEqualTo(3);
+    assertThatThrownBy(() -> InitFile.parse(read("3 3 3".getBytes(UTF_16LE))))
+        .hasMessageEndingWith("; save the file as plain text in UTF-8");
+    assertThatThrownBy(() -> CardFile.parse(read("Zoë 1 2 3 4".getBytes(ISO_8859_1)), List.of("C")))
+        .hasMessage(
+            "f line 1: the name \"Zo\uFFFD\" cannot be read; save the file as plain text in UTF-8");
+  }
+
+  private static TextFile read(byte[] bytes) throws BadFileException {
+    return TextFile.read("f", new ByteArrayInputStream(bytes));
   }
 
   @Test

@@ -79,4 +79,16 @@ class TriosFilesTest {
     assertThat(GridFile.SHIPPED.stream().map(GridFile::shipped).map(Layouts::cardCells))
         .containsExactly(13, 13, 13, 25);
   }
+
+  @Test
+  void aSpreadsheetsDeckAndGridAreRead() throws Exception {
+    String deck =
+        "Name;North;South;East;West;/\"a;b\";1;2;A;10;/;;;;;/\"Owl\",\"4\",3,2,1,/x,y 1 1 1 1";
+    assertThat(CardFile.parse(file(deck), ONE_CELL))
+        .containsExactly(
+            new Card("a;b", 1, 2, 10, 10),
+            new Card("Owl", 4, 3, 2, 1),
+            new Card("x,y", 1, 1, 1, 1));
+    assertThat(GridFile.parse(file("2,3,/C,X,C/,,/X,X,C"))).containsExactly("CXC", "XXC");
+  }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -17,10 +16,12 @@ import nmk.protocol.board.Notation;
 import nmk.protocol.board.Style;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.MatrixFile;
+import nmk.protocol.files.SavedGame;
 import nmk.protocol.files.TextFile;
 import nmk.protocol.message.Action;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Settings;
+import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.server.ai.Advice;
 import nmk.server.ai.Effort;
@@ -31,10 +32,16 @@ import nmk.server.ai.nmk.Variation;
 import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.cli.options.LevelConverter;
 import nmk.server.cli.options.OptionChecks;
-import nmk.server.cli.options.RulesOption;
+import nmk.server.cli.play.TriosSolution;
+import nmk.server.cli.replay.CheckedGame;
+import nmk.server.cli.replay.GameFileOptions;
+import nmk.server.cli.replay.Suffixed;
+import nmk.server.game.Game;
 import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.NmkGame;
 import nmk.server.game.nmk.Position;
 import nmk.server.game.nmk.Swap2;
+import nmk.server.game.trios.TriosGame;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,10 +50,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Judges a position that is given as a matrix. */
+/** Judges a position that is given as a matrix, or by a saved game. */
 @Command(
     name = "analyze",
-    description = "Prints a matrix's status, best move and expected line.",
+    description = "Prints a position's status, best move and expected line.",
     footer = "%nThe status is 1 or 2 for the player with a line, 0 for a full board, otherwise -1.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class AnalyzeCommand implements Callable<Integer> {
@@ -60,12 +67,13 @@ public final class AnalyzeCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
   @Parameters(
-      paramLabel = "FILE",
+      paramLabel = "FILE[:PLY]",
       description = {
-        "0 (empty), 1 (X) and 2 (O), as [[2,2,0],[2,1,0],[2,1,1]] or as rows of digits.",
+        "A saved game, at its end or after PLY moves.",
+        "Or 0 (empty), 1 (X) and 2 (O), as [[2,2,0],[2,1,0],[2,1,1]] or as rows of digits.",
         "- is standard input."
       })
-  private Path path;
+  private String argument;
 
   @Option(
       names = "-k",
@@ -95,7 +103,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
       description = "Also list the best N moves, each with its winning chance and its line.")
   private @Nullable Integer lines;
 
-  @Mixin private final RulesOption rules = new RulesOption();
+  @Mixin private final GameFileOptions fileOptions = new GameFileOptions();
 
   @Mixin private final WeightsOption weightsOption = new WeightsOption();
 
@@ -118,7 +126,46 @@ public final class AnalyzeCommand implements Callable<Integer> {
       }
     }
     Weights weights = weightsOption.read();
-    Position position = read();
+    Suffixed ply = Suffixed.ply(argument);
+    Suffixed source = Suffixed.game(ply.name());
+    TextFile file =
+        source.name().equals("-")
+            ? SavedGame.load("standard input", standardInput)
+            : SavedGame.load(source.path());
+    if (SavedGame.isIn(file)) {
+      CheckedGame saved = fileOptions.parse(file, source.number());
+      int end = saved.legalMoves();
+      analyze(saved.after(ply.plyUpTo(end, end, "be analyzed")), effort, weights);
+    } else {
+      Position position = matrix(file);
+      if (!source.name().equals(argument)) {
+        throw file.error("a matrix is one position; leave out the number after its name");
+      }
+      boolean mayChoose = fileOptions.rules().rules().hasSwap2() && Swap2.mayChooseIn(position);
+      analyze(position, mayChoose, effort, weights);
+    }
+    return 0;
+  }
+
+  private void analyze(Game game, Effort effort, Weights weights) throws Failure {
+    if (game instanceof NmkGame nmk && (k == null || k == nmk.position().size().k())) {
+      Position position = nmk.position();
+      // By the end of its ply a choice is already made, but what it should have been is of
+      // interest.
+      boolean swap2 = nmk.setup() instanceof Setup.Nmk setup && setup.rules().hasSwap2();
+      analyze(position, swap2 && Swap2.mayChooseIn(position), effort, weights);
+    } else if (game instanceof TriosGame trios && k == null) {
+      PrintWriter out = spec.commandLine().getOut();
+      TriosSolution.analyze(trios, effort, SavedNotation.current(/* plain= */ false), out);
+      out.flush();
+    } else {
+      throw new Failure(
+          Failure.WRONG_CALL,
+          "-k is for a matrix. Leave it out, or give a string of moves its board with --board.");
+    }
+  }
+
+  private void analyze(Position position, boolean mayChoose, Effort effort, Weights weights) {
     PrintWriter out = spec.commandLine().getOut();
     out.println("status : " + status(position));
     out.println("k : " + position.size().k());
@@ -135,7 +182,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     } else if (status(position) == -1) {
       out.println("to move : " + position.toMove());
       NmkOpponent engine = new NmkOpponent(NmkOpponent.MAX_TABLE_MIB, () -> weights);
-      if (rules.rules().hasSwap2() && Swap2.mayChooseIn(position)) {
+      if (mayChoose) {
         out.println("better side : " + engine.swap2(position, effort).side().take());
       }
       printAnalysis(position, effort, engine, out);
@@ -144,7 +191,6 @@ public final class AnalyzeCommand implements Callable<Integer> {
       }
       out.flush();
     }
-    return 0;
   }
 
   private void printAnalysis(
@@ -180,14 +226,10 @@ public final class AnalyzeCommand implements Callable<Integer> {
     };
   }
 
-  private Position read() throws BadFileException, Failure {
-    TextFile file =
-        path.toString().equals("-")
-            ? TextFile.read("standard input", standardInput)
-            : TextFile.read(path);
+  private Position matrix(TextFile file) throws BadFileException, Failure {
     int[][] matrix = MatrixFile.parse(file);
     Size size = size(matrix.length, matrix[0].length);
-    Position position = Position.of(size, matrix, rules.on(size));
+    Position position = Position.of(size, matrix, fileOptions.rules().on(size));
     if (position.hasLine(Mark.X) && position.hasLine(Mark.O)) {
       throw file.error("both players have a line of " + position.size().k());
     }
@@ -195,7 +237,11 @@ public final class AnalyzeCommand implements Callable<Integer> {
   }
 
   private Size size(int rows, int cols) throws Failure {
-    int usualK = rules.rules().isRenju() ? LARGEST_DEFAULT_K : Math.min(rows, cols);
+    if (fileOptions.board() != null) {
+      throw new Failure(
+          Failure.WRONG_CALL, "A matrix is its own board. Leave out --board, and give K with -k.");
+    }
+    int usualK = fileOptions.rules().rules().isRenju() ? LARGEST_DEFAULT_K : Math.min(rows, cols);
     if (k == null && usualK > LARGEST_DEFAULT_K) {
       throw new Failure(
           Failure.WRONG_CALL,

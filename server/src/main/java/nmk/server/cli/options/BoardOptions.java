@@ -35,6 +35,11 @@ public final class BoardOptions {
     return init == null ? InitFile.readDefault() : Optional.of(InitFile.read(init));
   }
 
+  /** The size that {@code --board} gives. */
+  public Optional<Size> typed() {
+    return Optional.ofNullable(board);
+  }
+
   public boolean isGiven() {
     return board != null || init != null;
   }

@@ -1,28 +1,20 @@
 package nmk.server.cli.play;
 
-import java.io.File;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
-import nmk.protocol.message.Rules;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Take;
 import nmk.server.cli.replay.CheckedGame;
+import nmk.server.cli.replay.Suffixed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which saved game to play on from, and after how many of its moves. */
 final class FromOption {
-  private static final Pattern WITH_PLY = Pattern.compile("(.+):(-?\\d{1,9})");
-
   /** The game to start, the seat that started it, and what has been played in it. */
   record Opening(Setup setup, int first, List<Play> moves, @Nullable List<Take> taken) {}
 
@@ -36,13 +28,7 @@ final class FromOption {
     if (from == null) {
       return Optional.empty();
     }
-    Rules rules = game.rules();
-    Matcher parts = WITH_PLY.matcher(from);
-    // A name may end like a ply, as "game 12:30" does.
-    Opening opening =
-        parts.matches() && !new File(from).exists()
-            ? opening(parts.group(1), OptionalInt.of(Integer.parseInt(parts.group(2))), rules)
-            : opening(from, OptionalInt.empty(), rules);
+    Opening opening = opening(Suffixed.ply(from), game);
     Setup saved = opening.setup();
     Optional<String> rival = game.optionAgainst(saved);
     if (rival.isPresent()) {
@@ -57,29 +43,17 @@ final class FromOption {
     return Optional.of(opening);
   }
 
-  private static Opening opening(String file, OptionalInt asked, Rules rules)
-      throws BadFileException {
-    CheckedGame game = CheckedGame.read(path(file), rules);
+  private static Opening opening(Suffixed file, GameOptions options)
+      throws BadFileException, Failure {
+    CheckedGame game = CheckedGame.read(file.path(), options.rules(), options.boardOfMoves());
     GameRecord record = game.record();
     int length = record.moves().size();
-    int ply = asked.orElse(record.result() == null ? length : Math.max(0, length - 1));
-    int most = game.playedOut() ? length - 1 : length;
-    if (ply < 0 || ply > most) {
-      throw new BadFileException(
-          file, "this game can go on after 0 to " + most + " moves, not after " + ply);
-    }
+    int usual = record.result() == null ? length : Math.max(0, length - 1);
+    int ply = file.plyUpTo(game.playedOut() ? length - 1 : length, usual, "go on");
     return new Opening(
         record.setup(),
         record.settings().first(),
         record.moves().stream().limit(ply).map(move -> move.effect().play()).toList(),
         record.takenUpTo(ply));
-  }
-
-  private static Path path(String file) throws BadFileException {
-    try {
-      return Path.of(file);
-    } catch (InvalidPathException e) {
-      throw new BadFileException(file, "this cannot be a file's name (" + e.getReason() + ")");
-    }
   }
 }

@@ -57,6 +57,11 @@ final class GameOptions {
     return board.size();
   }
 
+  /** The board for a saved game that names none. It is not taken from {@code init}. */
+  Size boardOfMoves() {
+    return board.typed().orElse(Size.GOMOKU);
+  }
+
   /** Those of K in a row that are asked for. */
   Rules rules() throws Failure {
     return hasTriosRules() ? new Rules(chosenRules.isExact(), null) : chosenRules.rules();

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import nmk.protocol.board.Notation;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.SavedGame;
+import nmk.protocol.files.TextFile;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event.Moved;
@@ -19,6 +21,7 @@ import nmk.protocol.message.Result;
 import nmk.protocol.message.Rules;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
 import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
 import nmk.server.cli.serve.Games;
@@ -42,9 +45,40 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
 
   /** {@code rules} are for a file that names none, as a {@code .psq} may. */
   public static CheckedGame read(Path path, Rules rules) throws BadFileException {
-    GameRecord saved = SavedGame.read(path);
-    return of(
-        path.toString(), rules.equals(Rules.FREE) ? saved : under(rules, path.toString(), saved));
+    return read(path, rules, Size.GOMOKU);
+  }
+
+  /** {@code board} is for a string of moves. The path may end in {@code #NUMBER}. */
+  public static CheckedGame read(Path path, Rules rules, Size board) throws BadFileException {
+    Suffixed game = Suffixed.game(path.toString());
+    return parse(SavedGame.load(game.path()), game.number(), rules, board);
+  }
+
+  public static CheckedGame parse(TextFile file, OptionalInt number, Rules rules, Size board)
+      throws BadFileException {
+    GameRecord saved = SavedGame.parse(file, board, number);
+    String name = file.name() + (number.isPresent() ? "#" + number.getAsInt() : "");
+    return of(name, rules.equals(Rules.FREE) ? saved : under(rules, name, saved));
+  }
+
+  /** How many of the moves the rules allow: all, unless the last one is a foul. */
+  public int legalMoves() {
+    boolean fouled = record.result() != null && record.result().reason() == Result.Reason.FOUL;
+    return record.moves().size() - (fouled ? 1 : 0);
+  }
+
+  /** The game after so many of its {@link #legalMoves}. */
+  public Game after(int ply) {
+    Game game = empty(record);
+    try {
+      for (Moved move : record.moves().subList(0, ply)) {
+        Playback.play(game, move.effect().play(), /* clocks= */ null);
+        Playback.choose(game, requireNonNullElse(record.taken(), List.of()));
+      }
+    } catch (ForbiddenMoveException e) {
+      throw new IllegalStateException(e);
+    }
+    return game;
   }
 
   private static GameRecord under(Rules rules, String file, GameRecord saved)
@@ -86,7 +120,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
         && (ofLines.isFree() || ofLines.equals(whole.withoutSwap2()));
   }
 
-  static CheckedGame of(String file, GameRecord saved) throws BadFileException {
+  public static CheckedGame of(String file, GameRecord saved) throws BadFileException {
     Game game = start(file, saved);
     View start = game.view();
     List<Moved> moves = new ArrayList<>();
@@ -135,8 +169,12 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     return told != null && told.reason() != Result.Reason.AWARDED;
   }
 
+  private static Game empty(GameRecord saved) {
+    return new Games(RoomDefaults.PLAIN).start(saved.setup(), saved.settings().first(), 0);
+  }
+
   private static Game start(String file, GameRecord saved) throws BadFileException {
-    Game game = new Games(RoomDefaults.PLAIN).start(saved.setup(), saved.settings().first(), 0);
+    Game game = empty(saved);
     if (!game.setup().equals(saved.setup())) {
       throw new BadFileException(file, "the file does not say what the game was played on");
     }
@@ -185,7 +223,9 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     boolean fits =
         found == null
             ? needsNoMove(told)
-            : found.winner() == told.winner() && found.reason() == told.reason();
+            : found.winner() == told.winner()
+                // Some programs write every win in SGF as a resignation.
+                && (found.reason() == told.reason() || told.reason() == Result.Reason.RESIGN);
     if (!fits) {
       throw new BadFileException(file, "the moves do not lead to the result that the file gives");
     }

@@ -19,7 +19,6 @@ import nmk.protocol.text.Replay;
 import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.NmkOpponent;
 import nmk.server.cli.options.OptionChecks;
-import nmk.server.cli.options.RulesOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,13 +30,15 @@ public final class ReplayCommand implements Callable<Integer> {
   /** A review looks at a doubtful move several times, and longer, within the time for it. */
   private static final int NODES_A_MILLI = 30;
 
-  @Parameters(paramLabel = "FILE", description = "A game as JSON or as Piskvork's .psq.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "JSON, .psq, SGF, RIF or moves. FILE#N picks one of many games.")
   private Path file = Path.of("");
 
   @Option(names = "--plain", description = "No labels, marks or colour.")
   private boolean plain;
 
-  @Mixin private final RulesOption rules = new RulesOption();
+  @Mixin private final GameFileOptions fileOptions = new GameFileOptions();
 
   @Option(
       names = "--mark",
@@ -52,7 +53,7 @@ public final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    CheckedGame game = CheckedGame.read(file, rules.rules());
+    CheckedGame game = fileOptions.read(file);
     Notation notation = SavedNotation.current(plain);
     // Before the screen opens, so that Ctrl-C still ends the program.
     Optional<Replay.Remark> remark =

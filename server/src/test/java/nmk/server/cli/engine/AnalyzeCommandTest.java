@@ -1,5 +1,7 @@
 package nmk.server.cli.engine;
 
+import nmk.protocol.files.Sizes;
+import nmk.protocol.message.Size;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +14,11 @@ import java.nio.file.Path;
 import java.util.List;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
+import nmk.protocol.json.Codec;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Setup;
+import nmk.server.game.trios.TriosGame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,10 +129,46 @@ class AnalyzeCommandTest {
         .hasMessageContaining(cause);
   }
 
+  @Test
+  void aSavedGameIsJudgedAtItsEndOrAfterAPly(@TempDir Path folder) throws Exception {
+    String file = Files.writeString(folder.resolve("game"), "a1a2b1b2c1").toString();
+    assertThat(analyze("", file, "--board=3-3-3")).startsWith("status : 1", "k : 3");
+    assertThat(analyze("", file + ":4", "--board=3-3-3"))
+        .contains("status : -1", "to move : X", "best move : r 0 c 2");
+    assertThatThrownBy(() -> analyze("", file + ":6"))
+        .hasMessageEndingWith("can be analyzed after 0 to 5 moves, not after 6");
+    assertThatThrownBy(() -> analyze("", file, "-k", "3")).hasMessageContaining("--board");
+  }
+
+  @Test
+  void oneOfSeveralGamesIsPickedBeforeThePly(@TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("two"), "(;B[aa])(;SZ[5];B[aa];W[bb])");
+    assertThat(analyze("", file + "#2:1", "--think=1")).contains("k : 5", "to move : O");
+    assertThatThrownBy(() -> analyze("", file + "#2", "--board=9-9-5"))
+        .hasMessageEndingWith("this game is 5-5-5; leave out --board");
+  }
+
+  @Test
+  void aMatrixHasNoPly(@TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("matrix"), "100");
+    assertThatThrownBy(() -> analyze("", file + ":1")).hasMessageContaining("is one position");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"CCC, perfect play", "CCCCCCCCCCC, best move : "})
+  void aGameOfThreeTriosIsSolvedIfThatIsQuick(String row, String expected) throws Exception {
+    Setup.Trios setup = new Setup.Trios(List.of(row), null, List.of(), false);
+    Setup dealt = new TriosGame(setup, 1, 0).setup();
+    GameRecord game =
+        new GameRecord(null, 1, dealt, Settings.DEFAULT, List.of(), null, List.of(), null, null);
+    assertThat(analyze(Codec.write(game), "-", "--think=20"))
+        .anyMatch(line -> line.contains(expected));
+  }
+
   private static List<String> analyze(String input, String... args) throws Exception {
     StringWriter out = new StringWriter();
     AnalyzeCommand command = new AnalyzeCommand(new ByteArrayInputStream(input.getBytes(UTF_8)));
-    new CommandLine(command).setOut(new PrintWriter(out)).parseArgs(args);
+    new CommandLine(command).registerConverter(Size.class, Sizes::parse).setOut(new PrintWriter(out)).parseArgs(args);
     assertThat(command.call()).isZero();
     return out.toString().lines().toList();
   }
