@@ -10,9 +10,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import nmk.protocol.files.BadFileException;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.gomocup.Player;
 import nmk.server.game.nmk.Position;
@@ -31,13 +31,17 @@ public record Match(
    */
   private static final long MILLIS_TO_CONFIRM_A_FAULT = 500;
 
+  /** Takes note of the games, which may be in files. */
+  public interface Scorer {
+    boolean goesOnAfter(List<Played> pair) throws BadFileException;
+  }
+
   /**
-   * Hands each pair to {@code goOn}, in their order, until that says no or {@code stop} completes.
-   * No engine runs afterwards.
+   * Hands each pair to {@code scorer}, in their order, until that says no or {@code stop}
+   * completes. No engine runs afterwards.
    */
-  public void play(
-      int pairs, int concurrency, CompletableFuture<?> stop, Predicate<List<Played>> goOn)
-      throws CannotStartException, InterruptedException, ExecutionException {
+  public void play(int pairs, int concurrency, CompletableFuture<?> stop, Scorer scorer)
+      throws BadFileException, CannotStartException, InterruptedException, ExecutionException {
     int threads = Math.min(concurrency, pairs);
     List<Player> players = new ArrayList<>();
     BlockingQueue<Referee> idle = new ArrayBlockingQueue<>(threads);
@@ -52,7 +56,7 @@ public record Match(
           IntStream.range(0, pairs).mapToObj(i -> submit(i, idle, pool)).toList();
       for (CompletableFuture<List<Played>> result : results) {
         CompletableFuture.anyOf(stop, result).get();
-        if (stop.isDone() || !goOn.test(result.get())) {
+        if (stop.isDone() || !scorer.goesOnAfter(result.get())) {
           return;
         }
       }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.gomocup.Fault;
 import nmk.server.ai.gomocup.Player;
@@ -35,10 +36,12 @@ final class Referee {
       throws CannotStartException, InterruptedException {
     Game game = new Game();
     opening.forEach(game.position::play);
+    Side playsX = starter;
     Outcome outcome;
     try {
       game.greet(number);
-      outcome = game.playOut(swap2 ? game.chooseSides(starter) : starter);
+      playsX = swap2 ? game.chooseSides(starter) : starter;
+      outcome = game.playOut(playsX);
     } catch (Fault fault) {
       // After an illegal move too, since the engine's idea of the game cannot be trusted.
       player(game.asked).close();
@@ -47,7 +50,9 @@ final class Referee {
       }
       outcome = new Outcome.Forfeited(game.asked, fault);
     }
-    return new Played(number, outcome, game.nanos);
+    List<Cell> moves =
+        IntStream.rangeClosed(1, game.position.ply()).mapToObj(game.position::move).toList();
+    return new Played(number, outcome, game.nanos, playsX, moves);
   }
 
   private final class Game {

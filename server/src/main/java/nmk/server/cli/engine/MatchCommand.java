@@ -18,6 +18,7 @@ import nmk.protocol.message.Cell;
 import nmk.protocol.message.Levels;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Rules;
+import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.server.ai.arena.CannotStartException;
 import nmk.server.ai.arena.FairOpenings;
@@ -101,8 +102,15 @@ public final class MatchCommand implements Callable<Integer> {
   @Option(
       names = "--openings",
       paramLabel = "FILE",
-      description = "One a line, such as 7,7 6,8 5,5 (default: balanced random ones).")
+      description =
+          "One a line: 7,7 6,8 or h8i7 or the Gomocup's 0,0, 1,-1 (default: random ones).")
   private @Nullable Path openingsFile;
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Saves each game, with its number: game.sgf gives game-001.sgf and so on.")
+  private @Nullable Path savePattern;
 
   @Option(
       names = "--seed",
@@ -147,11 +155,12 @@ public final class MatchCommand implements Callable<Integer> {
     Rules chosen = rules.on(board);
     Position empty = Position.empty(board, chosen);
     Openings openings = new Openings(openings(empty, chosen.hasSwap2()));
+    MatchFiles files = files(chosen);
     CompletableFuture<Void> stop = new CompletableFuture<>();
     Runnable restoreSignals = StopSignal.divertTo(stop);
     try {
       new Match(empty, chosen.hasSwap2(), openings, playerA, playerB)
-          .play(games() / 2, concurrency, stop, pair -> goesOnAfter(pair, standings));
+          .play(games() / 2, concurrency, stop, pair -> goesOnAfter(pair, standings, files));
       report(standings, chosen, limits, openings, stop.isDone());
     } catch (CannotStartException e) {
       if (standings.games() > 0) {
@@ -159,10 +168,24 @@ public final class MatchCommand implements Callable<Integer> {
       }
       throw new Failure(
           e.getMessage() + " Check its command line, and that it plays " + board + ".");
+    } catch (BadFileException notSaved) {
+      report(standings, chosen, limits, openings, /* stopped= */ true);
+      throw notSaved;
     } finally {
       restoreSignals.run();
     }
     return stop.isDone() ? INTERRUPTED : 0;
+  }
+
+  private @Nullable MatchFiles files(Rules chosen) throws BadFileException {
+    if (savePattern == null) {
+      return null;
+    }
+    List<String> names = List.of("A (" + name(a) + ")", "B (" + name(b) + ")");
+    MatchFiles files =
+        new MatchFiles(savePattern, new Setup.Nmk(board, chosen.withoutSwap2()), names, games());
+    files.check();
+    return files;
   }
 
   /** Under swap2 the engines make their own, unless there is a file. */
@@ -220,10 +243,16 @@ public final class MatchCommand implements Callable<Integer> {
     }
   }
 
-  private boolean goesOnAfter(List<Played> pair, Standings standings) {
+  private boolean goesOnAfter(List<Played> pair, Standings standings, @Nullable MatchFiles files)
+      throws BadFileException {
     PrintWriter err = spec.commandLine().getErr();
     standings.add(pair).forEach(err::println);
     err.println(standings.progress(games()));
+    if (files != null) {
+      for (Played game : pair) {
+        files.save(game);
+      }
+    }
     return !(stopEarly && standings.isDecided());
   }
 
@@ -265,11 +294,11 @@ public final class MatchCommand implements Callable<Integer> {
 
   private static String describe(String engine, int millis, @Nullable Path weightFile) {
     String weights = weightFile == null ? "" : " with " + weightFile;
-    return (isLevel(engine) ? "level " : "")
-        + Printable.of(engine + weights)
-        + ", limit "
-        + millis
-        + " ms";
+    return name(engine) + Printable.of(weights) + ", limit " + millis + " ms";
+  }
+
+  private static String name(String engine) {
+    return (isLevel(engine) ? "level " : "") + Printable.of(engine);
   }
 
   /** One number stands for both. */

@@ -23,6 +23,15 @@ class OpeningsTest {
         .containsExactly(List.of(new Cell(0, 3), new Cell(1, 1)), List.of(new Cell(2, 0)));
   }
 
+  @Test
+  void theGomocupsOffsetsHaveTheColumnFirstAndDecideForSingleStonesToo() throws Exception {
+    assertThat(OpeningsFile.parse(new TextFile("f", "0,0\n1,0, -2,-1,\nd1a2"), SMALL, false))
+        .containsExactly(
+            List.of(new Cell(1, 2)),
+            List.of(new Cell(1, 3), new Cell(0, 0)),
+            List.of(new Cell(0, 3), new Cell(1, 0)));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -30,7 +39,10 @@ class OpeningsTest {
           """
           3,0                 | f line 1: 3,0 is off the board 3-4-3
           1,1 1,1             | f line 1: 1,1 is played twice
-          1,1,2,2             | f line 1: expected moves such as 4,6 6,3 but found "1,1,2,2"
+          1,1, 2,2            | f line 1: 2,2 from the centre is off the board 3-4-3
+          0,0, 1              | f line 1: expected pairs of offsets from the centre, such as 0,0, 1,-2 but found "0,0, 1"
+          0,0, 1,x            | f line 1: expected moves such as "4,6 6,3", "0,0, 1,-2" or "h8i9", found "0,0, 1,x"
+          b2b2                | f line 1: B2 is played twice
           0,0 1,0 0,1 1,1 0,2 | f line 1: the game is over after 0,2
           ''                  | f: there is no opening in this file
           """)

@@ -55,7 +55,10 @@ class StandingsTest {
 
   private void add(int pairs, Outcome first, Outcome second) {
     for (int i = 0; i < pairs; i++) {
-      standings.add(List.of(new Played(1, first, Map.of()), new Played(2, second, Map.of())));
+      standings.add(
+          List.of(
+              new Played(1, first, Map.of(), Side.A, List.of()),
+              new Played(2, second, Map.of(), Side.B, List.of())));
     }
   }
 }

@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
+import nmk.protocol.message.GameRecord;
 import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.cli.Main;
+import nmk.server.cli.replay.CheckedGame;
 import nmk.server.support.Launched;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -48,6 +50,29 @@ class MatchCommandTest {
         .contains("A : level 5 with " + blank, "B : level 5, limit", "H0 accepted");
   }
 
+  @ParameterizedTest
+  @CsvSource({"json", "psq", "sgf", "pos"})
+  void eachGameIsSavedUnderItsNumberAndNoneIsReplaced(String format) throws Exception {
+    Path book = Files.writeString(folder.resolve("book"), "a1a3b1c3c1e3d1g3");
+    String save = "--save=" + folder.resolve("g." + format);
+    assertThat(match("3", "3", "--games=10", "--seed=1", "--openings=" + book, save)).isZero();
+    for (String number : List.of("01", "10")) {
+      GameRecord game = CheckedGame.read(folder.resolve("g-" + number + "." + format)).record();
+      assertThat(game.moves()).hasSize(9);
+      assertThat(game.result().length()).isEqualTo(5);
+    }
+    assertThat(match("3", "3", "--games=10", save)).isEqualTo(2);
+    assertThat(err.toString()).contains("g-01." + format + ": this exists already");
+  }
+
+  @Test
+  void aSavedGameNamesTheSideThatHadX() throws Exception {
+    match("3", "1", "--games=2", "--seed=1", "--save=" + folder.resolve("g.sgf"));
+    assertThat(folder.resolve("g-2.sgf"))
+        .content()
+        .contains("PB[B (level 1)]PW[A (level 3)]RE[W+]");
+  }
+
   @Test
   void anOpeningThatWinsForXIsWonOnceByEachSide() throws Exception {
     Path file = Files.writeString(folder.resolve("openings"), "0,0 1,0 0,1 2,2");
@@ -62,6 +87,8 @@ class MatchCommandTest {
       textBlock =
           """
           printf 'MESSAGE 1,1 \\377\\n\\376\\n4,0\\r' | A won 1, lost 1
+          echo SUGGEST 4,0; read -r play; echo ${play#PLAY} | A won 1, lost 1
+          echo SUGGEST x  | fault : B refusal x 1
           exit 3          | fault : B crash x 1
           :               | fault : B hang x 1
           echo 0,0        | fault : B illegal move x 1
@@ -189,6 +216,8 @@ class MatchCommandTest {
       textBlock =
           """
           6 1                   | A level must be from 1 to 5
+          1 2 --save=no/g.sgf   | no/g.sgf: there is no such directory
+          1 2 --save=g.sgf --board=3-3-3 | g.sgf: .sgf holds only five in a row
           1 2 --games=3         | --games must be even
           1 2 --think=1,2,3     | --think takes whole numbers
           1 2 --sprt=5,0        | --sprt must give the lower Elo first
