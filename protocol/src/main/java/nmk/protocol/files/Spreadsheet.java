@@ -11,7 +11,9 @@ import org.apache.commons.csv.CSVParser;
 
 /** Lines as a spreadsheet saves them: cells between commas or semicolons, perhaps in quotes. */
 final class Spreadsheet {
-  private static final Pattern EMPTY_ROW = Pattern.compile("(?:[,; ]|\"\")*+");
+  /** An empty row, or the line that tells Excel the separator. */
+  private static final Pattern NO_DATA = Pattern.compile("(?:[,; ]|\"\")*+|sep=[,;]?");
+
   private static final Pattern NO_CSV = Pattern.compile("[^,;\"]*+");
 
   /** A line and its cells, without the empty ones that pad it at the end. */
@@ -22,7 +24,7 @@ final class Spreadsheet {
   /** The rows that are not empty. Each has at least one cell. */
   static List<Row> rows(List<Line> lines) {
     return lines.stream()
-        .filter(line -> !EMPTY_ROW.matcher(line.text()).matches())
+        .filter(line -> !NO_DATA.matcher(line.text()).matches())
         .map(line -> new Row(line.number(), line.text(), cells(line.text())))
         .filter(row -> !row.cells().isEmpty())
         .toList();

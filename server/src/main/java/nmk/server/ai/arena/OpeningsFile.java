@@ -32,7 +32,8 @@ public final class OpeningsFile {
 
   public static List<List<Cell>> parse(TextFile file, Position empty, boolean swap2)
       throws BadFileException {
-    List<TextFile.Line> lines = file.lines();
+    List<TextFile.Line> lines =
+        file.lines().stream().filter(line -> !line.text().matches("[, ]+")).toList();
     // A single stone looks the same either way, so the whole file decides.
     boolean offsets = lines.stream().anyMatch(line -> canOnlyBeOffsets(line.text()));
     List<List<Cell>> openings = new ArrayList<>();
@@ -71,9 +72,7 @@ public final class OpeningsFile {
 
   private static List<Move> fromCentre(String line, Size size) {
     List<String> numbers = List.of(COMMA.split(line, 0));
-    if (numbers.isEmpty()
-        || numbers.size() % 2 != 0
-        || !numbers.stream().allMatch(OFFSET.asMatchPredicate())) {
+    if (numbers.size() % 2 != 0 || !numbers.stream().allMatch(OFFSET.asMatchPredicate())) {
       throw new IllegalArgumentException(
           "expected pairs of offsets from the centre, such as 0,0, 1,-2 but found "
               + Printable.quote(line));

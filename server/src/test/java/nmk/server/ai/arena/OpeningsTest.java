@@ -25,7 +25,7 @@ class OpeningsTest {
 
   @Test
   void theGomocupsOffsetsHaveTheColumnFirstAndDecideForSingleStonesToo() throws Exception {
-    assertThat(OpeningsFile.parse(new TextFile("f", "0,0\n1,0, -2,-1,\nd1a2"), SMALL, false))
+    assertThat(OpeningsFile.parse(new TextFile("f", "0,0\n1,0, -2,-1,\n,,,\nd1a2"), SMALL, false))
         .containsExactly(
             List.of(new Cell(1, 2)),
             List.of(new Cell(1, 3), new Cell(0, 0)),
