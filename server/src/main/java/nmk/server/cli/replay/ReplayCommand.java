@@ -1,8 +1,5 @@
 package nmk.server.cli.replay;
 
-import nmk.server.game.ForbiddenMoveException;
-import nmk.protocol.message.Request;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -13,12 +10,11 @@ import nmk.client.SavedNotation;
 import nmk.client.screen.PipedScreen;
 import nmk.client.screen.Screen;
 import nmk.protocol.board.Notation;
-import nmk.protocol.files.BadFileException;
+import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
 import nmk.protocol.text.Replay;
-import nmk.server.ai.Effort;
-import nmk.server.ai.nmk.NmkOpponent;
 import nmk.server.cli.options.OptionChecks;
+import nmk.server.game.ForbiddenMoveException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -70,7 +66,8 @@ public final class ReplayCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Replay.Remark postMortem(CheckedGame game, Notation notation) throws Failure, ForbiddenMoveException {
+  private Replay.Remark postMortem(CheckedGame game, Notation notation)
+      throws Failure, ForbiddenMoveException {
     int millis = OptionChecks.within("--think", think, 1, Integer.MAX_VALUE);
     System.err.println("Looking for the move that lost the game...");
     OptionChecks.checked(() -> Request.Review.of(game.record()));

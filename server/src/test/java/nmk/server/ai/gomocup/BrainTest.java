@@ -75,7 +75,8 @@ class BrainTest {
           7,7;7,7;0,0               | ERROR 7,7 is taken
           """)
   void swap2IsAnsweredWithTheBetterSide(String stones, String answer) throws Exception {
-    assertThat(answers("INFO timeout_turn 300;START 15;SWAP2BOARD;" + stones + ";DONE").get(1)).matches(answer);
+    assertThat(answers("INFO timeout_turn 300;START 15;SWAP2BOARD;" + stones + ";DONE").get(1))
+        .matches(answer);
   }
 
   @Test

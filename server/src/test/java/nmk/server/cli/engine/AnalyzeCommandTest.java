@@ -1,7 +1,5 @@
 package nmk.server.cli.engine;
 
-import nmk.protocol.files.Sizes;
-import nmk.protocol.message.Size;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,10 +12,12 @@ import java.nio.file.Path;
 import java.util.List;
 import nmk.client.Failure;
 import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.Sizes;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
 import nmk.server.game.trios.TriosGame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -168,7 +168,10 @@ class AnalyzeCommandTest {
   private static List<String> analyze(String input, String... args) throws Exception {
     StringWriter out = new StringWriter();
     AnalyzeCommand command = new AnalyzeCommand(new ByteArrayInputStream(input.getBytes(UTF_8)));
-    new CommandLine(command).registerConverter(Size.class, Sizes::parse).setOut(new PrintWriter(out)).parseArgs(args);
+    new CommandLine(command)
+        .registerConverter(Size.class, Sizes::parse)
+        .setOut(new PrintWriter(out))
+        .parseArgs(args);
     assertThat(command.call()).isZero();
     return out.toString().lines().toList();
   }

@@ -126,7 +126,10 @@ class MatchCommandTest {
   void aProgramsTurnOfSwap2IsJudged(String answer, String report) throws Exception {
     Path file = Files.writeString(folder.resolve("openings"), "4,4 0,0 4,5");
     String engine =
-        engine("*START*) echo OK;; END*) exit;; BOARD*) read first; echo ERROR $first;; DONE*) echo " + answer + ";;");
+        engine(
+            "*START*) echo OK;; END*) exit;; BOARD*) read first; echo ERROR $first;; DONE*) echo "
+                + answer
+                + ";;");
     match("3", engine, "--rules=swap2", "--games=2", "--seed=1", "--openings=" + file);
     assertThat(out + "" + err).contains(report).doesNotContain("hang");
   }
