@@ -151,6 +151,9 @@ final class SgfFile {
     List<Cell> black = new ArrayList<>();
     List<Cell> white = new ArrayList<>();
     for (Property property : properties) {
+      if (property.name().matches("[BW]") && !isPass(property, size)) {
+        break;
+      }
       if (property.name().equals("AB") || property.name().equals("AW")) {
         addRectangle(property.name().equals("AB") ? black : white, property, size);
       }

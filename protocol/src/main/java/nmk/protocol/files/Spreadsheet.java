@@ -49,7 +49,7 @@ final class Spreadsheet {
       while (!cells.isEmpty() && cells.getLast().isEmpty()) {
         cells.removeLast();
       }
-      return cells;
+      return List.copyOf(cells);
     } catch (IOException | UncheckedIOException strayQuote) {
       // No spreadsheet wrote this. The file's own reader says what it expected.
       return List.of(text);

@@ -3,6 +3,7 @@ package nmk.protocol.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalInt;
@@ -58,7 +59,8 @@ class RifFileTest {
   @Test
   void theEncodingThatItDeclaresIsUsed() throws Exception {
     String text = DATABASE.replace("?>", " encoding=\"windows-1252\"?>");
-    Path file = Files.write(folder.resolve("a.rif"), text.getBytes("windows-1252"));
+    Path file =
+        Files.write(folder.resolve("a.rif"), text.getBytes(Charset.forName("windows-1252")));
     assertThat(SavedGame.load(file).text()).contains("Zoë");
   }
 
@@ -70,8 +72,10 @@ class RifFileTest {
   @Test
   void noOtherFileIsRead() throws Exception {
     Path other = Files.writeString(folder.resolve("other"), "h8");
-    String xml = "<!DOCTYPE game [<!ENTITY e SYSTEM '%s'>]><game><move>&e;</move></game>";
-    assertThatThrownBy(() -> parse(xml.formatted(other.toUri()))).hasMessageContaining("DOCTYPE");
+    String xml =
+        "<!DOCTYPE game [<!ENTITY e SYSTEM '%s'>]><game><move>&e;</move></game>"
+            .formatted(other.toUri());
+    assertThatThrownBy(() -> parse(xml)).hasMessageContaining("DOCTYPE");
   }
 
   @Test

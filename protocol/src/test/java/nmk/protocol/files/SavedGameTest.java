@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.gson.FormattingStyle;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParser;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -174,7 +175,8 @@ class SavedGameTest {
   void aNameInAWindowsCodePageDoesNotKeepAPsqFromBeingRead() throws Exception {
     String text = "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nМозг\r\nbrain.exe\r\n-1\r\n";
     GameRecord game =
-        SavedGame.read(Files.write(folder.resolve("a.psq"), text.getBytes("windows-1251")));
+        SavedGame.read(
+            Files.write(folder.resolve("a.psq"), text.getBytes(Charset.forName("windows-1251"))));
     assertThat(plays(game)).containsExactly(new Cell(7, 7));
     assertThat(game.players().getLast().name()).isEqualTo("brain.exe");
   }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +41,8 @@ class TextFileTest {
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
   void aByteOrderMarkNamesTheEncoding(String encoding) throws Exception {
-    assertThat(read("\uFEFF6 é\r\n".getBytes(encoding)).text()).isEqualTo("6 é\r\n");
+    assertThat(read("\uFEFF6 é\r\n".getBytes(Charset.forName(encoding))).text())
+        .isEqualTo("6 é\r\n");
   }
 
   @Test
