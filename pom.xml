@@ -114,6 +114,10 @@
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
               <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
             </systemPropertyVariables>
+            <!-- So that no test writes to the developer's own data directory. -->
+            <environmentVariables>
+              <XDG_DATA_HOME>${project.build.directory}/data</XDG_DATA_HOME>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.reporting.onlyfailures = true

@@ -1,6 +1,5 @@
 package nmk.client;
 
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import nmk.protocol.board.Notation;
 import nmk.protocol.board.Style;
 import nmk.protocol.files.BadFileException;

@@ -17,7 +17,11 @@ import org.junit.jupiter.api.Test;
 /** Which package may know which. Maven keeps the client and the protocol from seeing the server. */
 class ArchitectureTest {
   private static final String[] CORE = {
-    "nmk.server.room..", "nmk.server.lobby..", "nmk.server.cluster..", "nmk.server.limits..", "nmk.server.club.."
+    "nmk.server.room..",
+    "nmk.server.lobby..",
+    "nmk.server.cluster..",
+    "nmk.server.limits..",
+    "nmk.server.club.."
   };
 
   private static final JavaClasses PRODUCT =
@@ -29,7 +33,8 @@ class ArchitectureTest {
   void theServersPackagesDependInOneDirection() {
     LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String layer :
-        "cli net study club tournament rating cluster lobby room limits store journal metrics ai game".split(" ", 0)) {
+        "cli net saved study club tournament rating cluster lobby room limits store journal metrics ai game"
+            .split(" ", 0)) {
       layers = layers.layer(layer).definedBy("nmk.server." + layer + "..");
     }
     layers
@@ -38,7 +43,9 @@ class ArchitectureTest {
         .whereLayer("cluster")
         .mayOnlyAccessLayers("lobby", "room", "limits", "journal", "game")
         .whereLayer("study")
-        .mayOnlyAccessLayers("lobby", "ai", "game")
+        .mayOnlyAccessLayers("lobby", "saved", "ai", "game")
+        .whereLayer("saved")
+        .mayOnlyAccessLayers("game")
         .whereLayer("club")
         .mayOnlyAccessLayers("tournament", "lobby", "room", "limits", "journal", "game")
         .whereLayer("tournament")

@@ -106,8 +106,7 @@ public sealed interface Event {
   record Recorded(@Flat GameRecord record) implements Event {}
 
   /** A position that is being studied. Seat 1 is the side that has started. */
-  record Position(
-      @Flat View view, int ply, int turn, @Nullable Moved last, @Nullable Result result)
+  record Position(@Flat View view, int ply, int turn, @Nullable Moved last, @Nullable Result result)
       implements Event {}
 
   /** The best moves so far, the best first. */

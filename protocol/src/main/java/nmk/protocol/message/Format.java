@@ -1,6 +1,5 @@
 package nmk.protocol.message;
 
-
 /** How a tournament pairs its entrants. */
 public enum Format {
   /** Each round pairs those with like points, and nobody meets twice. */

@@ -1,7 +1,7 @@
 package nmk.protocol.message;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the computer expects of a line of play, for one side. On the wire that is the side which has

@@ -1,6 +1,7 @@
 package nmk.protocol.message;
 
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -121,7 +122,9 @@ public sealed interface Request {
 
   record History(@Nullable Long after) implements Request {}
 
-  /** Work for the computer that needs no room. It replaces the sender's last, and ends in "done". */
+  /**
+   * Work for the computer that needs no room. It replaces the sender's last, and ends in "done".
+   */
   sealed interface Study extends Request {}
 
   /** The position, and then so many best {@code lines} as they deepen for {@code think} ms. */
@@ -310,7 +313,8 @@ public sealed interface Request {
       if (name == null && (action == Order.REMOVE || action == Order.CORRECT)) {
         throw new IllegalArgumentException("name must say which entrant is meant");
       }
-      if (action == Order.CORRECT && !List.of(0.0, 0.5, 1.0).contains(requireNonNullElse(points, -1.0))) {
+      if (action == Order.CORRECT
+          && !List.of(0.0, 0.5, 1.0).contains(requireNonNullElse(points, -1.0))) {
         throw new IllegalArgumentException("points must be 0, 0.5 or 1");
       }
       if (action == Order.ADD_COMPUTER) {
@@ -323,5 +327,6 @@ public sealed interface Request {
    * The server whose lease is {@code epoch} speaks on this connection, for a client at that
    * address, who may be logged in as that {@code player}.
    */
-  record Relay(String key, String from, @Nullable Long epoch, @Nullable Long player) implements Request {}
+  record Relay(String key, String from, @Nullable Long epoch, @Nullable Long player)
+      implements Request {}
 }

@@ -1,7 +1,7 @@
 package nmk.protocol.message;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of the event that tells how a tournament stands. */
 public final class Table {

@@ -1,15 +1,15 @@
 package nmk.protocol.text;
 
-import nmk.protocol.message.GameRecord;
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;

@@ -1,6 +1,5 @@
 package nmk.protocol.text;
 
-
 /** What a person does at a {@link StudyBoard}: a review, or puzzles. */
 interface Lesson {
   void begin();

@@ -1,11 +1,11 @@
 package nmk.protocol.text;
 
 import java.util.List;
-import nmk.protocol.message.Status;
 import java.util.Optional;
 import nmk.protocol.board.Notation;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Status;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a request of a typed line, or answers the line itself if that needs no server. */

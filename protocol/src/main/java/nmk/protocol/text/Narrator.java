@@ -1,6 +1,5 @@
 package nmk.protocol.text;
 
-import nmk.protocol.message.Take;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,17 +9,16 @@ import nmk.protocol.board.Focus;
 import nmk.protocol.board.Notation;
 import nmk.protocol.board.Sides;
 import nmk.protocol.board.Style;
-import nmk.protocol.message.Action;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
-import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
 import org.jspecify.annotations.Nullable;
 
@@ -303,7 +301,9 @@ final class Narrator {
       board(picture, null);
     }
     say(Sentences.outcome(over.result(), picture::name));
-    if (style().isForAPerson() && over.stats().games() == 1 && picture.state().ply() >= LEAST_TO_REVIEW) {
+    if (style().isForAPerson()
+        && over.stats().games() == 1
+        && picture.state().ply() >= LEAST_TO_REVIEW) {
       say("To see where the game turned, type review.");
     }
     Settings settings = picture.state().settings();

@@ -101,7 +101,8 @@ public final class Picture {
         players.stream()
             .map(p ->
                 both || p.seat() == seat
-                    ? new Player(p.seat(), p.name(), p.symbol(), connected, left, forfeit, p.registered())
+                    ? new Player(
+                        p.seat(), p.name(), p.symbol(), connected, left, forfeit, p.registered())
                     : p)
             .toList();
   }

@@ -1,16 +1,17 @@
 package nmk.protocol.text;
 
-import nmk.protocol.board.Notation;
-import java.util.Optional;
-import nmk.protocol.message.Transcript;
-import java.util.ArrayList;
-import nmk.protocol.message.Request;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.Event;
-import nmk.protocol.message.Play;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nmk.protocol.board.Notation;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Transcript;
+import org.jspecify.annotations.Nullable;
 
 /** Sets one puzzle after another, and defends each. */
 final class PuzzleLesson implements Lesson {
@@ -70,7 +71,9 @@ final class PuzzleLesson implements Lesson {
 
   @Override
   public String prompt() {
-    return left == 0 ? "puzzle : " : NAMES.get(shown.moves().size() % 2) + " wins in " + left + " : ";
+    return left == 0
+        ? "puzzle : "
+        : NAMES.get(shown.moves().size() % 2) + " wins in " + left + " : ";
   }
 
   @Override
@@ -113,7 +116,8 @@ final class PuzzleLesson implements Lesson {
   private void tellAnswer() {
     Event.Puzzle set = requireNonNull(puzzle);
     if (shown.equals(set.game())) {
-      narrator.say("Play " + set.winning().stream().map(PuzzleLesson::spell).collect(joining(" or ")) + ".");
+      narrator.say(
+          "Play " + set.winning().stream().map(PuzzleLesson::spell).collect(joining(" or ")) + ".");
       return;
     }
     List<Event> events = new ArrayList<>();

@@ -112,7 +112,10 @@ public final class Replay {
     say(
         game.players().stream()
             .map(player ->
-                Sentences.opening(player.name()) + (game.taken() == null ? " is " : " will be ") + Sides.name(player.symbol()) + ".")
+                Sentences.opening(player.name())
+                    + (game.taken() == null ? " is " : " will be ")
+                    + Sides.name(player.symbol())
+                    + ".")
             .collect(Collectors.joining(" ")));
     RuleSentences.of(start, null, style.get().isForAPerson()).forEach(this::say);
     Sentences.presetMoves(game.opening()).ifPresent(this::say);

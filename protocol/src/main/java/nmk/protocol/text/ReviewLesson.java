@@ -1,24 +1,25 @@
 package nmk.protocol.text;
 
-import nmk.protocol.board.Notation;
-import nmk.protocol.message.Settings;
-import java.util.Optional;
-import nmk.protocol.message.GameRecord;
-import java.util.TreeMap;
-import nmk.protocol.message.Transcript;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import nmk.protocol.message.Outlook;
 import java.util.Comparator;
-import nmk.protocol.message.Request;
-import nmk.protocol.message.Player;
-import nmk.protocol.message.Result;
-import nmk.protocol.message.Levels;
 import java.util.List;
-import nmk.protocol.message.Event;
-import nmk.protocol.message.Play;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import nmk.protocol.board.Notation;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Levels;
+import nmk.protocol.message.Outlook;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Player;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Transcript;
 
 /** Goes through a game with the computer's verdicts. Other moves can be tried at any point. */
 final class ReviewLesson implements Lesson {

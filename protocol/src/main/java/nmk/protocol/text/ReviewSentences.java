@@ -1,17 +1,19 @@
 package nmk.protocol.text;
 
-import java.util.Optional;
-import nmk.protocol.board.Notation;
-import nmk.protocol.message.Setup;
-import java.util.ArrayList;
-import nmk.protocol.message.Outlook;
-import nmk.protocol.message.Slip;
-import java.util.List;
-import nmk.protocol.message.Event;
 import static java.util.stream.Collectors.joining;
-import java.util.stream.Gatherers;
 
-/** Puts a review and an analysis into lines of text. Cells have letters, as in the server's reasons. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Gatherers;
+import nmk.protocol.board.Notation;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Outlook;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Slip;
+
+/**
+ * Puts a review and an analysis into lines of text. Cells have letters, as in the server's reasons.
+ */
 record ReviewSentences(Setup setup) {
   private static final int MOVES_OF_A_LINE = 6;
   private static final int WIDEST_CHART = 70;
@@ -62,7 +64,7 @@ record ReviewSentences(Setup setup) {
     return slip == null || better == null
         ? played + " (" + standing(move.after(), move.ply()) + ")"
         : "%s is %s. %s Better is %s."
-.formatted(played, name(slip), move.reason(), line(better, move.ply()));
+            .formatted(played, name(slip), move.reason(), line(better, move.ply()));
   }
 
   private static String name(Slip slip) {
@@ -86,7 +88,9 @@ record ReviewSentences(Setup setup) {
     return lines;
   }
 
-  /** A column for each move, or for a few in a long game, with a bar towards the side that leads. */
+  /**
+   * A column for each move, or for a few in a long game, with a bar towards the side that leads.
+   */
   private List<String> chart(List<Event.Reviewed> moves, int width) {
     int room = Math.clamp(width - LABEL_WIDTH - 1L, 1, WIDEST_CHART);
     List<List<Event.Reviewed>> columns =

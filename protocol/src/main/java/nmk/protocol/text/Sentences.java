@@ -47,7 +47,6 @@ public final class Sentences {
       case TIME -> loser + " is out of time. " + winner + " wins!";
       case ABANDONED -> loser + " did not come back. " + winner + " wins!";
       case FOUL -> loser + " has made a foul. " + winner + " wins!";
-      case AWARDED -> winner + " wins by forfeit.";
       default -> winner + " wins!";
     };
   }

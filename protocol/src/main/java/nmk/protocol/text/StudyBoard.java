@@ -1,21 +1,20 @@
 package nmk.protocol.text;
 
-import nmk.protocol.message.Settings;
-import java.util.Optional;
-import nmk.protocol.message.Transcript;
-import nmk.protocol.message.Stats;
-import nmk.protocol.message.View;
-import nmk.protocol.message.Request;
-import nmk.protocol.message.Status;
-import nmk.protocol.message.Result;
-import nmk.protocol.message.Player;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Play;
-import java.util.function.Consumer;
-import static java.util.Objects.requireNonNull;
+import nmk.protocol.message.Player;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Stats;
+import nmk.protocol.message.Status;
+import nmk.protocol.message.Transcript;
+import nmk.protocol.message.View;
+import org.jspecify.annotations.Nullable;
 
 /** A board apart from any room. The server says what is on it, and what to make of that. */
 final class StudyBoard {

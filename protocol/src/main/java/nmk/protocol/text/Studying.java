@@ -1,13 +1,14 @@
 package nmk.protocol.text;
 
-import nmk.protocol.board.Notation;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
+import java.util.function.Consumer;
+import nmk.protocol.board.Notation;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Request;
-import java.util.function.Consumer;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** The lesson that a person is in, if any. While there is one, it gets the lines and the screen. */
 final class Studying {

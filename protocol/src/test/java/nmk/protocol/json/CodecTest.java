@@ -1,12 +1,11 @@
 package nmk.protocol.json;
 
-import nmk.protocol.message.Variant;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -16,6 +15,8 @@ import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
+import nmk.protocol.message.TimeControl;
+import nmk.protocol.message.Variant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,7 +92,11 @@ class CodecTest {
   @Test
   void everyMessageSurvivesTheWire() throws Exception {
     for (Class<?> type :
-        Stream.of(Request.class, Request.Study.class)
+        Stream.of(
+                Request.class,
+                Request.Study.class,
+                Request.OfPlayers.class,
+                Request.OfATournament.class)
             .flatMap(family -> Stream.of(family.getPermittedSubclasses()))
             .toList()) {
       Request request = (Request) sample(type);
@@ -116,6 +121,10 @@ class CodecTest {
       GameFilter filter = new GameFilter("nmk", new Size(2, 2, 2), true, null, null, null, null);
       return new Request.Join(null, "é\"", filter);
     }
+    if (type == Settings.class) {
+      // A rated game has no preset moves.
+      return new Settings(Settings.Against.HUMAN, 2.5, 2, 2L, true, new TimeControl(2, 2), 2, null);
+    }
     if (type == Rules.class) {
       return new Rules(false, List.of(Variant.CARO, Variant.SWAP2));
     }
@@ -132,7 +141,7 @@ class CodecTest {
       return switch (type.getSimpleName()) {
         case "int", "Integer" -> 2;
         case "long", "Long" -> 2L;
-        case "double" -> 2.5;
+        case "double", "Double" -> 2.5;
         case "boolean", "Boolean" -> true;
         default -> "é\"";
       };

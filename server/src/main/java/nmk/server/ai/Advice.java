@@ -1,8 +1,8 @@
 package nmk.server.ai;
 
 import nmk.protocol.message.Action;
-import nmk.protocol.message.Take;
 import nmk.protocol.message.Play;
+import nmk.protocol.message.Take;
 import org.jspecify.annotations.Nullable;
 
 /**

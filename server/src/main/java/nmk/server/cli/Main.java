@@ -1,7 +1,5 @@
 package nmk.server.cli;
 
-import nmk.server.cli.study.ReviewCommand;
-import nmk.server.cli.study.PuzzleCommand;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static nmk.server.cli.options.OptionChecks.explained;
@@ -38,6 +36,8 @@ import nmk.server.cli.replay.ReplayCommand;
 import nmk.server.cli.serve.CopyStoreCommand;
 import nmk.server.cli.serve.LoadCommand;
 import nmk.server.cli.serve.ServeCommand;
+import nmk.server.cli.study.PuzzleCommand;
+import nmk.server.cli.study.ReviewCommand;
 import nmk.server.store.sql.StoreException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

@@ -1,33 +1,34 @@
 package nmk.server.club;
 
-import nmk.server.journal.Register;
-import nmk.protocol.message.ErrorCode;
-import java.util.Map;
-import nmk.server.lobby.Session;
-import nmk.protocol.message.Summary;
-import java.time.Duration;
-import nmk.server.lobby.Records;
-import java.util.function.Supplier;
-import nmk.protocol.message.RoomCodes;
-import nmk.server.room.Services;
-import nmk.protocol.message.Printable;
-import nmk.server.room.rules.Names;
-import java.util.concurrent.CompletableFuture;
-import nmk.protocol.message.Event;
-import nmk.protocol.board.Padding;
-import nmk.server.room.RoomContext;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.Request;
-import nmk.server.room.rules.Tokens;
-import java.util.Set;
-import nmk.server.room.Call;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import nmk.protocol.board.Padding;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.RoomCodes;
+import nmk.protocol.message.Summary;
+import nmk.server.journal.Register;
 import nmk.server.journal.Register.Account;
+import nmk.server.lobby.Records;
+import nmk.server.lobby.Session;
+import nmk.server.room.Call;
+import nmk.server.room.RoomContext;
+import nmk.server.room.Services;
+import nmk.server.room.rules.Names;
+import nmk.server.room.rules.Tokens;
+import org.jspecify.annotations.Nullable;
 
 /** Registers players, logs them in, and keeps their names from guests. */
 final class Accounts {
@@ -41,13 +42,19 @@ final class Accounts {
   private static final String GUEST = " (guest)";
 
   private static final Refused TAKEN =
-      new Refused(ErrorCode.NAME_TAKEN, "That name, or one that looks like it, is taken. Choose another.");
+      new Refused(
+          ErrorCode.NAME_TAKEN, "That name, or one that looks like it, is taken. Choose another.");
   private static final Refused WRONG_KEY =
-      new Refused(ErrorCode.BAD_TOKEN, "That key is no player's on this server. Ask its operator for a new one.");
+      new Refused(
+          ErrorCode.BAD_TOKEN,
+          "That key is no player's on this server. Ask its operator for a new one.");
   private static final Refused WRONG_CODE =
-      new Refused(ErrorCode.BAD_TOKEN, "That code is mistyped, used or too old. Ask for a new one.");
+      new Refused(
+          ErrorCode.BAD_TOKEN, "That code is mistyped, used or too old. Ask for a new one.");
   private static final Refused NOT_THE_OPERATOR =
-      new Refused(ErrorCode.NOT_ALLOWED, "Only the server's operator can do that, as the user who runs it and on its machine.");
+      new Refused(
+          ErrorCode.NOT_ALLOWED,
+          "Only the server's operator can do that, as the user who runs it and on its machine.");
   private static final Refused GUESTS_CANNOT =
       new Refused(ErrorCode.NOT_ALLOWED, "You are a guest here. Register a name first.");
 
@@ -107,7 +114,9 @@ final class Accounts {
     if (own.isPresent() || wanted == null || reserved.forms().isEmpty()) {
       return own.map(Account::name).orElse(wanted);
     }
-    return isReserved(NameForms.of(wanted)) ? Padding.cut(wanted, Request.MAX_NAME - GUEST.length()) + GUEST : wanted;
+    return isReserved(NameForms.of(wanted))
+        ? Padding.cut(wanted, Request.MAX_NAME - GUEST.length()) + GUEST
+        : wanted;
   }
 
   private boolean isReserved(Register.Name name) {
@@ -118,7 +127,12 @@ final class Accounts {
     switch (request) {
       case Request.Register wish -> register(session, call, wish.name());
       case Request.Login login ->
-          logIn(session, call, register.holderOf(Tokens.hash(login.key())), WRONG_KEY, Event.LoggedIn::new);
+          logIn(
+              session,
+              call,
+              register.holderOf(Tokens.hash(login.key())),
+              WRONG_KEY,
+              Event.LoggedIn::new);
       case Request.Share _ ->
           of(session)
               .ifPresentOrElse(
@@ -143,7 +157,9 @@ final class Accounts {
     } else if (reserved.namesById().size() >= MOST_PLAYERS) {
       call.refuse(ErrorCode.SERVER_FULL, "This server has all the players that it can hold.");
     } else if (!session.limits().origin().mayRegister()) {
-      call.refuse(ErrorCode.RATE_LIMITED, "Many names have just been registered from your address. Wait a minute.");
+      call.refuse(
+          ErrorCode.RATE_LIMITED,
+          "Many names have just been registered from your address. Wait a minute.");
     } else {
       String key = Tokens.make(services.random());
       Account account = new Account(services.random().nextLong(), name);
@@ -223,7 +239,8 @@ final class Accounts {
 
   private void withPlayer(Call call, String name, Consumer<Account> action) {
     Refused unknown =
-        new Refused(ErrorCode.BAD_REQUEST, "No player here is called " + Printable.quote(name) + ".");
+        new Refused(
+            ErrorCode.BAD_REQUEST, "No player here is called " + Printable.quote(name) + ".");
     after(
         call,
         register.find(Names.key(name)),

@@ -1,32 +1,33 @@
 package nmk.server.club;
 
-import nmk.server.lobby.Session;
-import java.util.Map;
-import nmk.server.tournament.Entrant;
-import org.slf4j.LoggerFactory;
-import nmk.server.tournament.Round;
-import java.util.LinkedHashSet;
-import java.util.LinkedHashMap;
-import java.util.concurrent.CompletableFuture;
-import nmk.protocol.message.Event;
-import nmk.server.lobby.Club;
-import java.util.concurrent.TimeUnit;
-import org.slf4j.Logger;
-import nmk.server.lobby.RoomFinder;
-import nmk.server.tournament.Standings;
-import nmk.server.journal.TournamentEntry;
-import nmk.server.room.RoomContext;
-import java.util.Optional;
-import nmk.protocol.message.Table;
-import nmk.protocol.json.Notice;
-import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import nmk.server.tournament.Tournament;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import nmk.protocol.json.Notice;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Table;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.lobby.Club;
+import nmk.server.lobby.RoomFinder;
+import nmk.server.lobby.Session;
+import nmk.server.room.RoomContext;
 import nmk.server.tournament.Decisions.Decision;
+import nmk.server.tournament.Entrant;
+import nmk.server.tournament.Round;
+import nmk.server.tournament.Standings;
+import nmk.server.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Runs one tournament for the connections that this server has to it. Each server with such a
@@ -35,7 +36,9 @@ import nmk.server.tournament.Decisions.Decision;
 final class Director {
   private static final Logger LOG = LoggerFactory.getLogger("nmk");
 
-  /** People get a rest between rounds, and programs hardly any: a tenth of the round, up to this. */
+  /**
+   * People get a rest between rounds, and programs hardly any: a tenth of the round, up to this.
+   */
   private static final long LONGEST_REST_NANOS = TimeUnit.SECONDS.toNanos(10);
 
   private static final int SHARE_OF_REST = 10;

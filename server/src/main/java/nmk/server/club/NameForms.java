@@ -1,11 +1,11 @@
 package nmk.server.club;
 
-import nmk.server.room.rules.Names;
-import nmk.server.journal.Register;
+import com.ibm.icu.text.SpoofChecker;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import nmk.protocol.message.Seats;
-import com.ibm.icu.text.SpoofChecker;
+import nmk.server.journal.Register;
+import nmk.server.room.rules.Names;
 
 /** The forms in which two names are the same, though they are typed differently. */
 final class NameForms {
@@ -26,7 +26,10 @@ final class NameForms {
    * through it in both cases, and every i then counts as an l too.
    */
   private static String look(String name) {
-    return LOOKS.getSkeleton(Names.key(LOOKS.getSkeleton(name))).toLowerCase(Locale.ROOT).replace('i', 'l');
+    return LOOKS
+        .getSkeleton(Names.key(LOOKS.getSkeleton(name)))
+        .toLowerCase(Locale.ROOT)
+        .replace('i', 'l');
   }
 
   static boolean canBeRegistered(String name) {

@@ -1,23 +1,24 @@
 package nmk.server.club;
 
-import java.util.Map;
-import nmk.server.lobby.Rooms;
-import nmk.server.lobby.Club;
-import java.util.concurrent.TimeUnit;
-import nmk.server.lobby.RoomFinder;
-import nmk.server.journal.TournamentEntry;
-import nmk.server.room.RoomContext;
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Stats;
-import java.util.HashMap;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.lobby.Club;
+import nmk.server.lobby.RoomFinder;
+import nmk.server.lobby.Rooms;
+import nmk.server.room.RoomContext;
+import nmk.server.tournament.Decisions;
 import nmk.server.tournament.Encounter;
 import nmk.server.tournament.Tournament;
-import nmk.server.journal.Sitting;
-import java.util.Set;
-import java.util.HashSet;
-import nmk.server.tournament.Decisions;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Sees to it that each running game of a tournament has its room, on this server or another. The

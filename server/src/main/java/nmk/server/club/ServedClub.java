@@ -1,16 +1,17 @@
 package nmk.server.club;
 
-import nmk.server.lobby.Session;
-import nmk.protocol.message.ErrorCode;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.RoomCodes;
-import nmk.protocol.message.Request;
-import nmk.server.lobby.Club;
-import java.util.Optional;
-import java.util.function.Supplier;
-import nmk.server.room.Call;
 import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.RoomCodes;
+import nmk.server.lobby.Club;
+import nmk.server.lobby.Session;
+import nmk.server.room.Call;
+import org.jspecify.annotations.Nullable;
 
 /** Says which part of the club answers which request, and gives each request its sender's name. */
 public final class ServedClub implements Club {
@@ -41,9 +42,11 @@ public final class ServedClub implements Club {
           tournaments.answer(session, call, new Request.Standings(watch.room(), null, true));
       case Request.Create create
           when create.settings().isRated() && accounts.of(session).isEmpty() ->
-          call.refuse(ErrorCode.NOT_ALLOWED, "A rated game needs a registered name. Register first.");
+          call.refuse(
+              ErrorCode.NOT_ALLOWED, "A rated game needs a registered name. Register first.");
       case Request.Create _, Request.Join _, Request.Watch _ ->
-          lobby.accept(new Call(session, named(session, call.request()), call.id(), call.arrived()));
+          lobby.accept(
+              new Call(session, named(session, call.request()), call.id(), call.arrived()));
       default -> {
         if (!tournaments.takes(session, call)) {
           lobby.accept(call);

@@ -1,17 +1,17 @@
 package nmk.server.club;
 
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
 import nmk.protocol.message.ErrorCode;
 import nmk.server.journal.TournamentEntry;
-import nmk.server.room.RoomContext;
-import java.util.List;
-import java.util.function.Consumer;
 import nmk.server.journal.TournamentLog;
-import java.util.Queue;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayDeque;
-import nmk.server.tournament.Tournament;
 import nmk.server.lobby.Records;
+import nmk.server.room.RoomContext;
 import nmk.server.tournament.Decisions.Decision;
+import nmk.server.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One tournament as this server last read it. Any server may add to its log, so a change is decided
@@ -26,7 +26,8 @@ final class SharedLog {
 
   static final Decision MISSING =
       Decision.refused(
-          ErrorCode.NO_SUCH_ROOM, "There is no such tournament here. Check the code with its organizer.");
+          ErrorCode.NO_SUCH_ROOM,
+          "There is no such tournament here. Check the code with its organizer.");
 
   private static final Decision UNREADABLE = new Decision(List.of(), Records.CANNOT_READ);
 

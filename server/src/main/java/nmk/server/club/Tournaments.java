@@ -1,43 +1,44 @@
 package nmk.server.club;
 
-import nmk.protocol.message.ErrorCode;
-import java.util.Map;
-import nmk.server.lobby.Session;
-import nmk.server.tournament.Entrant;
-import nmk.server.room.RoomLimits;
-import nmk.protocol.message.RoomCodes;
-import nmk.server.room.Services;
-import nmk.server.room.Room;
-import java.util.concurrent.CompletableFuture;
-import nmk.server.lobby.Club;
-import nmk.protocol.message.Event;
-import nmk.server.journal.TournamentEntry;
-import nmk.server.tournament.Standings;
-import java.util.Optional;
-import nmk.server.room.RoomContext;
-import java.util.function.Function;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.Settings;
-import java.util.HashMap;
-import nmk.server.limits.Origin;
-import java.util.regex.Pattern;
-import nmk.server.tournament.Encounter;
-import nmk.protocol.message.Request;
-import nmk.server.room.rules.RoomViews;
-import nmk.server.tournament.Tournament;
-import nmk.server.room.rules.Tokens;
-import nmk.protocol.message.Seats;
-import nmk.server.journal.Sitting;
-import nmk.server.lobby.Records;
-import nmk.protocol.message.TimeControl;
-import nmk.server.room.Call;
-import nmk.server.tournament.Decisions;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import nmk.server.tournament.Decisions.Decision;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.RoomCodes;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.TimeControl;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.limits.Origin;
+import nmk.server.lobby.Club;
+import nmk.server.lobby.Records;
+import nmk.server.lobby.Session;
+import nmk.server.room.Call;
+import nmk.server.room.Room;
+import nmk.server.room.RoomContext;
+import nmk.server.room.RoomLimits;
+import nmk.server.room.Services;
+import nmk.server.room.rules.RoomViews;
+import nmk.server.room.rules.Tokens;
+import nmk.server.tournament.Decisions;
+import nmk.server.tournament.Decisions.Decision;
+import nmk.server.tournament.Encounter;
+import nmk.server.tournament.Entrant;
+import nmk.server.tournament.Standings;
+import nmk.server.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the requests about tournaments, and keeps a director for each that is in use here. */
 final class Tournaments {
@@ -64,7 +65,9 @@ final class Tournaments {
     grounds
         .rooms()
         .whenClosed(room ->
-            Optional.ofNullable(room.tournament()).map(this::director).ifPresent(Director::readSoon));
+            Optional.ofNullable(room.tournament())
+                .map(this::director)
+                .ifPresent(Director::readSoon));
   }
 
   void tick() {
@@ -144,11 +147,14 @@ final class Tournaments {
       // Nobody can guess a token, so its holder never waits behind those who try codes.
       comeBack(session, call, director(code), enter.token());
     } else {
-      session.limits().lookUp(code, () -> answer(session, call, director(code), request), call::answer);
+      session
+          .limits()
+          .lookUp(code, () -> answer(session, call, director(code), request), call::answer);
     }
   }
 
-  private void answer(Session session, Call call, Director director, Request.OfATournament request) {
+  private void answer(
+      Session session, Call call, Director director, Request.OfATournament request) {
     Runnable tellTable = () -> call.answer(director.table());
     switch (request) {
       case Request.Enter enter -> enter(session, call, director, enter.name());
@@ -156,9 +162,14 @@ final class Tournaments {
       case Request.Start start ->
           change(call, director, asOrganizer(start.token(), Decisions::start), tellTable);
       case Request.Direct order ->
-          change(call, director, asOrganizer(order.token(), t -> Decisions.direct(t, order)), tellTable);
+          change(
+              call,
+              director,
+              asOrganizer(order.token(), t -> Decisions.direct(t, order)),
+              tellTable);
       case Request.Standings standings ->
-          change(call, director, _ -> Decision.to(), () -> tell(session, call, director, standings));
+          change(
+              call, director, _ -> Decision.to(), () -> tell(session, call, director, standings));
       case Request.Boards _ ->
           change(call, director, _ -> Decision.to(), () -> tellBoards(session, call, director));
     }
@@ -167,7 +178,9 @@ final class Tournaments {
   private static Function<Tournament, Decision> asOrganizer(
       String token, Function<Tournament, Decision> rule) {
     return tournament ->
-        tournament.terms.tokenHash().equals(Tokens.hash(token)) ? rule.apply(tournament) : WRONG_TOKEN;
+        tournament.terms.tokenHash().equals(Tokens.hash(token))
+            ? rule.apply(tournament)
+            : WRONG_TOKEN;
   }
 
   /** {@code answer} runs once the change is made. A refusal is answered here. */
@@ -194,13 +207,18 @@ final class Tournaments {
       return;
     }
     if (session.escort() instanceof Usher other && other.entrant.absence() == null) {
-      call.refuse(ErrorCode.ALREADY_IN_ROOM, "You are in another tournament. Retire from it first.");
+      call.refuse(
+          ErrorCode.ALREADY_IN_ROOM, "You are in another tournament. Retire from it first.");
       return;
     }
     String token = director.log.code + "-" + Tokens.make(services.random());
     String name = requireNonNullElse(accounts.nameFor(session, wanted), "");
     Sitting.Occupant newcomer = new Sitting.Occupant(name, Tokens.hash(token), session.player());
-    change(call, director, t -> Decisions.enter(t, newcomer), () -> welcome(session, call, director, token));
+    change(
+        call,
+        director,
+        t -> Decisions.enter(t, newcomer),
+        () -> welcome(session, call, director, token));
   }
 
   private void comeBack(Session session, Call call, Director director, String token) {
@@ -224,7 +242,11 @@ final class Tournaments {
 
   private void retire(Session session, Call call, Director director) {
     if (session.escort() instanceof Usher usher && director.escorts(usher)) {
-      change(call, director, t -> Decisions.retire(t, usher.entrant), () -> call.answer(director.table()));
+      change(
+          call,
+          director,
+          t -> Decisions.retire(t, usher.entrant),
+          () -> call.answer(director.table()));
     } else {
       call.refuse(ErrorCode.NOT_IN_ROOM, "You are not in that tournament.");
     }
@@ -252,7 +274,8 @@ final class Tournaments {
           List<CompletableFuture<Optional<Event.State>>> views =
               codes.stream().map(this::view).toList();
           return CompletableFuture.allOf(views.toArray(CompletableFuture<?>[]::new))
-              .thenApply(_ -> new Event.Boards(views.stream().flatMap(view -> view.join().stream()).toList()));
+              .thenApply(_ ->
+                  new Event.Boards(views.stream().flatMap(view -> view.join().stream()).toList()));
         });
   }
 
@@ -265,6 +288,7 @@ final class Tournaments {
             .finder()
             .read(code)
             .thenApplyAsync(
-                room -> room.flatMap(saved -> grounds.rooms().view(saved, now)), services.background());
+                room -> room.flatMap(saved -> grounds.rooms().view(saved, now)),
+                services.background());
   }
 }

@@ -1,12 +1,12 @@
 package nmk.server.club;
 
+import java.util.concurrent.Executor;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Table;
 import nmk.server.lobby.Session;
+import nmk.server.tournament.Encounter;
 import nmk.server.tournament.Entrant;
 import org.jspecify.annotations.Nullable;
-import nmk.server.tournament.Encounter;
-import nmk.protocol.message.Request;
-import java.util.concurrent.Executor;
-import nmk.protocol.message.Table;
 
 /** Takes one entrant's connection to its seat in each round, by the requests that it could send. */
 final class Usher implements Session.Escort {

@@ -154,7 +154,8 @@ final class RelayedStay implements Stay, Links.Listener {
         againstComputer = state.settings().opponent() == Settings.Against.COMPUTER;
       }
       case Event.Joined entry -> {
-        joined = new Event.Joined(entry.room(), entry.seat(), null, entry.grace(), entry.tournament());
+        joined =
+            new Event.Joined(entry.room(), entry.seat(), null, entry.grace(), entry.tournament());
         member.entered(entry.seat());
       }
       case Event.Left left when joined != null && left.seat() == joined.seat() -> joined = null;

@@ -1,10 +1,10 @@
 package nmk.server.journal;
 
-import java.util.concurrent.CompletableFuture;
-import nmk.protocol.message.Event;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import nmk.protocol.message.Event;
 
 /** The registered players. Answers may come on any thread, and fail if the store does. */
 public interface Register {
@@ -26,7 +26,9 @@ public interface Register {
 
   CompletableFuture<Optional<Account>> find(String plainName);
 
-  /** Keeps a code until then, in seconds, in place of any earlier one. {@code alone} ends all keys. */
+  /**
+   * Keeps a code until then, in seconds, in place of any earlier one. {@code alone} ends all keys.
+   */
   CompletableFuture<Boolean> addCode(long id, String codeHash, long expires, boolean alone);
 
   /** Uses the code up, and gives its player a further key. */

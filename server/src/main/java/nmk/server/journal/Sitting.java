@@ -158,7 +158,19 @@ public record Sitting(
             ? List.of(occupant(1), occupant)
             : occupants.size() < 2 ? List.of(occupant) : List.of(occupant, occupant(2));
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, chosen, tournament,  seated, earlier, end);
+        code,
+        serial,
+        origin,
+        setup,
+        settings,
+        game,
+        deal,
+        opening,
+        chosen,
+        tournament,
+        seated,
+        earlier,
+        end);
   }
 
   /** The player in that seat has left. */
@@ -182,7 +194,8 @@ public record Sitting(
         game,
         deal,
         opening,
-        preset, tournament, 
+        preset,
+        tournament,
         seated,
         Stats.NONE,
         null);
@@ -190,26 +203,73 @@ public record Sitting(
 
   public Sitting ended(End end) {
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, chosen, tournament,  occupants, earlier,
+        code,
+        serial,
+        origin,
+        setup,
+        settings,
+        game,
+        deal,
+        opening,
+        chosen,
+        tournament,
+        occupants,
+        earlier,
         end);
   }
 
   public Sitting with(Chosen choice) {
     List<Chosen> all = Stream.concat(choicesMade().stream(), Stream.of(choice)).toList();
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, opening, all, tournament,  occupants, earlier, end);
+        code,
+        serial,
+        origin,
+        setup,
+        settings,
+        game,
+        deal,
+        opening,
+        all,
+        tournament,
+        occupants,
+        earlier,
+        end);
   }
 
   /** The game goes on after that move and those choices, with what is left of its opening. */
   public Sitting undoneTo(int ply, List<Chosen> kept) {
     Integer left = opening == null || ply == 0 ? null : Math.min(opening, ply);
     return new Sitting(
-        code, serial, origin, setup, settings, game, deal, left, kept, tournament,  occupants, earlier, null);
+        code,
+        serial,
+        origin,
+        setup,
+        settings,
+        game,
+        deal,
+        left,
+        kept,
+        tournament,
+        occupants,
+        earlier,
+        null);
   }
 
   public Sitting rematch(long deal) {
     Settings swapped = settings.startedBy(Seats.other(settings.first()));
     return new Sitting(
-        code, serial, origin, setup, swapped, game + 1, deal, null, null, tournament,  occupants, stats(), null);
+        code,
+        serial,
+        origin,
+        setup,
+        swapped,
+        game + 1,
+        deal,
+        null,
+        null,
+        tournament,
+        occupants,
+        stats(),
+        null);
   }
 }

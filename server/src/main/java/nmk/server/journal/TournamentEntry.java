@@ -1,13 +1,13 @@
 package nmk.server.journal;
 
 import java.util.List;
-import nmk.protocol.message.Setup;
+import nmk.protocol.message.Format;
 import nmk.protocol.message.Result;
-import nmk.protocol.message.Tagged;
+import nmk.protocol.message.Setup;
 import nmk.protocol.message.Table;
+import nmk.protocol.message.Tagged;
 import nmk.protocol.message.TimeControl;
 import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.Format;
 
 /** A stored change to a tournament. Its entrants are numbered from 0, as they have entered. */
 @Tagged("entry")

@@ -1,7 +1,7 @@
 package nmk.server.journal;
 
-import java.util.concurrent.CompletableFuture;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** The entries of tournaments. Answers may come on any thread, and fail if the store does. */
 public interface TournamentLog {

@@ -1,9 +1,9 @@
 package nmk.server.lobby;
 
-import nmk.protocol.message.ErrorCode;
-import nmk.server.room.Call;
 import java.util.function.Consumer;
+import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Request;
+import nmk.server.room.Call;
 
 /** What is above the lobby: registered players, and tournaments. */
 public interface Club {

@@ -1,8 +1,8 @@
 package nmk.server.lobby;
 
+import java.util.function.Consumer;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Request;
-import java.util.function.Consumer;
 
 /** Works on studies somewhere else, so that the rooms' thread stays free. */
 public interface Coach {

@@ -30,13 +30,16 @@ final class Directory {
   }
 
   /**
-   * Never one that is rated or has a preset opening, which nobody should get unawares. Nor one whose seat is being
-   * taken just now, or a crowd would queue for that one.
+   * Never one that is rated or has a preset opening, which nobody should get unawares. Nor one
+   * whose seat is being taken just now, or a crowd would queue for that one.
    */
   Optional<Room> oldestOpen(GameFilter filter) {
     for (Room room : ranked.headMap(RankedListing.FULL).values()) {
       Sitting sitting = room.sitting();
-      if (!room.isWriting() && sitting.opening() == null && !sitting.settings().isRated() && filter.passes(sitting.setup())) {
+      if (!room.isWriting()
+          && sitting.opening() == null
+          && !sitting.settings().isRated()
+          && filter.passes(sitting.setup())) {
         return Optional.of(room);
       }
     }

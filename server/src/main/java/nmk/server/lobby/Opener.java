@@ -1,8 +1,5 @@
 package nmk.server.lobby;
 
-import nmk.server.game.Game;
-import nmk.server.game.Playback;
-import nmk.protocol.message.Event;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
@@ -22,6 +20,8 @@ import nmk.protocol.message.Setup;
 import nmk.protocol.message.Stats;
 import nmk.protocol.message.Take;
 import nmk.server.game.ForbiddenMoveException;
+import nmk.server.game.Game;
+import nmk.server.game.Playback;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
@@ -136,7 +136,8 @@ final class Opener {
           1,
           context.deal(settings, 0),
           opening.isEmpty() ? null : opening.size(),
-          presetChoices(settings),null, 
+          presetChoices(settings),
+          null,
           occupants(settings.opponent()),
           Stats.NONE,
           null);

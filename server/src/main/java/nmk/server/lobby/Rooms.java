@@ -1,17 +1,16 @@
 package nmk.server.lobby;
 
-import nmk.server.room.rules.RoomViews;
-import nmk.protocol.message.Event;
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Setup;
 import nmk.server.game.ForbiddenMoveException;
@@ -25,6 +24,7 @@ import nmk.server.room.Room;
 import nmk.server.room.RoomContext;
 import nmk.server.room.RoomOwner;
 import nmk.server.room.rules.RoomState;
+import nmk.server.room.rules.RoomViews;
 import org.jspecify.annotations.Nullable;
 
 /** The rooms that this server owns. */

@@ -1,21 +1,21 @@
 package nmk.server.lobby;
 
-import nmk.server.room.Room;
 import java.util.HashMap;
 import java.util.List;
-import nmk.protocol.message.Play;
-import nmk.protocol.message.Status;
-import nmk.protocol.message.Event;
 import java.util.Map;
-import nmk.protocol.message.Transcript;
-import nmk.server.room.Call;
-import nmk.protocol.message.Settings;
-import nmk.server.room.rules.RoomState;
-import nmk.protocol.message.Request;
 import nmk.protocol.message.ErrorCode;
-import nmk.server.game.SplitMix;
-import nmk.server.room.Services;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Status;
+import nmk.protocol.message.Transcript;
+import nmk.server.game.SplitMix;
+import nmk.server.room.Call;
+import nmk.server.room.Room;
+import nmk.server.room.Services;
+import nmk.server.room.rules.RoomState;
 
 /** Lets each connection have one study, whose events come between the answers to its requests. */
 final class Studies {
@@ -45,7 +45,8 @@ final class Studies {
   void begin(Session session, Call call, Request.Study request) {
     session.endStudy();
     String address = session.limits().origin().address;
-    if (isOfARunningGame(request) || session.roomCode().map(rooms::find).filter(Studies::isBetweenPeople).isPresent()) {
+    if (isOfARunningGame(request)
+        || session.roomCode().map(rooms::find).filter(Studies::isBetweenPeople).isPresent()) {
       call.answer(RUNNING);
     } else if (count + countByAddress.getOrDefault(address, 0) >= coach.capacity()) {
       // So one address gets half of the places at most, and leaves some to each that follows.
@@ -68,7 +69,9 @@ final class Studies {
         };
     return game != null
         && game.moves().size() >= MOVES_TO_KNOW_A_GAME
-        && rooms.all().anyMatch(room -> isBetweenPeople(room) && leadsThrough(game.moves(), room.state()));
+        && rooms
+            .all()
+            .anyMatch(room -> isBetweenPeople(room) && leadsThrough(game.moves(), room.state()));
   }
 
   private static boolean isBetweenPeople(Room room) {

@@ -71,7 +71,8 @@ final class Admissions {
     int seat = state.sitting().openSeat();
     String token = Tokens.make(context.services().random());
     String name = audience.freeName(wantedName, Seats.name(seat), state.sitting());
-    Verdict verdict = Seating.join(state, new Sitting.Occupant(name, Tokens.hash(token), call.from().player()));
+    Verdict verdict =
+        Seating.join(state, new Sitting.Occupant(name, Tokens.hash(token), call.from().player()));
     if (verdict instanceof Change change) {
       room.commit(
           call,
@@ -155,7 +156,8 @@ final class Admissions {
 
   Event.Joined joined(int seat, @Nullable String token) {
     int grace = (int) context.limits().grace().toSeconds();
-    return new Event.Joined(state.sitting().code(), seat, token, grace, state.sitting().tournament());
+    return new Event.Joined(
+        state.sitting().code(), seat, token, grace, state.sitting().tournament());
   }
 
   private Event.State view() {

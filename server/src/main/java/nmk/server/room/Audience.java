@@ -1,12 +1,12 @@
 package nmk.server.room;
 
-import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import nmk.protocol.json.Notice;

@@ -1,6 +1,7 @@
 package nmk.server.room;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -46,7 +47,12 @@ final class ComputerPlayer {
     }
     cancel();
     CompletableFuture<Action> asked =
-        computer().choose(state.game().copy(), requireNonNull(state.sitting().levelOf(state.turn())), budget(), seed());
+        computer()
+            .choose(
+                state.game().copy(),
+                requireNonNull(state.sitting().levelOf(state.turn())),
+                budget(),
+                seed());
     long revision = state.revision();
     search = asked;
     searchedRevision = revision;

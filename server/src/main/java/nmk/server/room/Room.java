@@ -10,7 +10,6 @@ import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
-import nmk.protocol.message.Settings.Against;
 import nmk.protocol.message.Status;
 import nmk.server.journal.Entry;
 import nmk.server.journal.Sitting;

@@ -1,6 +1,5 @@
 package nmk.server.store;
 
-import nmk.server.store.club.Results;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import nmk.server.journal.Entry;
 import nmk.server.store.archive.GamesTable;
+import nmk.server.store.club.Results;
 import nmk.server.store.entries.PendingWrite;
 import nmk.server.store.entries.WriteQueue;
 import nmk.server.store.sql.DatabaseWriter;

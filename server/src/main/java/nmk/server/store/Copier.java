@@ -1,8 +1,7 @@
 package nmk.server.store;
 
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
 import java.sql.SQLException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import nmk.server.store.sql.OpenRooms;
 import nmk.server.store.sql.Schema;
 import nmk.server.store.sql.Sql;
 import nmk.server.store.sql.StoreException;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a store in one transaction, so the target gets all of it or nothing. */
 final class Copier implements AutoCloseable {
@@ -82,7 +82,8 @@ final class Copier implements AutoCloseable {
     for (String table :
         List.of("players", "player_keys", "ratings", "played", "tournaments", "tournament_log")) {
       if (!target.query("SELECT 1 FROM " + table + " LIMIT 1", _ -> true).isEmpty()) {
-        throw new StoreException("The target has players or tournaments: copy into a new store.", null);
+        throw new StoreException(
+            "The target has players or tournaments: copy into a new store.", null);
       }
       source.forEach(
           "SELECT * FROM " + table,

@@ -1,11 +1,5 @@
 package nmk.server.store;
 
-import nmk.server.store.club.Results;
-import nmk.server.store.club.TournamentsTable;
-import nmk.server.store.sqlite.MemoryDatabase;
-import nmk.server.journal.TournamentLog;
-import nmk.server.journal.Register;
-import nmk.server.store.club.PlayersTable;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
@@ -23,14 +17,20 @@ import nmk.protocol.message.Event;
 import nmk.protocol.message.Setup;
 import nmk.server.journal.Entry;
 import nmk.server.journal.Moves;
+import nmk.server.journal.Register;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
+import nmk.server.journal.TournamentLog;
 import nmk.server.store.archive.HistoryRow;
+import nmk.server.store.club.PlayersTable;
+import nmk.server.store.club.Results;
+import nmk.server.store.club.TournamentsTable;
+import nmk.server.store.sqlite.MemoryDatabase;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers the newest finished games, the players and the tournaments until the server stops. It belongs to the
- * rooms' thread.
+ * Remembers the newest finished games, the players and the tournaments until the server stops. It
+ * belongs to the rooms' thread.
  */
 public final class MemoryStore implements Store {
   private static final long MAX_BYTES = 5L << 20;
@@ -71,10 +71,11 @@ public final class MemoryStore implements Store {
   }
 
   private static boolean noteResults(MemoryDatabase club, List<Entry> entries) {
-    return !club.write(sql -> {
-          Results.write(sql, entries.stream());
-          return true;
-        })
+    return !club.write(
+            sql -> {
+              Results.write(sql, entries.stream());
+              return true;
+            })
         .isCompletedExceptionally();
   }
 

@@ -1,10 +1,5 @@
 package nmk.server.store;
 
-import nmk.server.store.club.SharedAccess;
-import nmk.server.store.club.TournamentsTable;
-import nmk.server.journal.TournamentLog;
-import nmk.server.journal.Register;
-import nmk.server.store.club.PlayersTable;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -21,12 +16,17 @@ import java.util.function.Consumer;
 import nmk.protocol.message.Event;
 import nmk.server.journal.Cluster;
 import nmk.server.journal.Entry;
+import nmk.server.journal.Register;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
+import nmk.server.journal.TournamentLog;
 import nmk.server.store.archive.GamePacker;
 import nmk.server.store.archive.GamesTable;
 import nmk.server.store.archive.HistoryRow;
 import nmk.server.store.archive.Pruner;
+import nmk.server.store.club.PlayersTable;
+import nmk.server.store.club.SharedAccess;
+import nmk.server.store.club.TournamentsTable;
 import nmk.server.store.entries.PendingWrite;
 import nmk.server.store.postgres.Postgres;
 import nmk.server.store.postgres.PostgresCluster;

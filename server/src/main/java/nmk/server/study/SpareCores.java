@@ -1,11 +1,11 @@
 package nmk.server.study;
 
-import java.util.stream.IntStream;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.BlockingQueue;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shares among studies the cores on which no game's search runs. A study holds a core for a slice
@@ -23,7 +23,9 @@ final class SpareCores {
   SpareCores(int cores, IntSupplier searches) {
     this.cores = cores;
     this.searches = searches;
-    free = new ArrayBlockingQueue<>(cores, /* fair= */ true, IntStream.range(0, cores).boxed().toList());
+    free =
+        new ArrayBlockingQueue<>(
+            cores, /* fair= */ true, IntStream.range(0, cores).boxed().toList());
   }
 
   /** One thread's use of the cores. Interrupting that thread ends it. */

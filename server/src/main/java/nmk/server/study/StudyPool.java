@@ -1,14 +1,14 @@
 package nmk.server.study;
 
-import nmk.protocol.message.Event;
 import java.util.concurrent.CancellationException;
-import org.slf4j.LoggerFactory;
-import org.slf4j.Logger;
-import nmk.server.lobby.Coach;
-import java.util.function.IntSupplier;
 import java.util.function.Consumer;
-import nmk.protocol.message.Request;
+import java.util.function.IntSupplier;
 import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Request;
+import nmk.server.lobby.Coach;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Gives each study a thread, which works only while a core is spare. */
 public final class StudyPool implements Coach {

@@ -1,43 +1,46 @@
 package nmk.server.study;
 
-import nmk.protocol.files.TextFile;
-import nmk.protocol.files.SavedGame;
-import nmk.server.ai.coach.Analyst;
-import nmk.server.game.Rulebook;
-import nmk.server.ai.coach.Reviewer;
-import org.jspecify.annotations.Nullable;
-import nmk.server.ai.nmk.puzzle.PuzzleMaker;
-import nmk.protocol.message.Seats;
-import java.util.List;
-import nmk.protocol.message.Play;
-import java.util.Optional;
-import nmk.protocol.message.Event;
-import nmk.server.ai.nmk.Analyser;
-import nmk.protocol.message.Transcript;
-import nmk.protocol.message.Result;
-import nmk.server.game.Game;
-import nmk.protocol.message.Outlook;
-import nmk.server.game.nmk.NmkGame;
-import java.util.SplittableRandom;
-import nmk.protocol.message.Size;
-import nmk.server.ai.nmk.eval.WeightsFile;
-import nmk.server.game.ForbiddenMoveException;
-import nmk.protocol.board.Notation;
-import java.util.function.Consumer;
-import nmk.protocol.files.BadFileException;
-import java.util.function.BooleanSupplier;
-import nmk.server.ai.nmk.puzzle.Answer;
-import nmk.protocol.message.Cell;
-import nmk.protocol.message.Setup;
-import nmk.server.game.nmk.Position;
-import nmk.server.ai.Budget;
-import nmk.protocol.message.GameRecord;
-import nmk.protocol.message.Request;
-import nmk.protocol.message.ErrorCode;
-import nmk.server.game.Playback;
-import nmk.server.ai.nmk.search.TranspositionTable;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import nmk.protocol.board.Notation;
+import nmk.protocol.files.BadFileException;
+import nmk.protocol.files.TextFile;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Outlook;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Rules;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
+import nmk.protocol.message.Transcript;
+import nmk.server.ai.Budget;
+import nmk.server.ai.coach.Analyst;
+import nmk.server.ai.coach.Reviewer;
+import nmk.server.ai.nmk.Analyser;
+import nmk.server.ai.nmk.eval.WeightsFile;
+import nmk.server.ai.nmk.puzzle.Answer;
+import nmk.server.ai.nmk.puzzle.PuzzleMaker;
+import nmk.server.ai.nmk.search.TranspositionTable;
+import nmk.server.game.ForbiddenMoveException;
+import nmk.server.game.Game;
+import nmk.server.game.Playback;
+import nmk.server.game.Rulebook;
+import nmk.server.game.nmk.NmkGame;
+import nmk.server.game.nmk.Position;
+import nmk.server.saved.CheckedGame;
+import org.jspecify.annotations.Nullable;
 
 /** Answers a request for study, on the caller's thread. Several threads may use it at once. */
 public final class Tutor {
@@ -85,7 +88,9 @@ public final class Tutor {
   }
 
   private static GameRecord read(String text) throws BadFileException {
-    return SavedGame.parse(new TextFile("the text", text));
+    return CheckedGame.parse(
+            new TextFile("the text", text), OptionalInt.empty(), Rules.FREE, Size.GOMOKU)
+        .record();
   }
 
   /** The verdicts come from the last move to the first. */

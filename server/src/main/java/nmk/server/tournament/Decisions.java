@@ -1,20 +1,20 @@
 package nmk.server.tournament;
 
-import nmk.protocol.message.ErrorCode;
-import java.util.Objects;
-import nmk.protocol.message.Levels;
-import nmk.server.room.rules.Names;
-import nmk.protocol.message.Printable;
-import nmk.server.journal.TournamentEntry;
-import java.util.Optional;
-import nmk.protocol.message.Table;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.Request;
-import nmk.server.journal.Sitting;
-import nmk.protocol.message.Seats;
 import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
+import nmk.protocol.message.Levels;
+import nmk.protocol.message.Printable;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Table;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.room.rules.Names;
+import org.jspecify.annotations.Nullable;
 
 /** The rules for entering a tournament, and for what its organizer may do. They change nothing. */
 public final class Decisions {
@@ -33,7 +33,8 @@ public final class Decisions {
       Decision.refused(ErrorCode.NOT_PLAYING, "That tournament has no more rounds to play.");
 
   private static final Decision REMOVED =
-      Decision.refused(ErrorCode.NOT_ALLOWED, "The organizer has removed you from that tournament.");
+      Decision.refused(
+          ErrorCode.NOT_ALLOWED, "The organizer has removed you from that tournament.");
 
   private Decisions() {}
 
@@ -44,14 +45,16 @@ public final class Decisions {
     }
     int most = tournament.terms.format().mostEntrants;
     if (tournament.entrants.size() >= most) {
-      return Decision.refused(ErrorCode.ROOM_FULL, "That tournament has its " + most + " entrants.");
+      return Decision.refused(
+          ErrorCode.ROOM_FULL, "That tournament has its " + most + " entrants.");
     }
     if (tournament.terms.rated() && newcomer.player() == null && newcomer.level() == null) {
       return Decision.refused(
           ErrorCode.NOT_ALLOWED, "That tournament is rated, so you need a registered name.");
     }
     if (newcomer.player() != null
-        && tournament.entrants.stream().anyMatch(each -> Objects.equals(each.who.player(), newcomer.player()))) {
+        && tournament.entrants.stream()
+            .anyMatch(each -> Objects.equals(each.who.player(), newcomer.player()))) {
       return Decision.refused(
           ErrorCode.NOT_ALLOWED,
           "You have entered that tournament already. Come back to it on the same device.");
@@ -120,7 +123,8 @@ public final class Decisions {
         .filter(game -> game.first.equals(entrant) || game.second.equals(entrant))
         .filter(game -> round == null ? !game.isRunning() : game.round == round)
         .findFirst()
-        .map(game -> correct(game, game.first.equals(entrant) ? 1 : 2, requireNonNull(order.points())))
+        .map(game ->
+            correct(game, game.first.equals(entrant) ? 1 : 2, requireNonNull(order.points())))
         .orElse(Decision.refused(ErrorCode.BAD_REQUEST, "That entrant has played no such game."));
   }
 

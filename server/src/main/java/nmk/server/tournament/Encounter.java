@@ -1,10 +1,11 @@
 package nmk.server.tournament;
 
-import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.Seats;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Objects;
 import nmk.protocol.message.RoomCodes;
-import static java.util.Objects.requireNonNull;
+import nmk.protocol.message.Seats;
+import org.jspecify.annotations.Nullable;
 
 /** One game of a tournament. The first entrant has seat 1, and starts. */
 public final class Encounter {

@@ -1,10 +1,10 @@
 package nmk.server.tournament;
 
-import org.jspecify.annotations.Nullable;
-import nmk.server.journal.Sitting;
+import java.util.BitSet;
 import java.util.Optional;
 import nmk.protocol.message.Table;
-import java.util.BitSet;
+import nmk.server.journal.Sitting;
+import org.jspecify.annotations.Nullable;
 
 /** One who has entered, and what the pairings need to know of their games. */
 public final class Entrant {

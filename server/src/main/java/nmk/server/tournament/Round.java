@@ -1,12 +1,12 @@
 package nmk.server.tournament;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.Format;
-import java.util.Iterator;
 import java.util.ArrayList;
-import nmk.server.journal.TournamentEntry;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
+import nmk.protocol.message.Format;
+import nmk.server.journal.TournamentEntry;
+import org.jspecify.annotations.Nullable;
 
 /** Who plays whom, before the rooms are known. Each pair has its starter first. */
 public record Round(List<Pair> pairs, @Nullable Entrant bye) {

@@ -1,15 +1,15 @@
 package nmk.server.tournament;
 
-import java.util.List;
-import java.util.Set;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
-import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jgrapht.Graph;
+import org.jgrapht.alg.matching.SparseEdmondsMaximumCardinalityMatching;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.SimpleGraph;
-import org.jgrapht.alg.matching.SparseEdmondsMaximumCardinalityMatching;
 
 /**
  * Pairs those who were there at the start by the circle method, which gives each the same number of
@@ -63,6 +63,9 @@ final class RoundRobinPairing {
           unmet.addEdge(other, late);
         }
       }
+    }
+    if (unmet.edgeSet().isEmpty()) {
+      return List.of();
     }
     return new SparseEdmondsMaximumCardinalityMatching<>(unmet)
         .getMatching().getEdges().stream()

@@ -1,14 +1,14 @@
 package nmk.server.tournament;
 
-import java.util.List;
-import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
-import nmk.protocol.message.Summary;
-import nmk.protocol.message.Event;
 import java.util.ArrayList;
-import nmk.server.journal.TournamentEntry;
+import java.util.Comparator;
+import java.util.List;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Seats;
+import nmk.protocol.message.Summary;
 import nmk.protocol.message.Table;
+import nmk.server.journal.TournamentEntry;
+import org.jspecify.annotations.Nullable;
 
 /** A tournament's table as it stands now. */
 public final class Standings {
@@ -79,7 +79,10 @@ public final class Standings {
         tournament.isPaused(),
         tournament.allowsChat(),
         rows(),
-        games.stream().skip(Math.max(0, games.size() - MOST_GAMES_LISTED)).map(Standings::pair).toList(),
+        games.stream()
+            .skip(Math.max(0, games.size() - MOST_GAMES_LISTED))
+            .map(Standings::pair)
+            .toList(),
         tournament.byes.stream()
             .map(bye -> new Table.Bye(bye.round(), bye.entrant().who.name()))
             .toList());
@@ -89,7 +92,8 @@ public final class Standings {
     List<Entrant> ranked = ranked();
     List<Table.Row> rows = new ArrayList<>();
     for (Entrant entrant : ranked) {
-      boolean level = !rows.isEmpty() && bestFirst().compare(ranked.get(rows.size() - 1), entrant) == 0;
+      boolean level =
+          !rows.isEmpty() && bestFirst().compare(ranked.get(rows.size() - 1), entrant) == 0;
       rows.add(
           new Table.Row(
               level ? rows.getLast().rank() : rows.size() + 1,

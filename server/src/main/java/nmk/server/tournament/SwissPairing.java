@@ -1,16 +1,16 @@
 package nmk.server.tournament;
 
 import java.util.ArrayList;
-import java.util.Optional;
-import java.util.List;
-import java.util.stream.IntStream;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jgrapht.Graph;
-import org.jgrapht.graph.DefaultWeightedEdge;
-import org.jgrapht.graph.SimpleWeightedGraph;
 import org.jgrapht.alg.matching.SparseEdmondsMaximumCardinalityMatching;
 import org.jgrapht.alg.matching.blossom.v5.KolmogorovWeightedPerfectMatching;
 import org.jgrapht.alg.matching.blossom.v5.ObjectiveSense;
+import org.jgrapht.graph.DefaultWeightedEdge;
+import org.jgrapht.graph.SimpleWeightedGraph;
 
 /**
  * Pairs a round as the cheapest perfect matching. Those who have met have no edge, nor has the bye
@@ -64,7 +64,8 @@ final class SwissPairing {
       int offered = 0;
       for (int lower = upper + 1; lower < ranked.size() && offered < reach; lower++) {
         if (!one.met.get(ranked.get(lower).number)) {
-          graph.setEdgeWeight(graph.addEdge(upper, lower), cost(one, ranked.get(lower)) + offered++);
+          graph.setEdgeWeight(
+              graph.addEdge(upper, lower), cost(one, ranked.get(lower)) + offered++);
         }
       }
       if (graph.containsVertex(bye) && !one.hadBye) {
@@ -77,7 +78,8 @@ final class SwissPairing {
 
   private double cost(Entrant one, Entrant other) {
     double gap = 2 * (standings.points(one) - standings.points(other));
-    int clash = one.starts * other.starts > 0 ? Math.min(Math.abs(one.starts), Math.abs(other.starts)) : 0;
+    int clash =
+        one.starts * other.starts > 0 ? Math.min(Math.abs(one.starts), Math.abs(other.starts)) : 0;
     // A third start too many outweighs a gap in points.
     return COST_OF_A_POINT * gap * gap + COST_OF_A_START * Math.pow(Math.min(clash, 3), 8);
   }

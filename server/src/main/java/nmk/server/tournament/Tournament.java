@@ -1,20 +1,21 @@
 package nmk.server.tournament;
 
-import java.util.Map;
-import java.util.ArrayList;
-import nmk.server.room.rules.Names;
-import java.util.LinkedHashMap;
-import java.util.Collections;
-import nmk.server.journal.TournamentEntry;
-import java.util.Optional;
-import nmk.protocol.message.Table;
-import java.util.List;
-import nmk.protocol.message.Result;
-import nmk.protocol.message.Format;
-import java.util.HashMap;
-import java.util.Collection;
-import nmk.protocol.message.Seats;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import nmk.protocol.message.Format;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
+import nmk.protocol.message.Table;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.room.rules.Names;
 
 /** What a tournament's entries come to. It changes only by {@link #apply}. */
 public final class Tournament {
@@ -45,8 +46,10 @@ public final class Tournament {
     entries++;
     switch (entry) {
       case TournamentEntry.Organized _ -> throw new IllegalStateException("organized twice");
-      case TournamentEntry.Entered entered -> admit(new Entrant(entrants.size(), entered.entrant()));
-      case TournamentEntry.Marked marked -> entrants.get(marked.entrant()).absence = marked.absence();
+      case TournamentEntry.Entered entered ->
+          admit(new Entrant(entrants.size(), entered.entrant()));
+      case TournamentEntry.Marked marked ->
+          entrants.get(marked.entrant()).absence = marked.absence();
       case TournamentEntry.Started _ -> founders = present();
       case TournamentEntry.Paired paired -> begin(paired);
       case TournamentEntry.Scored scored -> score(scored);

@@ -1,4 +1,7 @@
-/** The rules of a tournament: its state, its pairings and its table. It has no socket, store or clock. */
+/**
+ * The rules of a tournament: its state, its pairings and its table. It has no socket, store or
+ * clock.
+ */
 @NullMarked
 package nmk.server.tournament;
 

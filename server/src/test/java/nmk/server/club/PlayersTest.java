@@ -1,19 +1,20 @@
 package nmk.server.club;
 
-import java.util.Locale;
-import nmk.server.support.Wire;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.stream.Stream;
 import nmk.server.cli.serve.OperatorKey;
-import org.junit.jupiter.api.io.TempDir;
 import nmk.server.support.ServerTestBase;
-import java.nio.file.Files;
+import nmk.server.support.Wire;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.google.gson.JsonObject;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayersTest extends ServerTestBase {
   @TempDir Path store;
@@ -30,7 +31,8 @@ class PlayersTest extends ServerTestBase {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"bill", "BILL", "BiII", "Bi11", "\u0412ill", "B i l l", "Player 2", "c0mputer"})
+  @ValueSource(
+      strings = {"bill", "BILL", "BiII", "Bi11", "\u0412ill", "B i l l", "Player 2", "c0mputer"})
   void aNameThatLooksLikeAnotherIsTaken(String rival) throws Exception {
     register(connect(), "Bill");
     connect().send("{'type':'register','name':'" + rival + "'}").expectError("name_taken");
@@ -41,7 +43,8 @@ class PlayersTest extends ServerTestBase {
     Wire ann = connect();
     register(ann, "Ann");
     String room = create(connect(), "'opponent':'human','name':'\u0410nn'");
-    JsonObject state = ann.send("{'type':'join','room':'" + room + "','name':'Eve'}").skipTo("state");
+    JsonObject state =
+        ann.send("{'type':'join','room':'" + room + "','name':'Eve'}").skipTo("state");
     assertThat(state.get("players").toString())
         .containsSubsequence("nn (guest)", "\"Ann\"", "\"registered\":true")
         .containsOnlyOnce("registered");
@@ -132,7 +135,9 @@ class PlayersTest extends ServerTestBase {
 
     operator.send(order + "'action':'remove','name':'Kind'}").expect("{type:done}");
     operator.send("{'type':'ratings'}").expect("{players:[]}");
-    assertThat(operator.send("{'type':'history'}").line()).contains("removed").doesNotContain("Kind");
+    assertThat(operator.send("{'type':'history'}").line())
+        .contains("removed")
+        .doesNotContain("Kind");
     wire.send("{'type':'create','rated':true}").expectError("not_allowed");
     register(connect(), "Kind");
   }

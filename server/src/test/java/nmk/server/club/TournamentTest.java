@@ -1,16 +1,17 @@
 package nmk.server.club;
 
-import java.util.Locale;
-import nmk.server.support.Wire;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.ArrayList;
-import nmk.server.support.ServerTestBase;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import com.google.gson.JsonObject;
 import static org.awaitility.Awaitility.await;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import nmk.server.support.ServerTestBase;
+import nmk.server.support.Wire;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TournamentTest extends ServerTestBase {
   @TempDir Path store;
@@ -18,7 +19,8 @@ class TournamentTest extends ServerTestBase {
   private String token;
 
   private void organize(String fields) throws Exception {
-    JsonObject answer = connect().send("{'type':'organize'," + fields + "}").expect("{type:organized}");
+    JsonObject answer =
+        connect().send("{'type':'organize'," + fields + "}").expect("{type:organized}");
     code = answer.get("tournament").getAsString();
     token = answer.get("token").getAsString();
   }

@@ -106,7 +106,8 @@ class SimulationTest {
                 p.symbol(),
                 p.connected(),
                 p.left(),
-                p.forfeit() == null ? null : 0L, null))
+                p.forfeit() == null ? null : 0L,
+                null))
         .toList();
   }
 

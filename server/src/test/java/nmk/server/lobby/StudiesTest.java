@@ -1,12 +1,13 @@
 package nmk.server.lobby;
 
-import nmk.protocol.message.Request;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.function.Consumer;
-import nmk.protocol.message.Event;
 import nmk.protocol.message.ErrorCode;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Request;
 import nmk.protocol.message.Setup;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class StudiesTest {
   private static final Request PUZZLE = new Request.Puzzle(Setup.USUAL, 3, null);

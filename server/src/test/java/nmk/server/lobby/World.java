@@ -1,8 +1,5 @@
 package nmk.server.lobby;
 
-import nmk.server.journal.TournamentLog;
-import nmk.server.journal.Register;
-import nmk.protocol.message.Play;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -22,6 +19,7 @@ import nmk.protocol.json.Notice;
 import nmk.protocol.message.Action;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
@@ -32,8 +30,10 @@ import nmk.server.game.Game;
 import nmk.server.game.Rulebook;
 import nmk.server.journal.Entry;
 import nmk.server.journal.OpenRoom;
+import nmk.server.journal.Register;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
+import nmk.server.journal.TournamentLog;
 import nmk.server.limits.Limits;
 import nmk.server.room.Services;
 import nmk.server.room.rules.States;
@@ -146,15 +146,18 @@ public final class World implements Computer, Store {
         };
     lobby =
         new Lobby(
-            services,coach, 
+            services,
+            coach,
             limits,
             load(),
-            finding == null ? rooms -> new LoneServer(rooms, nextSerial) : finding, _ -> Club.NONE);
+            finding == null ? rooms -> new LoneServer(rooms, nextSerial) : finding,
+            _ -> Club.NONE);
   }
 
   @Override
   public CompletableFuture<Advice> advise(Game game, double level, int millis, Long seed) {
-    return choose(game, level, millis, seed).thenApply(action -> new Advice(action instanceof Play play ? play : new Cell(0, 0), null));
+    return choose(game, level, millis, seed)
+        .thenApply(action -> new Advice(action instanceof Play play ? play : new Cell(0, 0), null));
   }
 
   @Override

@@ -1,9 +1,10 @@
 package nmk.server.rating;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class RatingTest {
   private static Rating.Outcome against(double rating, double deviation, double points) {

@@ -1,11 +1,11 @@
 package nmk.server.room;
 
-import nmk.protocol.message.Rules;
-import nmk.server.cli.serve.RoomDefaults;
-import nmk.protocol.message.Size;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import nmk.protocol.message.Rules;
+import nmk.protocol.message.Size;
+import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.support.ServerTestBase;
 import nmk.server.support.Wire;
 import org.junit.jupiter.api.Test;

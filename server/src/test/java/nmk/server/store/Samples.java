@@ -49,7 +49,8 @@ public final class Samples {
         game,
         -serial,
         null,
-        null,null, 
+        null,
+        null,
         List.of(occupants),
         earlier,
         null);
@@ -86,7 +87,8 @@ public final class Samples {
         1,
         0,
         null,
-        null,null, 
+        null,
+        null,
         s.occupants(),
         s.earlier(),
         null);
@@ -104,7 +106,8 @@ public final class Samples {
             s.game(),
             s.deal(),
             null,
-            null,null, 
+            null,
+            null,
             s.occupants(),
             s.earlier(),
             new Sitting.End(result, null));

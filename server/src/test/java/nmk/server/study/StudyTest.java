@@ -1,12 +1,13 @@
 package nmk.server.study;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import nmk.server.ai.arena.Match;
 import nmk.server.support.ServerTestBase;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
 import nmk.server.support.Wire;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StudyTest extends ServerTestBase {
   private static final String GOMOKU = "'rows':15,'cols':15,'k':5";
@@ -20,7 +21,8 @@ class StudyTest extends ServerTestBase {
     wire.send("{'type':'analyze'," + GOMOKU + ",'moves':[[7,7]],'think':30000,'id':2}");
     assertThat(wire.skipTo("position").get("id").getAsInt()).isEqualTo(2);
     wire.expect("{type:analysis,id:2}");
-    assertThat(wire.send("{'type':'stop','id':3}").skipTo("done").get("id").getAsInt()).isEqualTo(3);
+    assertThat(wire.send("{'type':'stop','id':3}").skipTo("done").get("id").getAsInt())
+        .isEqualTo(3);
     assertThat(wire.rest()).isEmpty();
   }
 
@@ -31,7 +33,9 @@ class StudyTest extends ServerTestBase {
     match.play(match.one(), "00 11 22 01");
     String further = "{'type':'analyze','moves':[[2,2],[0,1],[0,0],[1,1],[2,1]]}";
     connect().send(further).expectError("not_allowed");
-    connect().send("{'type':'analyze','moves':[[2,2],[0,1],[0,0],[1,2]]}").expect("{type:position}");
+    connect()
+        .send("{'type':'analyze','moves':[[2,2],[0,1],[0,0],[1,2]]}")
+        .expect("{type:position}");
     match.two().send("{'type':'resign'}").skipTo("over");
     connect().send(further).expect("{type:position}");
   }
@@ -50,7 +54,8 @@ class StudyTest extends ServerTestBase {
           'type':'load','text':'nonsense?'                     | the text
           """)
   void aWrongRequestIsRefusedByItsCause(String fields, String cause) throws Exception {
-    assertThat(connect().send("{" + fields + "}").expect("{type:error}").toString()).contains(cause);
+    assertThat(connect().send("{" + fields + "}").expect("{type:error}").toString())
+        .contains(cause);
   }
 
   @Test
@@ -88,7 +93,8 @@ class StudyTest extends ServerTestBase {
   @Test
   void aReviewOutlastsTheOtherPlayer() throws Exception {
     Wire person = connect().send("host");
-    String room = person.readThrough("The other player types").replaceAll("(?s).*Room (\\w+) .*", "$1");
+    String room =
+        person.readThrough("The other player types").replaceAll("(?s).*Room (\\w+) .*", "$1");
     Wire other = connect().send("{'type':'join','room':'" + room + "'}");
     other.skipTo("state");
     person.send("B2");
@@ -98,7 +104,8 @@ class StudyTest extends ServerTestBase {
     person.send("review").readThrough("is a blunder");
     other.send("{'type':'leave'}");
     person.readThrough("Thanks for playing");
-    assertThat(person.send("1", "q", "list").rest()).containsSubsequence("1. X B2", "no public rooms");
+    assertThat(person.send("1", "q", "list").rest())
+        .containsSubsequence("1. X B2", "no public rooms");
   }
 
   @Test

@@ -1,27 +1,28 @@
 package nmk.server.tournament;
 
-import nmk.server.journal.Sitting;
-import nmk.protocol.message.Result;
-import java.util.Iterator;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.stream.LongStream;
-import nmk.protocol.message.Format;
-import nmk.protocol.message.Size;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import nmk.protocol.message.TimeControl;
-import nmk.protocol.message.Setup;
-import org.junit.jupiter.params.ParameterizedTest;
-import nmk.server.journal.TournamentEntry;
-import java.util.HashSet;
-import java.util.Optional;
-import nmk.protocol.message.Event;
-import java.util.List;
-import nmk.protocol.message.Table;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Format;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
+import nmk.protocol.message.Table;
+import nmk.protocol.message.TimeControl;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.TournamentEntry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Seeded tournaments in which entrants come late, miss games, withdraw and return. */
 class TournamentSimulationTest {
@@ -39,7 +40,8 @@ class TournamentSimulationTest {
       Setup setup = new Setup.Nmk(Size.GOMOKU);
       tournament =
           new Tournament(
-              new TournamentEntry.Organized(format, null, setup, new TimeControl(9, 0), false, "", ""));
+              new TournamentEntry.Organized(
+                  format, null, setup, new TimeControl(9, 0), false, "", ""));
       IntStream.range(0, entrants).forEach(_ -> enter());
       carryOut(Decisions.start(tournament));
     }
@@ -88,7 +90,11 @@ class TournamentSimulationTest {
     void trouble() {
       Entrant any = tournament.entrants.get(random.nextInt(tournament.entrants.size()));
       switch (random.nextInt(8)) {
-        case 0 -> enter();
+        case 0 -> {
+          if (tournament.round() < 6) {
+            enter();
+          }
+        }
         case 1 -> carryOut(Decisions.retire(tournament, any));
         case 2 -> restart();
         default -> carryOut(Decisions.comeBack(tournament, any));
@@ -138,7 +144,7 @@ class TournamentSimulationTest {
   @Test
   void eachEndsWithoutARepeatOrASecondByeAndItsPointsAddUp() {
     for (int seed = 0; seed < TOURNAMENTS; seed++) {
-      Format format = Format.values()[seed % 2];
+      Format format = seed % 2 == 0 ? Format.SWISS : Format.ROUND_ROBIN;
       int most = seed % 500 < 2 ? 200 : seed % 20 < 2 ? 40 : 12;
       Run run = new Run(seed, format, most == 200 ? 200 - seed / 500 : 2 + seed / 2 % (most - 1));
       run.playToTheEnd(/* troubled= */ true);
@@ -146,7 +152,7 @@ class TournamentSimulationTest {
           run.tournament.games.stream().filter(game -> game.winner != 0 || !game.forfeit).count();
       assertThat(run.table().players().stream().mapToDouble(Table.Row::points).sum())
           .as("seed " + seed)
-          .isEqualTo(scored + run.tournament.byes.size());
+          .isEqualTo((double) (scored + run.tournament.byes.size()));
       if (format == Format.ROUND_ROBIN) {
         for (Entrant one : run.tournament.present()) {
           assertThat(run.tournament.present())
@@ -182,7 +188,13 @@ class TournamentSimulationTest {
     Run run = new Run(0, Format.ROUND_ROBIN, 4);
     // Player 1 beats 2 and 3, player 2 beats 3 and 4, player 3 beats 4, and player 4 beats 1.
     Set<List<Integer>> wins =
-        Set.of(List.of(0, 1), List.of(0, 2), List.of(1, 2), List.of(1, 3), List.of(2, 3), List.of(3, 0));
+        Set.of(
+            List.of(0, 1),
+            List.of(0, 2),
+            List.of(1, 2),
+            List.of(1, 3),
+            List.of(2, 3),
+            List.of(3, 0));
     for (int round = 0; round < 3; round++) {
       run.pair();
       for (Encounter game : List.copyOf(run.tournament.running())) {

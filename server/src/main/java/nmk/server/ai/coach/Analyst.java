@@ -1,21 +1,21 @@
 package nmk.server.ai.coach;
 
-import nmk.server.ai.nmk.Variation;
-import nmk.protocol.message.Seats;
 import java.util.List;
-import nmk.protocol.message.Play;
 import java.util.concurrent.CancellationException;
-import nmk.server.ai.nmk.Analyser;
-import nmk.server.game.trios.TriosGame;
-import nmk.protocol.message.Result;
-import nmk.protocol.message.Outlook;
-import nmk.server.game.nmk.NmkGame;
-import nmk.server.ai.trios.TriosAnalysis;
-import nmk.protocol.message.Effect;
 import java.util.function.BooleanSupplier;
-import nmk.server.ai.Budget;
-import nmk.server.game.Game;
 import java.util.stream.Stream;
+import nmk.protocol.message.Effect;
+import nmk.protocol.message.Outlook;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
+import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.Analyser;
+import nmk.server.ai.nmk.Variation;
+import nmk.server.ai.trios.TriosAnalysis;
+import nmk.server.game.Game;
+import nmk.server.game.nmk.NmkGame;
+import nmk.server.game.trios.TriosGame;
 
 /** Says what a position or a move is worth in either game, for the side that is to move. */
 public final class Analyst {
@@ -94,6 +94,9 @@ public final class Analyst {
 
   private static Outlook outlook(Variation found) {
     return new Outlook(
-        found.line().stream().limit(LONGEST_LINE).map(Play.class::cast).toList(), found.chance(), found.endsIn() == 0 ? null : found.endsIn(), null);
+        found.line().stream().limit(LONGEST_LINE).map(Play.class::cast).toList(),
+        found.chance(),
+        found.endsIn() == 0 ? null : found.endsIn(),
+        null);
   }
 }

@@ -1,14 +1,14 @@
 package nmk.server.ai.coach;
 
-import nmk.protocol.message.Effect;
-import nmk.server.game.nmk.NmkGame;
-import nmk.protocol.message.Cell;
 import java.util.Objects;
+import nmk.protocol.board.Notation;
+import nmk.protocol.board.Sides;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Effect;
+import nmk.protocol.message.Outlook;
 import nmk.protocol.message.Play;
 import nmk.server.game.Game;
-import nmk.protocol.board.Notation;
-import nmk.protocol.message.Outlook;
-import nmk.protocol.board.Sides;
+import nmk.server.game.nmk.NmkGame;
 
 /** Says in a sentence what is wrong with a move. Both outlooks are for the side that made it. */
 final class Faults {
@@ -55,6 +55,8 @@ final class Faults {
   }
 
   private static String cards(int margin) {
-    return margin == 0 ? "level" : Math.abs(margin) + (margin > 0 ? " cards ahead" : " cards behind");
+    return margin == 0
+        ? "level"
+        : Math.abs(margin) + (margin > 0 ? " cards ahead" : " cards behind");
   }
 }

@@ -1,14 +1,14 @@
 package nmk.server.ai.coach;
 
-import java.util.Objects;
-import nmk.protocol.message.Slip;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-import nmk.protocol.message.Play;
+import java.util.Objects;
+import java.util.function.Consumer;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Outlook;
-import java.util.function.Consumer;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Slip;
 import nmk.server.game.Game;
+import org.jspecify.annotations.Nullable;
 
 /** Holds each move of a game against the best one. */
 public final class Reviewer {

@@ -1,13 +1,13 @@
 package nmk.server.ai.coach;
 
-import nmk.server.ai.nmk.board.Threat;
-import nmk.server.ai.nmk.board.Grid;
-import nmk.server.ai.nmk.board.Board;
-import nmk.server.game.nmk.Position;
-import nmk.protocol.message.Cell;
-import nmk.protocol.board.Notation;
 import java.util.List;
+import nmk.protocol.board.Notation;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.Outlook;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.board.Threat;
+import nmk.server.game.nmk.Position;
 
 /** Names the threat that a move of K in a row has left standing, or has made room for. */
 record Threats(Position after) {
@@ -40,7 +40,11 @@ record Threats(Position after) {
     Integer winsIn = played.winsIn();
     return winsIn != null && winsIn < 0
         ? "lets " + after.toMove() + " force a win in " + -winsIn + ", beginning with " + answer
-        : "lets " + after.toMove() + " take " + (made.isEmpty() ? "the strong point " : "") + answer;
+        : "lets "
+            + after.toMove()
+            + " take "
+            + (made.isEmpty() ? "the strong point " : "")
+            + answer;
   }
 
   private static String made(int threat, int k) {

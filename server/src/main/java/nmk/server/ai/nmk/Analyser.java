@@ -1,18 +1,18 @@
 package nmk.server.ai.nmk;
 
-import nmk.server.ai.nmk.search.IterativeDeepening;
-import nmk.server.ai.nmk.board.Threat;
 import java.util.List;
-import nmk.server.ai.nmk.search.ScoredMove;
-import nmk.server.ai.nmk.board.Board;
 import nmk.protocol.message.Size;
-import nmk.server.game.nmk.Position;
-import nmk.server.ai.nmk.search.ThreatSearch;
 import nmk.server.ai.Budget;
-import nmk.server.ai.nmk.search.Perception;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Threat;
 import nmk.server.ai.nmk.eval.Score;
 import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.search.IterativeDeepening;
+import nmk.server.ai.nmk.search.Perception;
+import nmk.server.ai.nmk.search.ScoredMove;
+import nmk.server.ai.nmk.search.ThreatSearch;
 import nmk.server.ai.nmk.search.TranspositionTable;
+import nmk.server.game.nmk.Position;
 
 /** Finds the best moves at full strength, and keeps what it has learned for the next position. */
 public final class Analyser {

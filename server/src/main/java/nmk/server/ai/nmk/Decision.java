@@ -182,7 +182,8 @@ final class Decision {
 
   /** The cells that a search at full strength tries besides its own. */
   static List<Integer> favourites(Board board) {
-    return new WindowHeuristic(board.grid, board.mover(), true, 0, new SplittableRandom(0)).favourites();
+    return new WindowHeuristic(board.grid, board.mover(), true, 0, new SplittableRandom(0))
+        .favourites();
   }
 
   private Analysis analysis(int best, int score, TranspositionTable table, long nodes) {

@@ -1,14 +1,14 @@
 package nmk.server.ai.trios;
 
-import java.util.Arrays;
-import java.util.List;
-import nmk.protocol.message.Play;
-import nmk.server.game.trios.TriosGame;
-import nmk.protocol.message.Outlook;
 import java.util.ArrayList;
-import nmk.server.ai.Budget;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import nmk.protocol.message.Outlook;
+import nmk.protocol.message.Play;
+import nmk.server.ai.Budget;
 import nmk.server.game.trios.Position;
+import nmk.server.game.trios.TriosGame;
 
 /** The best moves of a position, with what each leads to. */
 public final class TriosAnalysis {
@@ -73,7 +73,9 @@ public final class TriosAnalysis {
       if (line.size() == Math.min(depth, MOST_OF_A_LINE)) {
         break;
       }
-      int[] replies = search.candidates(Math.min(ALWAYS_SOLVED * ALWAYS_SOLVED, position.emptyCount() * position.handSize()));
+      int[] replies =
+          search.candidates(
+              Math.min(ALWAYS_SOLVED * ALWAYS_SOLVED, position.emptyCount() * position.handSize()));
       search.promoteBest(replies, depth - line.size());
       move = replies[0];
     }

@@ -14,7 +14,7 @@ import nmk.protocol.message.Setup;
 import nmk.server.ai.arena.Outcome;
 import nmk.server.ai.arena.Played;
 import nmk.server.ai.arena.Side;
-import nmk.server.cli.replay.CheckedGame;
+import nmk.server.saved.CheckedGame;
 
 /**
  * The files of a match's games: {@code game.sgf} stands for {@code game-01.sgf} and so on.

@@ -146,10 +146,7 @@ public final class TrainCommand implements Callable<Integer> {
       out.println("start: " + training.fit(requireNonNullElse(firstPasses, catchUp)));
       for (int round = 1; round <= rounds; round++) {
         Weights player = teacher == null ? training.weights() : teacher;
-        training.play(
-            games,
-            new SelfPlaySettings(boards, rules.rules(), player, nodes),
-            threads);
+        training.play(games, new SelfPlaySettings(boards, rules.rules(), player, nodes), threads);
         out.println("round " + round + ": " + training.fit(passes));
       }
     } catch (IOException e) {

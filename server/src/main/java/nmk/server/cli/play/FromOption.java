@@ -8,8 +8,8 @@ import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Take;
-import nmk.server.cli.replay.CheckedGame;
-import nmk.server.cli.replay.Suffixed;
+import nmk.server.saved.CheckedGame;
+import nmk.server.saved.Suffixed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -11,6 +11,8 @@ import nmk.protocol.files.TextFile;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.server.cli.options.RulesOption;
+import nmk.server.saved.CheckedGame;
+import nmk.server.saved.Suffixed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,7 +22,7 @@ public final class GameFileOptions {
   @Option(
       names = "--board",
       paramLabel = "N-M-K",
-      description = "The board of a string of moves (default: 15-15-5).")
+      description = "The board, where no file names one (default: 15-15-5).")
   private @Nullable Size board;
 
   @Mixin private final RulesOption rules = new RulesOption();

@@ -1,19 +1,19 @@
 package nmk.server.cli.replay;
 
+import java.util.ArrayList;
 import java.util.List;
 import nmk.protocol.board.Notation;
 import nmk.protocol.message.Event;
-import nmk.server.cli.serve.Games;
-import nmk.server.game.ForbiddenMoveException;
 import nmk.protocol.message.GameRecord;
-import nmk.server.study.Tutor;
-import nmk.protocol.message.Seats;
-import java.util.ArrayList;
-import nmk.server.cli.serve.RoomDefaults;
-import nmk.protocol.message.Request;
 import nmk.protocol.message.Player;
+import nmk.protocol.message.Request;
 import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
 import nmk.protocol.text.Replay.Remark;
+import nmk.server.cli.serve.Games;
+import nmk.server.cli.serve.RoomDefaults;
+import nmk.server.game.ForbiddenMoveException;
+import nmk.server.study.Tutor;
 
 /** Says which move of a review lost a saved game, or why none is named. */
 final class PostMortem {

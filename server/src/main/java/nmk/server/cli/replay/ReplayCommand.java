@@ -15,6 +15,7 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.text.Replay;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.game.ForbiddenMoveException;
+import nmk.server.saved.CheckedGame;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -13,7 +13,6 @@ import nmk.server.ai.Effort;
 import nmk.server.ai.Opponent;
 import nmk.server.ai.coach.Explanation;
 import nmk.server.ai.nmk.NmkOpponent;
-import nmk.server.ai.nmk.Swap2Opening;
 import nmk.server.ai.trios.TriosOpponent;
 import nmk.server.game.Game;
 import nmk.server.game.Rulebook;

@@ -3,11 +3,11 @@ package nmk.server.cli.serve;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import nmk.server.room.rules.Tokens;
+import java.nio.file.StandardCopyOption;
+import java.security.SecureRandom;
 import java.util.Optional;
 import nmk.client.DataDirectory;
-import java.security.SecureRandom;
-import java.nio.file.StandardCopyOption;
+import nmk.server.room.rules.Tokens;
 
 /**
  * A secret in a file that only its owner can read. A server and a command that both know it are run
@@ -36,7 +36,8 @@ public final class OperatorKey {
     }
     String key = Tokens.make(new SecureRandom());
     // Java gives a temporary file to its owner alone.
-    Path fresh = Files.createTempFile(Files.createDirectories(DataDirectory.path()), "operator", null);
+    Path fresh =
+        Files.createTempFile(Files.createDirectories(DataDirectory.path()), "operator", null);
     Files.move(Files.writeString(fresh, key), path(), StandardCopyOption.ATOMIC_MOVE);
     return key;
   }

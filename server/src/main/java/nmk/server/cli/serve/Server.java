@@ -1,10 +1,5 @@
 package nmk.server.cli.serve;
 
-import nmk.server.club.ServedClub;
-import nmk.server.lobby.Club;
-import nmk.server.study.Tutor;
-import nmk.server.lobby.Coach;
-import nmk.server.study.StudyPool;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -25,10 +20,13 @@ import java.util.function.Function;
 import java.util.function.IntSupplier;
 import nmk.client.Address;
 import nmk.server.ai.SearchPool;
+import nmk.server.club.ServedClub;
 import nmk.server.cluster.Router;
 import nmk.server.journal.Cluster;
 import nmk.server.journal.Store;
 import nmk.server.limits.Limits;
+import nmk.server.lobby.Club;
+import nmk.server.lobby.Coach;
 import nmk.server.lobby.Lobby;
 import nmk.server.lobby.LoneServer;
 import nmk.server.lobby.RoomFinder;
@@ -42,6 +40,8 @@ import nmk.server.net.web.HostNames;
 import nmk.server.net.web.Site;
 import nmk.server.room.Services;
 import nmk.server.store.MemoryStore;
+import nmk.server.study.StudyPool;
+import nmk.server.study.Tutor;
 import org.jspecify.annotations.Nullable;
 
 /** A whole server, put together. */
@@ -113,8 +113,9 @@ public final class Server implements AutoCloseable {
             new Tutor(games), Runtime.getRuntime().availableProcessors(), searches::unanswered);
     Store.Contents contents = store.load();
     lobby =
-        network.open(
-            () -> new Lobby(services,coach,  limits, contents, rooms -> finder(rooms, store, contents), club));
+        network.open(() ->
+            new Lobby(
+                services, coach, limits, contents, rooms -> finder(rooms, store, contents), club));
   }
 
   private RoomFinder finder(Rooms rooms, Store store, Store.Contents contents) {

@@ -1,27 +1,28 @@
 package nmk.server.cli.study;
 
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Parameters;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.PrintWriter;
-import picocli.CommandLine.Option;
-import nmk.protocol.message.Setup;
-import picocli.CommandLine.Command;
-import nmk.server.cli.options.OptionChecks;
-import nmk.server.study.Tutor;
-import picocli.CommandLine.Model.CommandSpec;
-import nmk.protocol.message.Request;
+import java.util.Iterator;
 import java.util.concurrent.Callable;
 import nmk.client.Failure;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import nmk.protocol.message.Event;
-import nmk.server.cli.serve.Games;
 import nmk.protocol.json.Codec;
-import java.util.Iterator;
-import nmk.server.cli.serve.RoomDefaults;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
+import nmk.server.cli.options.OptionChecks;
 import nmk.server.cli.options.RulesOption;
-import static java.util.Objects.requireNonNullElse;
+import nmk.server.cli.serve.Games;
+import nmk.server.cli.serve.RoomDefaults;
+import nmk.server.study.Tutor;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Sets puzzles, which it finds as they are asked for. */
 @Command(name = "puzzle", description = "Sets you positions with a forced win to find.")

@@ -1,37 +1,39 @@
 package nmk.server.cli.study;
 
-import nmk.server.study.Tutor;
-import nmk.protocol.message.Settings;
-import picocli.CommandLine.Spec;
-import nmk.protocol.message.GameRecord;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import nmk.protocol.message.Setup;
-import java.util.ArrayDeque;
-import picocli.CommandLine.Command;
-import nmk.server.cli.options.OptionChecks;
-import nmk.server.ai.coach.Reviewer;
-import picocli.CommandLine.Model.CommandSpec;
-import nmk.server.cli.replay.CheckedGame;
-import java.nio.file.Path;
-import java.util.Deque;
-import nmk.protocol.message.Request;
-import java.util.concurrent.Callable;
-import nmk.protocol.message.Player;
-import nmk.client.Failure;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import nmk.protocol.message.Event;
-import nmk.server.cli.serve.Games;
-import nmk.protocol.json.Codec;
-import nmk.server.cli.serve.RoomDefaults;
-import nmk.protocol.message.Size;
-import nmk.server.cli.options.RulesOption;
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nmk.client.Failure;
+import nmk.protocol.json.Codec;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Player;
+import nmk.protocol.message.Request;
+import nmk.protocol.message.Settings;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Size;
+import nmk.server.ai.coach.Reviewer;
+import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.replay.GameFileOptions;
+import nmk.server.cli.serve.Games;
+import nmk.server.cli.serve.RoomDefaults;
+import nmk.server.study.Tutor;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
 /** Goes through a saved game with the computer. */
-@Command(name = "review", description = "Finds the mistakes in a saved game, and lets you try other moves.")
+@Command(
+    name = "review",
+    description = "Finds the mistakes in a saved game, and lets you try other moves.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class ReviewCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
@@ -42,10 +44,7 @@ public final class ReviewCommand implements Callable<Integer> {
       description = "A saved game. Without one, you get an empty board to analyse on.")
   private @Nullable Path file;
 
-  @Option(names = "--board", paramLabel = "N-M-K", description = "The empty board (default: 15-15-5).")
-  private @Nullable Size board;
-
-  @Mixin private final RulesOption rules = new RulesOption();
+  @Mixin private final GameFileOptions options = new GameFileOptions();
 
   @Option(names = "--json", description = "Prints a line of JSON for each move, and ends.")
   private boolean json;
@@ -54,7 +53,7 @@ public final class ReviewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    GameRecord game = file == null ? emptyBoard() : CheckedGame.read(file, rules.rules()).record();
+    GameRecord game = file == null ? emptyBoard() : options.read(file).record();
     Request.Review request = OptionChecks.checked(() -> Request.Review.of(game));
     if (json) {
       Deque<Event.Reviewed> verdicts = new ArrayDeque<>();
@@ -71,11 +70,11 @@ public final class ReviewCommand implements Callable<Integer> {
     if (json) {
       throw new Failure(Failure.WRONG_CALL, "--json needs a saved game to review.");
     }
-    Size size = requireNonNullElse(board, Size.GOMOKU);
+    Size size = requireNonNullElse(options.board(), Size.GOMOKU);
     return new GameRecord(
         /* room= */ null,
         1,
-        new Setup.Nmk(size, rules.on(size)),
+        new Setup.Nmk(size, options.rules().on(size)),
         Settings.DEFAULT,
         List.of(new Player(1, "X", "X", true), new Player(2, "O", "O", true)),
         /* opening= */ null,

@@ -1,21 +1,21 @@
 package nmk.server.cli.study;
 
-import nmk.protocol.text.Dialogue;
-import nmk.client.Address;
-import nmk.server.cli.serve.Server;
-import nmk.client.DataDirectory;
-import picocli.CommandLine.Option;
-import nmk.client.SavedSeats;
-import nmk.client.screen.Screen;
-import nmk.server.net.socket.Transport;
 import java.io.IOException;
-import nmk.client.SavedNotation;
-import nmk.client.Venue;
-import nmk.client.Failure;
 import java.util.List;
-import nmk.client.Visit;
 import java.util.function.Consumer;
+import nmk.client.Address;
 import nmk.client.Console;
+import nmk.client.DataDirectory;
+import nmk.client.Failure;
+import nmk.client.SavedNotation;
+import nmk.client.SavedSeats;
+import nmk.client.Venue;
+import nmk.client.Visit;
+import nmk.client.screen.Screen;
+import nmk.protocol.text.Dialogue;
+import nmk.server.cli.serve.Server;
+import nmk.server.net.socket.Transport;
+import picocli.CommandLine.Option;
 
 /** A console at this keyboard, with a server of its own on loopback. */
 final class StudyConsole {

@@ -1,6 +1,5 @@
 package nmk.server.room.rules;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 import static nmk.protocol.message.ErrorCode.ILLEGAL_MOVE;
 import static nmk.protocol.message.ErrorCode.NOT_ALLOWED;
@@ -84,7 +83,8 @@ public final class Referee {
     Game game = state.game();
     List<Take> choices = requireNonNullElse(game.choices(), List.of());
     return switch (action) {
-      case Action.Choice choice when choices.contains(choice.take()) -> take(state, choice.take(), now);
+      case Action.Choice choice when choices.contains(choice.take()) ->
+          take(state, choice.take(), now);
       case Play play when choices.isEmpty() && game.objection(play).isEmpty() ->
           play(state, play, now);
       case null, default -> end(state, resignation(state, state.turn()), now);
@@ -97,17 +97,18 @@ public final class Referee {
       return outOfTime(state, now);
     }
     Sitting.Chosen choice =
-        new Sitting.Chosen(state.ply(), state.turn(), take, Clocks.at(state, now.gameTime()), /* preset= */ false);
+        new Sitting.Chosen(
+            state.ply(), state.turn(), take, Clocks.at(state, now.gameTime()), /* preset= */ false);
     // Whatever offer is open ends here: its maker did not know the sides.
     Event.Offered open = state.offer();
-    Stream<Event> ended =
-        Stream.ofNullable(open)
-            .map(offer ->
-                offer.seat() == state.turn()
-                    ? new Event.Withdrawn(offer.offer(), state.turn())
-                    : new Event.Declined(offer.offer(), state.turn()));
-    return new Change(
-        List.of(new Entry.Changed(state.sitting().with(choice))), ended.toList(), true);
+    List<Event> ended = open == null ? List.of() : List.of(endedBy(state.turn(), open));
+    return new Change(List.of(new Entry.Changed(state.sitting().with(choice))), ended, true);
+  }
+
+  private static Event endedBy(int seat, Event.Offered open) {
+    return open.seat() == seat
+        ? new Event.Withdrawn(open.offer(), seat)
+        : new Event.Declined(open.offer(), seat);
   }
 
   private static Change play(RoomState state, Play play, Moment now) {

@@ -61,7 +61,8 @@ public final class RoomState {
     game = start(rulebook, sitting);
     status = sitting.status();
     attendance = new Attendance(graceMillis(sitting, grace), now);
-    computers = sitting.seats().filter(seat -> sitting.levelOf(seat) != null).map(seat -> 1 << seat).sum();
+    computers =
+        sitting.seats().filter(seat -> sitting.levelOf(seat) != null).map(seat -> 1 << seat).sum();
     List<Take> taken = sitting.taken();
     for (Entry.Moved move : saved.moves()) {
       Playback.play(game, move.play(), move.clocks());

@@ -1,6 +1,5 @@
 package nmk.server.room.rules;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import nmk.server.game.Rulebook;
 import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
+import org.jspecify.annotations.Nullable;
 
 /** A room as clients are shown it. */
 public final class RoomViews {
@@ -57,7 +57,8 @@ public final class RoomViews {
         left ? true : null,
         state.attendance.isAway(holder, sitting)
             ? Math.max(0, state.attendance.graceEnds(sitting) - now)
-            : null, registered(sitting, seat));
+            : null,
+        registered(sitting, seat));
   }
 
   private static @Nullable Boolean registered(Sitting sitting, int seat) {
@@ -132,7 +133,13 @@ public final class RoomViews {
         .seats()
         .mapToObj(seat ->
             new Player(
-                seat, sitting.occupant(seat).name(), game.symbol(seat), connected.test(seat), null, null, registered(sitting, seat)))
+                seat,
+                sitting.occupant(seat).name(),
+                game.symbol(seat),
+                connected.test(seat),
+                null,
+                null,
+                registered(sitting, seat)))
         .toList();
   }
 }

@@ -1,11 +1,11 @@
 package nmk.server.store.club;
 
-import java.util.concurrent.CompletableFuture;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import nmk.server.store.sql.Sql;
+import java.util.concurrent.CompletableFuture;
 import nmk.server.store.sql.DatabaseReader.Question;
-import java.sql.SQLException;
+import nmk.server.store.sql.Sql;
 
 /** The way to a database. Each question is one transaction, and may be answered on any thread. */
 public interface Access {

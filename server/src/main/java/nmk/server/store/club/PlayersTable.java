@@ -1,24 +1,24 @@
 package nmk.server.store.club;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import nmk.server.store.sql.Sql;
-import java.util.concurrent.TimeUnit;
-import java.util.HashSet;
-import nmk.server.rating.LevelRatings;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.HashMap;
-import nmk.protocol.message.PastGame;
-import nmk.protocol.message.Player;
-import nmk.server.journal.SavedRoom;
-import nmk.protocol.message.Event;
-import nmk.server.store.archive.GamePacker;
-import nmk.server.journal.Entry;
-import nmk.server.journal.Register;
-import nmk.server.journal.Sitting;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.sql.SQLException;
-import java.sql.ResultSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.PastGame;
+import nmk.protocol.message.Player;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Register;
+import nmk.server.journal.SavedRoom;
+import nmk.server.journal.Sitting;
+import nmk.server.rating.LevelRatings;
+import nmk.server.store.archive.GamePacker;
+import nmk.server.store.sql.Sql;
 
 /** The registered players, their keys, and what is known of their games. */
 public record PlayersTable(Access access) implements Register {

@@ -1,24 +1,25 @@
 package nmk.server.store.club;
 
-import java.util.concurrent.TimeUnit;
-import nmk.server.rating.Rating;
-import java.util.List;
-import nmk.server.store.sql.Sql;
-import java.util.HashSet;
-import nmk.server.rating.LevelRatings;
-import java.util.Comparator;
-import nmk.server.journal.TournamentEntry;
-import nmk.protocol.message.PastGame;
-import java.util.Set;
-import nmk.protocol.message.Result;
-import java.util.stream.Stream;
-import nmk.server.journal.Entry;
-import nmk.protocol.message.Seats;
-import nmk.server.journal.Sitting;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import static java.util.Objects.requireNonNullElse;
+
 import java.sql.SQLException;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import nmk.protocol.message.PastGame;
+import nmk.protocol.message.Result;
+import nmk.protocol.message.Seats;
+import nmk.server.journal.Entry;
+import nmk.server.journal.Sitting;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.rating.LevelRatings;
+import nmk.server.rating.Rating;
+import nmk.server.store.sql.Sql;
+import org.jspecify.annotations.Nullable;
 
 /** What a finished game does to ratings and tournaments, in the commit that ends it. */
 public final class Results {

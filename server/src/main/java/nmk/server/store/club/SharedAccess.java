@@ -1,11 +1,11 @@
 package nmk.server.store.club;
 
-import java.util.concurrent.CompletableFuture;
-import nmk.server.store.sql.DatabaseReader;
 import java.util.ArrayList;
 import java.util.List;
-import nmk.server.store.sql.DatabaseWriter;
+import java.util.concurrent.CompletableFuture;
+import nmk.server.store.sql.DatabaseReader;
 import nmk.server.store.sql.DatabaseReader.Question;
+import nmk.server.store.sql.DatabaseWriter;
 
 /** Goes by the store's own threads, between the rooms' commits and the archive's reads. */
 public record SharedAccess(DatabaseWriter writer, DatabaseReader reader) implements Access {

@@ -1,15 +1,16 @@
 package nmk.server.store.club;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.sql.SQLException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import nmk.protocol.json.Codec;
-import nmk.server.journal.TournamentLog;
-import nmk.server.journal.TournamentEntry;
-import java.util.List;
-import nmk.server.store.entries.EntryText;
 import nmk.protocol.message.Flat;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.journal.TournamentLog;
+import nmk.server.store.entries.EntryText;
 import nmk.server.store.sql.Sql;
-import static java.util.Objects.requireNonNullElse;
-import java.sql.SQLException;
 
 /** The tournaments' logs. */
 public record TournamentsTable(Access access) implements TournamentLog {

@@ -1,19 +1,19 @@
 package nmk.server.store.sqlite;
 
-import java.util.concurrent.CompletableFuture;
-import nmk.server.store.sql.Schema;
-import org.jspecify.annotations.Nullable;
-import nmk.server.store.club.Access;
-import nmk.server.store.sql.Sql;
-import nmk.server.store.sql.DatabaseReader.Question;
-import java.sql.SQLException;
 import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
+import nmk.server.store.club.Access;
+import nmk.server.store.sql.DatabaseReader.Question;
+import nmk.server.store.sql.Schema;
+import nmk.server.store.sql.Sql;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.JDBC;
 
 /**
- * The same tables in memory, for a server that keeps nothing. It answers on the caller's thread, and
- * SQLite is loaded only when the first thing is written.
+ * The same tables in memory, for a server that keeps nothing. It answers on the caller's thread,
+ * and SQLite is loaded only when the first thing is written.
  */
 public final class MemoryDatabase implements Access, AutoCloseable {
   private @Nullable Sql sql;

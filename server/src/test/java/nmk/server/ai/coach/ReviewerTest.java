@@ -1,25 +1,26 @@
 package nmk.server.ai.coach;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import nmk.protocol.board.Notation;
+import nmk.protocol.message.CardPlay;
+import nmk.protocol.message.Event;
+import nmk.protocol.message.Setup;
+import nmk.protocol.message.Slip;
+import nmk.server.ai.nmk.Analyser;
+import nmk.server.ai.nmk.eval.WeightsFile;
+import nmk.server.ai.nmk.search.TranspositionTable;
 import nmk.server.ai.trios.TriosSolver;
 import nmk.server.game.Game;
-import org.junit.jupiter.params.provider.CsvSource;
 import nmk.server.game.nmk.NmkGame;
-import nmk.protocol.message.Setup;
-import nmk.server.game.trios.TriosGame;
-import nmk.protocol.message.Event;
 import nmk.server.game.nmk.Positions;
-import nmk.protocol.message.CardPlay;
-import java.util.ArrayList;
-import org.junit.jupiter.params.ParameterizedTest;
-import nmk.server.ai.nmk.eval.WeightsFile;
-import java.util.List;
-import nmk.protocol.message.Slip;
-import java.util.stream.Stream;
+import nmk.server.game.trios.TriosGame;
 import org.junit.jupiter.api.Test;
-import nmk.protocol.board.Notation;
-import nmk.server.ai.nmk.Analyser;
-import nmk.server.ai.nmk.search.TranspositionTable;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewerTest {
   private static List<Event.Reviewed> review(Game game) {

@@ -15,7 +15,7 @@ import nmk.protocol.message.GameRecord;
 import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.cli.Main;
-import nmk.server.cli.replay.CheckedGame;
+import nmk.server.saved.CheckedGame;
 import nmk.server.support.Launched;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

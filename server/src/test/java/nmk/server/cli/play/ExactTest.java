@@ -11,7 +11,7 @@ import nmk.protocol.message.Rules;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.server.cli.Main;
-import nmk.server.cli.replay.CheckedGame;
+import nmk.server.saved.CheckedGame;
 import nmk.server.support.ServerTestBase;
 import nmk.server.support.Wire;
 import org.junit.jupiter.api.Test;

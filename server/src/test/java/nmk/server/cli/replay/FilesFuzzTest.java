@@ -26,6 +26,7 @@ import nmk.protocol.message.Size;
 import nmk.protocol.text.Replay;
 import nmk.server.ai.arena.OpeningsFile;
 import nmk.server.game.nmk.Position;
+import nmk.server.saved.CheckedGame;
 import nmk.server.support.SampleGames;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.provider.MethodSource;

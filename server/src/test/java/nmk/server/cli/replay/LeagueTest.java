@@ -9,6 +9,7 @@ import nmk.protocol.files.SavedGame;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Rules;
+import nmk.server.saved.CheckedGame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,7 +3,6 @@ package nmk.server.cli.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import nmk.protocol.board.Notation;
 import nmk.protocol.board.Style;
@@ -18,9 +17,7 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.text.Replay;
 import nmk.protocol.text.Replay.Remark;
-import nmk.server.ai.nmk.Analysis;
-import nmk.server.game.nmk.Position;
-import nmk.server.game.nmk.Positions;
+import nmk.server.saved.CheckedGame;
 import org.junit.jupiter.api.Test;
 
 class PostMortemTest {

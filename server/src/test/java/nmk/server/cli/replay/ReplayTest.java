@@ -23,6 +23,7 @@ import nmk.protocol.files.SavedGame;
 import nmk.protocol.files.TextFile;
 import nmk.protocol.text.Replay;
 import nmk.server.cli.Main;
+import nmk.server.saved.CheckedGame;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import nmk.protocol.files.SavedGame;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Take;
+import nmk.server.saved.CheckedGame;
 import nmk.server.support.ServerTestBase;
 import nmk.server.support.Wire;
 import org.junit.jupiter.api.BeforeEach;

@@ -83,7 +83,8 @@ public final class States {
             1,
             0,
             moves.isEmpty() ? null : moves.size(),
-            null,null, 
+            null,
+            null,
             List.of(ANN),
             Stats.NONE,
             null);

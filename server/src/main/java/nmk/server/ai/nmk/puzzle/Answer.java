@@ -1,17 +1,17 @@
 package nmk.server.ai.nmk.puzzle;
 
 import java.util.SplittableRandom;
-import nmk.server.ai.nmk.board.Grid;
-import nmk.server.ai.nmk.board.Board;
 import java.util.function.BooleanSupplier;
-import nmk.server.game.nmk.Position;
-import nmk.protocol.message.Cell;
-import nmk.server.ai.nmk.search.ThreatSearch;
-import nmk.server.ai.Budget;
-import nmk.server.ai.nmk.eval.Score;
-import nmk.server.ai.nmk.search.WindowHeuristic;
 import java.util.stream.Stream;
+import nmk.protocol.message.Cell;
+import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.eval.Score;
 import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
+import nmk.server.ai.nmk.search.ThreatSearch;
+import nmk.server.ai.nmk.search.WindowHeuristic;
+import nmk.server.game.nmk.Position;
 
 /**
  * What comes of a move in a puzzle.

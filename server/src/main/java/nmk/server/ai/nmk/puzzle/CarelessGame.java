@@ -1,18 +1,18 @@
 package nmk.server.ai.nmk.puzzle;
 
-import nmk.server.ai.nmk.board.Grid;
-import java.util.List;
-import nmk.server.ai.nmk.board.Threat;
-import nmk.server.ai.nmk.board.Board;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import nmk.protocol.message.Cell;
+import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.board.Threat;
+import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
 import nmk.server.ai.nmk.search.WindowHeuristic;
 import nmk.server.game.nmk.Position;
-import nmk.server.ai.Budget;
-import java.util.Optional;
-import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
 
 /** A game in which both sides see every forced win that is shorter than the one to be found. */
 final class CarelessGame {
@@ -35,7 +35,9 @@ final class CarelessGame {
     this.budget = budget;
   }
 
-  /** The moves after which the side to move seems to win in just that length, if it comes to that. */
+  /**
+   * The moves after which the side to move seems to win in just that length, if it comes to that.
+   */
   Optional<List<Cell>> playUntilLost() {
     budget.count(board.grid.area());
     while (played.size() < MOST_STONES

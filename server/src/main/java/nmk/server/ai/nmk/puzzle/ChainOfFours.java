@@ -1,24 +1,25 @@
 package nmk.server.ai.nmk.puzzle;
 
-import nmk.server.ai.nmk.board.Grid;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import nmk.server.game.nmk.Direction;
-import nmk.server.ai.nmk.board.Threat;
-import nmk.server.ai.nmk.board.Board;
-import java.util.ArrayList;
-import java.util.SplittableRandom;
-import nmk.server.game.nmk.Mark;
-import nmk.protocol.message.Cell;
-import java.util.function.BooleanSupplier;
-import nmk.protocol.message.Size;
-import nmk.server.game.nmk.Position;
-import nmk.server.ai.Budget;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNull;
+import nmk.protocol.message.Cell;
+import nmk.protocol.message.Size;
+import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.board.Threat;
 import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
+import nmk.server.game.nmk.Direction;
+import nmk.server.game.nmk.Mark;
+import nmk.server.game.nmk.Position;
 
 /**
  * Composes a position in which O has a double three, so that X can win only by a series of fours.
@@ -26,6 +27,7 @@ import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
  * which X can play it as a four.
  */
 final class ChainOfFours {
+  private static final List<Direction> DIRECTIONS = List.of(Direction.values());
   private static final int TRIES_A_STEP = 60;
   private static final int NODES_A_QUESTION = 5000;
 
@@ -142,7 +144,8 @@ final class ChainOfFours {
     Mark side = of(Mark.X).size() > of(Mark.O).size() ? Mark.O : Mark.X;
     List<Cell> others = of(side.other());
     Cell cell =
-        anyDirection().from(others.get(random.nextInt(others.size())), random.nextBoolean() ? 1 : -1);
+        anyDirection()
+            .from(others.get(random.nextInt(others.size())), random.nextBoolean() ? 1 : -1);
     return isFree(cell) && stones.put(cell, side) == null;
   }
 
@@ -199,6 +202,6 @@ final class ChainOfFours {
   }
 
   private Direction anyDirection() {
-    return Direction.values()[random.nextInt(Direction.values().length)];
+    return DIRECTIONS.get(random.nextInt(DIRECTIONS.size()));
   }
 }

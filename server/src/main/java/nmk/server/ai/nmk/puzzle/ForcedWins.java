@@ -1,17 +1,17 @@
 package nmk.server.ai.nmk.puzzle;
 
-import java.util.function.Function;
-import java.util.HashMap;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
-import nmk.server.ai.nmk.search.Blocks;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
 import nmk.server.ai.nmk.board.Threat;
 import nmk.server.ai.nmk.board.ThreatSets;
+import nmk.server.ai.nmk.search.Blocks;
 import nmk.server.ai.nmk.search.MoveList;
-import java.util.stream.IntStream;
-import nmk.server.ai.nmk.board.Grid;
-import nmk.server.ai.nmk.board.Board;
-import nmk.server.ai.Budget;
 
 /**
  * Proves whether the side to move wins within so many of its own moves, against every defence. It
@@ -112,8 +112,7 @@ final class ForcedWins {
       return true;
     }
     boolean forced = threats.has(board.waiter(), Threat.WIN);
-    if (!forced
-        && (moves < 2 || board.hasFork(board.mover()) || holdsWith(Grid.NO_CELL, moves))) {
+    if (!forced && (moves < 2 || board.hasFork(board.mover()) || holdsWith(Grid.NO_CELL, moves))) {
       return true;
     }
     for (int cell : defences()) {

@@ -1,14 +1,14 @@
 package nmk.server.ai.nmk.puzzle;
 
-import nmk.server.ai.Budget;
-import java.util.SplittableRandom;
 import java.util.List;
 import java.util.Optional;
-import nmk.server.game.nmk.Position;
-import nmk.protocol.message.Cell;
-import nmk.server.ai.nmk.board.Board;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import nmk.protocol.message.Cell;
+import nmk.server.ai.Budget;
+import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
+import nmk.server.game.nmk.Position;
 
 /**
  * Makes positions until it can prove of one that its shortest win has the length that is asked for.

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.LongStream;
 import nmk.protocol.message.Cell;
 import nmk.server.ai.Budget;
 import nmk.server.ai.Effort;

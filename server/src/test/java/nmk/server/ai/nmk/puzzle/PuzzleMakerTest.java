@@ -1,17 +1,18 @@
 package nmk.server.ai.nmk.puzzle;
 
-import nmk.protocol.message.Size;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import nmk.protocol.message.Cell;
-import org.junit.jupiter.params.provider.CsvSource;
+import nmk.protocol.message.Rules;
+import nmk.protocol.message.Size;
+import nmk.server.ai.Budget;
 import nmk.server.game.nmk.Position;
 import nmk.server.game.nmk.Positions;
-import java.util.List;
-import nmk.protocol.message.Rules;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.IntStream;
-import nmk.server.ai.Budget;
-import java.util.SplittableRandom;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PuzzleMakerTest {
   private static PuzzleMaker.Found puzzle(Position empty, int length, long seed) {
@@ -51,7 +52,8 @@ class PuzzleMakerTest {
         position.status() == Position.Status.OPEN
             && IntStream.rangeClosed(1, moves)
                 .anyMatch(n ->
-                    Positions.emptyCells(position).stream().anyMatch(c -> winsWith(position, c, n)));
+                    Positions.emptyCells(position).stream()
+                        .anyMatch(c -> winsWith(position, c, n)));
     position.undo();
     return loses;
   }
@@ -64,7 +66,12 @@ class PuzzleMakerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "3-3-3, 0, 3", "9-9-5, 0, 2", "7-7-5, 0, 3", "6-6-4, 1, 3", "8-8-5, 2, 3", "7-7-4, 3, 3"
+    "3-3-3, 0, 3",
+    "9-9-5, 0, 2",
+    "7-7-5, 0, 3",
+    "6-6-4, 1, 3",
+    "8-8-5, 2, 3",
+    "7-7-4, 3, 3"
   })
   void anExhaustiveSearchFindsTheSameSolutionsAndNoShorterOne(String board, int rule, int length) {
     Position empty = Position.empty(Positions.size(board), Rules.ALL.get(rule));

@@ -1,4 +1,4 @@
-package nmk.server.cli.replay;
+package nmk.server.saved;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -24,11 +24,11 @@ import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
-import nmk.server.cli.serve.Games;
-import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.game.ForbiddenMoveException;
 import nmk.server.game.Game;
 import nmk.server.game.Playback;
+import nmk.server.game.nmk.NmkGame;
+import nmk.server.game.trios.TriosGame;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,7 +170,12 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
   }
 
   private static Game empty(GameRecord saved) {
-    return new Games(RoomDefaults.PLAIN).start(saved.setup(), saved.settings().first(), 0);
+    int first = saved.settings().first();
+    return switch (saved.setup()) {
+      case Setup.Trios cards -> new TriosGame(cards, first, 0);
+      case Setup.Nmk nmk ->
+          new NmkGame(requireNonNullElse(nmk.size(), Size.GOMOKU), nmk.rules(), first);
+    };
   }
 
   private static Game start(String file, GameRecord saved) throws BadFileException {

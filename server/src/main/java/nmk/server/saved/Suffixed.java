@@ -1,4 +1,4 @@
-package nmk.server.cli.replay;
+package nmk.server.saved;
 
 import java.io.File;
 import java.nio.file.InvalidPathException;
