@@ -1,5 +1,10 @@
 package nmk.server;
 
+import nmk.server.support.Wire;
+import org.junit.jupiter.api.Tag;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.Executors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -32,6 +37,40 @@ class BotDocTest extends ServerTestBase {
     assertThat(game.get("reason").getAsString()).isIn("line", "dead");
     String[] byWinner = {"A draw.", "I won.", "I lost."};
     assertThat(said.lines()).contains(byWinner[game.get("winner").getAsInt()]);
+  }
+
+  @Test
+  @Tag("system")
+  void bothBotsPlayEveryRoundOfATournament(@TempDir Path folder) throws Exception {
+    Path java = page.saveBotIn(folder.resolve("java"));
+    Path python = Files.writeString(folder.resolve("bot.py"), page.block("python"));
+    int port = address.getPort();
+    assertThat(Programs.run(folder, "python3", python, "127.0.0.1", port))
+        .containsPattern(BotPage.LAST_WORDS);
+
+    Wire organizer = connect().send("{'type':'organize','format':'round_robin'}");
+    var organized = organizer.next();
+    String code = organized.get("tournament").getAsString();
+    String about = "'tournament':'" + code + "','token':" + organized.get("token");
+    String libraries = System.getProperty("java.class.path");
+    try (var pool = Executors.newVirtualThreadPerTaskExecutor()) {
+      List<Future<String>> bots =
+          List.of(
+              pool.submit(() -> Programs.run(folder, "python3", python, "127.0.0.1", port, code)),
+              pool.submit(() ->
+                  Programs.run(
+                      java.getParent(), Programs.JAVA, "-cp", libraries, java, "127.0.0.1", port, code)));
+      organizer.send("{'type':'direct','action':'add_computer'," + about + "}").next();
+      organizer.send("{'type':'watch','room':'" + code + "'}");
+      int entrants;
+      do {
+        entrants = organizer.next().getAsJsonArray("players").size();
+      } while (entrants < 3);
+      organizer.send("{'type':'start'," + about + "}");
+      for (Future<String> bot : bots) {
+        assertThat(bot.get().lines().filter(line -> line.matches(BotPage.LAST_WORDS))).hasSize(2);
+      }
+    }
   }
 
   @Test

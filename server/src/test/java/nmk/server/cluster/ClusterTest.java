@@ -1,5 +1,7 @@
 package nmk.server.cluster;
 
+import java.util.ArrayList;
+import nmk.server.ai.arena.Match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -78,6 +80,52 @@ class ClusterTest extends ServerTestBase {
   private static String resume(Match match) {
     return "{'type':'resume','room':'%s','token':'%s'}"
         .formatted(match.room(), match.secondToken());
+  }
+
+  @Test
+  void aRatedTournamentIsPlayedAcrossTwoServersAndOutlivesOne() throws Exception {
+    var organized = connect().send("{'type':'organize','format':'round_robin','rated':true}").next();
+    String about = "'tournament':" + organized.get("tournament");
+    List<Wire> all = List.of(connect(), connect(), connectToSecond(), connectToSecond());
+    List<String> comingBack = new ArrayList<>();
+    for (Wire wire : all) {
+      wire.send("{'type':'register','name':'P" + (2 + comingBack.size()) + "'}");
+      var token = wire.send("{'type':'enter'," + about + "}").skipTo("entered").get("token");
+      comingBack.add("{'type':'enter'," + about + ",'token':" + token + "}");
+    }
+    connectToSecond().send("{'type':'start'," + about + ",'token':" + organized.get("token") + "}");
+    resignARound(all);
+    String direct = "{'type':'direct'," + about + ",'token':" + organized.get("token");
+    await().until(() -> connect().send("{'type':'standings'," + about + "}").line().contains("\"round\":2"));
+    connect().send(direct + ",'action':'pause'}").expect("{paused:true}");
+    resignARound(all);
+
+    second.close();
+    second = new Server(Transport.PORTABLE);
+    connect().send(direct + ",'action':'go_on'}").expect("{paused:false}");
+    all = List.of(all.get(0), all.get(1), connect(), connect());
+    all.get(2).send(comingBack.get(2));
+    all.get(3).send(comingBack.get(3));
+    resignARound(all);
+    for (Wire wire : all) {
+      assertThat(wire.skipTo("tournament").getAsJsonArray("games")).hasSize(6);
+    }
+    assertThat(connect().send("{'type':'ratings'}").line().split("\"games\":3", -1)).hasSize(5);
+  }
+
+  private static void resignARound(List<Wire> entrants) throws IOException {
+    List<Wire> starters = new ArrayList<>();
+    for (Wire wire : entrants) {
+      if (wire.skipTo("joined").get("seat").getAsInt() == 1) {
+        starters.add(wire);
+      }
+    }
+    for (Wire starter : starters) {
+      starter.send("{'type':'resign'}");
+    }
+    for (Wire wire : entrants) {
+      wire.skipTo("over");
+    }
   }
 
   private static String rooms(Wire wire) throws IOException {

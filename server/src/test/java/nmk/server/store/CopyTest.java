@@ -54,7 +54,7 @@ class CopyTest {
   @Test
   @Tag("system")
   void aStoreGoesToPostgresAndBackWhole() throws IOException {
-    FixtureTest.unpack(1, folder.resolve("old"));
+    FixtureTest.unpack(3, folder.resolve("old"));
     String url = new TestDatabase().url;
     copy(place("old"), url);
     copy(url, place("back"));
@@ -64,6 +64,8 @@ class CopyTest {
         Witness server = new Witness(url, "a", SMALL, Runnable::run, InstantSource.system())) {
       FixtureTest.assertWhole(back);
       FixtureTest.assertWhole(server.store);
+      FixtureTest.assertClub(back);
+      FixtureTest.assertClub(server.store);
       assertThat(server.cluster.serial().join()).isBetween(14L, 15L);
       assertThatThrownBy(() -> copy(url, place("third"))).hasMessageContaining("is in use");
     }

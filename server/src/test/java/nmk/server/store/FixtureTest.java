@@ -1,5 +1,10 @@
 package nmk.server.store;
 
+import nmk.server.journal.TournamentEntry;
+import nmk.server.tournament.Tournament;
+import nmk.protocol.message.Table;
+import nmk.server.journal.Register;
+import nmk.server.tournament.Standings;
 import static nmk.server.store.Samples.ANN;
 import static nmk.server.store.Samples.BOB;
 import static nmk.server.store.Samples.ENDED;
@@ -49,6 +54,9 @@ class FixtureTest {
     unpack(format, folder);
     try (Store store = Stores.openSqlite(folder, new Stores.Retention(null, 1000), Runnable::run)) {
       assertWhole(store);
+      if (format >= 3) {
+        assertClub(store);
+      }
     }
   }
 
@@ -58,6 +66,28 @@ class FixtureTest {
       Files.copy(fixture, file);
     }
     return file;
+  }
+
+  static void assertClub(Store store) {
+    Register.Account ann = store.register().holderOf("a hash").join().orElseThrow();
+    assertThat(store.register().profile(ann).join())
+        .isEqualTo(
+            new Event.Profile(
+                "Ann",
+                List.of(new Event.Profile.Rating("15-15-5", 1662.31, 290.32, 1, 3.4)),
+                List.of(
+                    new Event.Profile.Played("R13", 1, "15-15-5", 1, 1662.31, 1_800_000_000),
+                    new Event.Profile.Played(null, 1, "15-15-5", 0.5, null, 1_700_000_000))));
+    List<TournamentEntry> log = store.tournaments().read("TA2AA2A", 0).join();
+    Tournament tournament = new Tournament((TournamentEntry.Organized) log.getFirst());
+    log.stream().skip(1).forEach(tournament::apply);
+    assertThat(new Standings(tournament).event("TA2AA2A", null).players())
+        .containsExactly(
+            new Table.Row(1, "Ann", 0.5, 0.5, 0.25, null, true),
+            new Table.Row(1, "level 2.5", 0.5, 0.5, 0.25, Table.Absence.REMOVED, null));
+    List<TournamentEntry> end = List.of(new TournamentEntry.Ended());
+    assertThat(store.tournaments().append("TA2AA2A", 8, end).join()).isFalse();
+    assertThat(store.tournaments().append("TA2AA2A", 9, end).join()).isTrue();
   }
 
   static void assertWhole(Store store) {
