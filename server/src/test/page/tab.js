@@ -54,14 +54,18 @@ export class Tab {
 
   /** One that has taken seat 1 in that game. */
   static seated(more) {
-    return new Tab().act({ type: "create" }).admit(1, more);
+    return new this().act({ type: "create" }).admit(1, more);
   }
 
   /** The state is frozen first, so that a step which changes the old state fails. */
   act(event) {
-    this.state = next(frozen(this.state), event, this.now);
+    this.state = this.step(frozen(this.state), event);
     this.#effects.push(...this.state.effects);
     return this;
+  }
+
+  step(state, event) {
+    return next(state, event, this.now);
   }
 
   hear(...messages) {

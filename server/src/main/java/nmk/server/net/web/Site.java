@@ -34,7 +34,7 @@ public final class Site {
   public record Addresses(String lanPage, int gamePort, boolean tls) {}
 
   private static final Pattern FILE =
-      Pattern.compile("/((?:[a-z]++/)?[a-z0-9-]++\\.(html|js|css|svg))");
+      Pattern.compile("/((?:[a-z]++/){0,2}[a-z0-9-]++\\.(html|js|css|svg))");
   private static final String PREACT = "/META-INF/resources/webjars/preact/10.27.2/dist/preact.mjs";
 
   /** Longer than any link to a room, and short enough to be drawn on the event loop. */

@@ -13,6 +13,10 @@ import { onAct } from "./view/parts.js";
 
 const TICK_MS = 250;
 
+/** The studies put their own in place of these, once they are loaded. */
+let page = { next, App, tabTitle };
+/** @type {Promise<void> | undefined} */
+let studies;
 let state = firstState(recall(), surroundings());
 const pacing = new Pacing((message, at) => dispatch({ type: "heard", message, at }));
 const socket = new Socket({
@@ -23,10 +27,17 @@ const socket = new Socket({
 
 /** @param {Event} event */
 function dispatch(event) {
-  state = next({ ...state, memory: recall() }, event, Date.now());
+  state = page.next({ ...state, memory: recall() }, event, Date.now());
   remember(state.memory);
   state.effects.forEach(carryOut);
   draw();
+  if (state.address.study) studies ??= loadStudies();
+}
+
+async function loadStudies() {
+  const loaded = await import("./study/page.js").catch(() => (studies = undefined));
+  page = loaded ?? page;
+  dispatch(loaded ? { type: "tick", visible: false } : { type: "unloaded" });
 }
 
 /** @param {Effect} effect */
@@ -54,8 +65,9 @@ function carryOut(effect) {
 
 function draw() {
   const focused = document.activeElement;
-  render(h(App, { state }), document.body);
-  if (document.title !== tabTitle(state)) document.title = tabTitle(state);
+  render(h(page.App, { state }), document.body);
+  const title = page.tabTitle(state);
+  if (document.title !== title) document.title = title;
   if (focused && !focused.isConnected && document.activeElement === document.body) {
     /** @type {HTMLElement | null} */ (document.querySelector("[data-first]"))?.focus({
       preventScroll: true,

@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
-import java.util.logging.Level;
 import nmk.client.Address;
 import nmk.client.Console;
 import nmk.client.Guest;
@@ -21,70 +19,13 @@ import nmk.protocol.board.Style;
 import nmk.protocol.json.Codec;
 import nmk.server.support.Certificates;
 import nmk.server.support.Wire;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.logging.LogEntry;
 
-/** Whole sittings, in the one browser whose console can be read and whose theme can be set. */
-class ChromiumTest extends PageTestBase {
-  private static final Path AXE =
-      Path.of(System.getProperty("nmk.root"), "node_modules", "axe-core", "axe.min.js");
-
+/** Whole sittings in rooms. */
+class ChromiumTest extends ChromiumTestBase {
   @TempDir Path dir;
-
-  @BeforeAll
-  static void startBrowser() throws IOException {
-    browser = new Browser(Engine.CHROMIUM);
-  }
-
-  @AfterAll
-  static void stopBrowser() {
-    browser.close();
-  }
-
-  @AfterEach
-  void theConsoleHasNoComplaint() {
-    assertThat(complaints()).isEmpty();
-  }
-
-  /** The warnings and errors in the console since the last call. */
-  private static List<String> complaints() {
-    return browser.driver.manage().logs().get("browser").getAll().stream()
-        .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
-        .map(LogEntry::getMessage)
-        .toList();
-  }
-
-  private static void devTools(String command, Map<String, Object> parameters) {
-    ((ChromeDriver) browser.driver).executeCdpCommand(command, parameters);
-  }
-
-  private static void emulate(String feature, String value) {
-    devTools(
-        "Emulation.setEmulatedMedia",
-        Map.of("features", List.of(Map.of("name", feature, "value", value))));
-  }
-
-  /** Runs axe-core on the view, in light and in dark, and fails on a fault of any weight. */
-  private static void audit() throws IOException {
-    assertThat(AXE).as("axe-core, which `npm ci` installs").exists();
-    if (browser.driver.executeScript("return window.axe?.version") == null) {
-      browser.driver.executeScript(Files.readString(AXE));
-    }
-    for (String scheme : List.of("dark", "light")) {
-      emulate("prefers-color-scheme", scheme);
-      Object faults =
-          browser.driver.executeScript(
-              "return axe.run({preload: false, resultTypes: ['violations']}).then(found =>"
-                  + " found.violations.map(v => v.id + ': ' + v.nodes.map(n => n.html)))");
-      assertThat((List<?>) faults).as(scheme).isEmpty();
-    }
-  }
 
   @Test
   void threeLossesAtALevelBetweenTwoSuggestALowerOne() {
@@ -281,6 +222,8 @@ class ChromiumTest extends PageTestBase {
     browser.counts("#take-more", 0);
     browser.click("#take-O");
     browser.sees("#remark", "player 1 has taken White.");
+    browser.sees("#moves", "J8player 2 has chosen to add two stones.4.");
+    browser.sees("#moves", "A2player 1 has taken White.");
     browser.counts(".player.turn[data-symbol=O]", 1);
     browser.click("#undo");
     browser.counts("#take-X", 1);

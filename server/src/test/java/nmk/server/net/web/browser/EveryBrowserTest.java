@@ -93,6 +93,20 @@ class EveryBrowserTest extends PageTestBase {
   }
 
   @Test
+  void aReviewIsInSightOnEveryScreenAndItsChartCanBeClicked() throws Exception {
+    Wire wire = connect();
+    String room =
+        create(
+            wire, "'opponent':'self','rows':15,'cols':15,'k':5,'moves':[[7,7],[7,8],[8,8],[6,6]]");
+    wire.send("{'type':'resign'}").skipTo("over");
+    browser.open(page + "#" + room + "/1/review");
+    browser.counts("#chart:not(:has(#progress)) .curve", 1);
+    onEveryScreen("#A1, #O15", "#status", "#chart", "#steps button", "#actions button");
+    browser.press(MOUSE, "#chart svg", 1);
+    browser.sees("#status", "2. White I8");
+  }
+
+  @Test
   void theSecondClickOfADoubleClickDoesNothing() {
     browser.open(page);
     browser.resize(360, 560);

@@ -8,6 +8,7 @@ const KINDS = {
   seats: "localStorage",
   games: "localStorage",
   place: "sessionStorage",
+  study: "sessionStorage",
 };
 const KEYS = /** @type {(keyof Memory)[]} */ (Object.keys(KINDS));
 

@@ -1,15 +1,19 @@
-// What follows the # in the page's address: nothing, ROOM, or ROOM/N for a recorded game.
+// What follows the # in the page's address: ROOM, then /N for a recorded game, then /STUDY.
 /** @import {Address} from "./types.js" */
 
+const ADDRESS =
+  /^\/(review|analysis|puzzles|open)|([a-zA-Z\d]{1,32})(?:\/(\d{1,9}))?(?:\/(review))?/;
+
 /**
- * Whatever follows the code and the number is left out, such as the full stop of a sentence.
+ * Whatever follows is left out, such as the full stop of a sentence.
  * @param {string} text a hash, a whole link, or a code
  * @returns {Address}
  */
 export function parseAddress(text) {
-  const [, room, game] = /([a-z\d]{1,32})(?:\/(\d{1,9}))?/i.exec(text.replace(/.*#/, "")) ?? [];
-  return { room: room?.toUpperCase(), game: Number(game) || undefined };
+  const [, alone, room, game, study = alone] = ADDRESS.exec(text.replace(/.*#/, "")) ?? [];
+  return { room: room?.toUpperCase(), game: Number(game) || undefined, ...(study && { study }) };
 }
 
 /** @param {Address} address */
-export const hashOf = ({ room, game }) => (room ? `#${room}${game ? `/${game}` : ""}` : "");
+export const hashOf = ({ room = "", game, study }) =>
+  room || study ? `#${[room, ...[game, study].filter(Boolean)].join("/")}` : "";

@@ -48,8 +48,11 @@ export function disconnected(state, link) {
 export function goTo(state, address, how) {
   // Going back must not resign, so it only drops the connection.
   const tied = state.visit?.inside || state.entering || state.link === "replaced";
+  const { room, game, study } = state.address;
   state.effects.push({ do: "go", hash: hashOf(address), replace: how === "replace" });
   Object.assign(state, { address, notice: undefined, spoken: "" });
+  // A review lies over its room, so the seat is kept.
+  if (room && room === address.room && game === address.game && study !== address.study) return;
   if (!state.memory.place?.token && state.memory.place?.room !== address.room) {
     state.memory.place = null;
   }

@@ -4,7 +4,7 @@
 import { ownName } from "./memory.js";
 import { LINE_RULES, VARIANTS } from "./words.js";
 
-const LONGEST_SIDE = 100;
+export const LONGEST_SIDE = 100;
 
 /** @type {Form} */
 export const FIRST_FORM = {
@@ -31,8 +31,8 @@ export function faults({ preset, rows, cols, k }) {
   return fits(k, longest) ? {} : { k: `This board has room for 1 to ${longest} in a row.` };
 }
 
-/** @param {State} state */
-function setup({ form, surroundings }) {
+/** @param {Pick<State, "form" | "surroundings">} state */
+export function setup({ form, surroundings }) {
   if (form.preset === "trios") {
     const rules = form.ticked.filter((name) => name in VARIANTS);
     return { game: "trios", grid: surroundings.grids[form.grid], rules };

@@ -12,6 +12,7 @@ const REFRESH_MS = 3000;
 
 /** @param {State} state */
 export function refreshLobby(state) {
+  if (state.address.study) return;
   if (state.link !== "open" || state.now < state.lobby.askedAt + REFRESH_MS) return;
   state.lobby.askedAt = state.now;
   send(state, { type: "list" }, "lobby");

@@ -1,10 +1,11 @@
 // What outlives a reload. A tab has its own place, so two tabs can play each other; the browser
 // knows every seat, so a closed tab's game can be taken up again.
-/** @import {Result, Summary} from "./protocol.js" */
+/** @import {Game, Result, Summary} from "./protocol.js" */
 /** @import {Look, Place, State} from "./types.js" */
 
 const FORGOTTEN_AFTER_MS = 7 * 24 * 3600 * 1000;
 const MOST_GAMES = 100;
+const SMALLEST_WITH_STONES = 9;
 
 /** @param {State} state @returns {Look} */
 export const lookOf = (state) => ({
@@ -15,6 +16,13 @@ export const lookOf = (state) => ({
   warning: true,
   ...state.memory.look,
 });
+
+/** @param {State} state @param {Game} game */
+export function hasStones(state, { rows, cols, hands }) {
+  const { marks } = lookOf(state);
+  const large = Math.min(rows, cols) >= SMALLEST_WITH_STONES;
+  return !hands && (marks === "auto" ? large : marks === "stones");
+}
 
 /** The name as a request carries it. @param {State} state */
 export const ownName = (state) => state.memory.name?.trim() || undefined;

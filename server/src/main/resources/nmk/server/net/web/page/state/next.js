@@ -52,18 +52,22 @@ function apply(state, event) {
   const { visit } = state;
   switch (event.type) {
     case "tick":
+    case "study":
       return;
     case "heard":
       return receive(state, event.message, event.at);
     case "lost":
       return entering.disconnected(state, "lost");
     case "address":
-      return entering.goTo(state, parseAddress(event.hash), "replace");
+      return entering.goTo(state, parseAddress(event.hash), event.how ?? "replace");
     case "surroundings":
       state.surroundings = { ...state.surroundings, ...event.found };
       return;
     case "copied":
       return notify(state, event.done ? "The link is copied." : "Copy the link from its field.");
+    case "unloaded":
+      entering.goTo(state, { ...state.address, study: undefined }, "replace");
+      return notify(state, "That could not be loaded. Reload the page, and try again.");
     case "name":
       state.memory.name = event.name;
       return;

@@ -27,6 +27,10 @@
  * @typedef {{type: "joined", room: string, seat: number, token?: string, grace: number}} Joined
  * @typedef {{type: "error", code: string, message: string,
  *   ending?: {seat: number, result?: Result}}} Refusal
+ * @typedef {{line: (Cell | Play)[], chance: number, wins_in?: number, margin?: number}} Outlook
+ * @typedef {Outlook & {ply: number, mark?: "inaccuracy" | "mistake" | "blunder", reason?: string,
+ *   better?: Outlook}} Verdict
+ * @typedef {{good: boolean, reason: string, reply?: Cell | Play}} Tried
  * @typedef {{type: string, room?: string, token?: string, [field: string]: unknown}} Request
  * @typedef {{id?: string} & (Joined
  *   | Refusal
@@ -45,6 +49,12 @@
  *   | {type: "recorded"} & GameRecord
  *   | {type: "rooms", rooms: ListedRoom[]}
  *   | {type: "games", games: PastGame[], next?: number}
+ *   | {type: "position"} & Pick<Game, "game" | "rows" | "cols" | "board" | "ply" | "turn" | "hands">
+ *   | {type: "analysis", lines: Outlook[]}
+ *   | {type: "reviewed"} & Verdict
+ *   | {type: "tried"} & Tried
+ *   | {type: "puzzle", moves: Cell[], winning: Cell[]}
+ *   | {type: "done"}
  *   | {type: "pong"}
  *   | {type: "closing", reason: string})} ServerEvent
  */

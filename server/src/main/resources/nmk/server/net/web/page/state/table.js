@@ -56,7 +56,7 @@ export function tableAct(state, visit, game, act) {
 }
 
 /** @param {number} index @param {number} length */
-const within = (index, length) => Math.max(0, Math.min(index, length - 1));
+export const within = (index, length) => Math.max(0, Math.min(index, length - 1));
 
 /** @param {State} state */
 const tellOffline = (state) => notify(state, "There is no connection to the room just now.");

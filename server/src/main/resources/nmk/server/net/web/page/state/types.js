@@ -2,6 +2,7 @@
 // No browser loads this file.
 /** @import {Cell, Game, GameRecord, ListedRoom, Move, Offer, PastGame} from "./protocol.js" */
 /** @import {Play, Refusal, Request, Said, ServerEvent} from "./protocol.js" */
+/** @import {Job, KeptStudy, Study, StudyAct} from "../study/state/types.js" */
 
 /**
  * @typedef {object} State
@@ -14,6 +15,9 @@
  * @property {Form} form
  * @property {Lobby} lobby
  * @property {Visit} [visit] there is one whenever the address names a room
+ * @property {Study} [study] there is one whenever the address names one, and its code is loaded
+ * @property {Job} [job] what the server is doing for the study
+ * @property {number} [jobs] how many have been asked for, which gives each its own id
  * @property {Request} [entering] the request for a room or a replay that awaits its answer
  * @property {{text: string, until: number}} [notice]
  * @property {string} spoken the latest news, for screen readers
@@ -65,7 +69,7 @@
  */
 
 /**
- * @typedef {{room?: string, game?: number}} Address
+ * @typedef {{room?: string, game?: number, study?: string}} Address
  * @typedef {{origin: string, grids: Record<string, string[]>, coarse: boolean, wide: boolean,
  *   canShare: boolean}} Surroundings
  * @typedef {{room: string, seat: number, server: string, token?: string, until?: number,
@@ -74,7 +78,8 @@
  * @typedef {{marks: string, numbers: boolean, fromBottom: boolean, sound: boolean,
  *   warning: boolean}} Look
  * @typedef {{name: string | null, look: Partial<Look> | null, seats: Place[] | null,
- *   games: OwnGame[] | null, place: Place | null}} Memory `place` is this tab's own
+ *   games: OwnGame[] | null, place: Place | null, study: KeptStudy | null}} Memory
+ *   `place` and `study` are this tab's own
  * @typedef {{preset: string, rows: string, cols: string, k: string, opponent: string,
  *   level: string, clock: string, grid: string, ticked: string[], code: string}} Form
  * @typedef {{rooms?: ListedRoom[], games?: PastGame[], older?: number, page: number,
@@ -85,12 +90,14 @@
  * @typedef {{type: "heard", message: ServerEvent, at: number}
  *   | {type: "lost"}
  *   | {type: "tick", visible: boolean}
- *   | {type: "address", hash: string}
+ *   | {type: "address", hash: string, how?: "push"}
+ *   | {type: "unloaded"}
  *   | {type: "surroundings", found: Partial<Surroundings>}
  *   | {type: "copied", done: boolean}
  *   | {type: "name", name: string}
  *   | {type: "look", look: Partial<Look>}
  *   | {type: "download", room: string, game?: number}
+ *   | {type: "study", act: StudyAct}
  *   | LobbyAct
  *   | SeatAct
  *   | TableAct} Event

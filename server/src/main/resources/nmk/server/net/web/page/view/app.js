@@ -8,14 +8,15 @@ import { Room } from "./room.js";
 
 const NAME = "tic-tac-toe++";
 
-/** @param {{state: State}} props */
-export const App = ({ state }) =>
+/** @param {{state: State, study?: import("../preact.js").ComponentChild}} props */
+export const App = ({ state, study }) =>
   h(
     Fragment,
     null,
-    state.visit
-      ? h(Room, { key: state.address.room, state, visit: state.visit })
-      : h(Lobby, { state }),
+    study ??
+      (state.visit
+        ? h(Room, { key: state.address.room, state, visit: state.visit })
+        : h(Lobby, { state })),
     h("aside", { id: "spoken", class: "unseen", "aria-live": "polite" }, state.spoken),
   );
 

@@ -11,8 +11,9 @@ import { act, sideName } from "./parts.js";
 
 /**
  * @typedef {{game: Game, turn: Turn, cursor?: Cell, open: boolean, playing: boolean, stones: boolean,
- *   moves?: Move[], fromBottom: boolean}} Props `moves` are given if the stones are numbered
- * @typedef {{stress?: string, card?: Card, number?: number, cursor?: boolean, ghost?: string}} Extra
+ *   moves?: Move[], fromBottom: boolean, more?: [Cell, Extra][]}} Props `moves` are given if the stones are numbered
+ * @typedef {{stress?: string, card?: Card, number?: number, cursor?: boolean, ghost?: string,
+ *   tag?: string, note?: string}} Extra a `tag` is seen, and a `note` is heard
  * @typedef {{row: number, symbols: string, extras: Record<number, Extra>, stones: boolean,
  *   cards: boolean}} RowProps
  */
@@ -68,6 +69,7 @@ function extrasOf(props) {
     meant.filter(([row, col]) => !game.hands && game.board[row][col] === "."),
     { ghost },
   );
+  props.more?.forEach(([cell, extra]) => add([cell], extra));
   return extras;
 }
 
@@ -81,7 +83,7 @@ class Row extends Component {
   render() {
     const { row, symbols, extras, stones, cards } = this.props;
     const cells = [...symbols].map((letter, col) => {
-      const { stress, card, number, cursor, ghost } = extras[col] ?? {};
+      const { stress, card, number, cursor, ghost, tag, note } = extras[col] ?? {};
       const symbol = cards && letter === "X" ? "hole" : letter;
       const content = symbol === "." ? "empty" : sideName(symbol, stones);
       const name = [cellName(row, col), content, card && cardName(card), STRESSES[stress ?? ""]];
@@ -94,9 +96,10 @@ class Row extends Component {
           "data-symbol": symbol,
           "data-ghost": ghost,
           "data-at": `${row} ${col}`,
-          "aria-label": name.filter(Boolean).join(", "),
+          "aria-label": [...name, note].filter(Boolean).join(", "),
         },
         card ? face(card) : number && h("b", { "data-number": number }),
+        tag && h("mark", { "data-tag": tag }),
       );
     });
     return h("div", { role: "row" }, h("div", { role: "rowheader" }, row + 1), cells);

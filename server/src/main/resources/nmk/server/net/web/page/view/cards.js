@@ -4,6 +4,14 @@ import { h } from "../preact.js";
 import { VARIANTS, cardName, counted } from "../state/words.js";
 import { act, sideName } from "./parts.js";
 
+export const cardStyles = () =>
+  h("link", {
+    rel: "stylesheet",
+    href: "view/cards.css",
+    onError: ({ currentTarget: link }) =>
+      setTimeout(() => link.setAttribute("href", `view/cards.css?${Date.now()}`), 2000),
+  });
+
 /** @param {Card} card */
 export const face = ({ name, north, south, east, west }) =>
   h(

@@ -2,6 +2,7 @@
 /** @import {Cell} from "../state/protocol.js" */
 /** @import {Scene} from "./room.js" */
 import { h } from "../preact.js";
+import { hashOf } from "../state/address.js";
 import { ownSeat } from "../state/entering.js";
 import { lookOf } from "../state/memory.js";
 import { cursorOf } from "../state/table.js";
@@ -35,8 +36,8 @@ const sideButtons = ({ visit, stones }, choices) =>
     ),
   );
 
-/** @param {Scene} scene */
-function aimArrows({ state, visit, game }) {
+/** @param {Pick<Scene, "state" | "game"> & {visit: Pick<Scene["visit"], "turn" | "cursor">}} scene */
+export function aimArrows({ state, visit, game }) {
   const off = !visit.turn.aiming;
   const up = lookOf(state).fromBottom ? 1 : -1;
   const cell = cursorOf(visit, game);
@@ -97,7 +98,15 @@ export function Actions(scene) {
       : scene.visit.seat && !scene.visit.closed
         ? forPlayer(scene)
         : forSpectator(scene);
-  return h("div", { id: "actions", class: "row" }, buttons, rules);
+  return h("div", { id: "actions", class: "row" }, buttons, review(scene) ?? rules);
+}
+
+/** @param {Scene} scene */
+function review({ state, visit, game }) {
+  if (game.status !== "over" || !game.ply) return null;
+  const hash = hashOf({ ...state.address, study: "review" });
+  const off = !visit.course.record;
+  return button("review", "Review", { type: "address", hash, how: "push" }, { off });
 }
 
 /** @param {Scene} scene */

@@ -32,7 +32,7 @@ const SOUNDS = [
 /** @typedef {{question: string}} ModalProps */
 
 /** @extends {Component<ModalProps>} */
-class Modal extends Component {
+export class Modal extends Component {
   componentDidMount() {
     /** @type {HTMLDialogElement} */ (this.base).showModal();
   }
@@ -116,7 +116,7 @@ export function Dialogs({ state, visit: { dialog, game } }) {
 }
 
 /** @param {State} state @param {boolean} cards whose board has no choices */
-function choices(state, cards) {
+export function choices(state, cards) {
   const look = lookOf(state);
   return h(
     "div",

@@ -28,8 +28,17 @@ export const Lobby = ({ state }) =>
       { id: "lobby" },
       seats(state),
       h(NewGame, { state }),
-      h("div", { class: "stack" }, rooms(state), games(state)),
+      h("div", { class: "stack" }, learning(), rooms(state), games(state)),
     ),
+  );
+
+const learning = () =>
+  h(
+    "nav",
+    { class: "row quiet" },
+    h("a", { href: "#/puzzles" }, "Puzzles"),
+    h("a", { href: "#/analysis" }, "Analysis board"),
+    h("a", { href: "#/open" }, "Open a game"),
   );
 
 /** @param {Summary} game */

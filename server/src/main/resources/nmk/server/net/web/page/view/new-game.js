@@ -5,7 +5,7 @@ import { faults, offersSwap2 } from "../state/form.js";
 import { LINE_RULES, VARIANTS } from "../state/words.js";
 import { act, form, nameField, select, tick, typed } from "./parts.js";
 
-const PRESETS = [
+export const PRESETS = [
   ["3-3-3", "Tic-tac-toe", "3×3, 3 in a row"],
   ["7-7-4", "Four in a row", "7×7"],
   ["15-15-5", "Gomoku", "15×15, five"],
@@ -118,7 +118,7 @@ function size(values) {
 }
 
 /** It keeps its place when it does not apply, so that nothing below it moves. @param {Form} values */
-const level = (values) =>
+export const level = (values) =>
   h(
     "label",
     { class: "field" },

@@ -2,9 +2,10 @@
 /** @import {Said} from "../state/protocol.js" */
 /** @import {Scene} from "./room.js" */
 import { Component, h } from "../preact.js";
+import { freshChoice } from "../state/swap2.js";
 import { audience, cellName, moved } from "../state/words.js";
 import { cardRules } from "./cards.js";
-import { act, button, form, typed } from "./parts.js";
+import { act, button, form, sideName, typed } from "./parts.js";
 
 /** Of a longer game, the list has only the stretch of this many moves that is being looked at. */
 const LISTED_MOVES = 200;
@@ -15,7 +16,7 @@ const LISTED_MOVES = 200;
  * A box that scrolls to its current line, or to its end, whenever `mark` changes.
  * @extends {Component<FollowingProps>}
  */
-class Following extends Component {
+export class Following extends Component {
   componentDidMount() {
     const box = /** @type {HTMLElement} */ (this.base);
     const line = /** @type {HTMLElement | null} */ (box.querySelector("[aria-current]"));
@@ -53,10 +54,13 @@ export function Panel(scene) {
 }
 
 /** @param {Scene} scene */
-function moveList({ visit, game, shown }) {
+function moveList({ visit, game, shown, stones }) {
   const { moves, serial, record } = visit.course;
   const first = Math.floor(Math.max(0, shown.ply - 1) / LISTED_MOVES) * LISTED_MOVES;
-  const lines = moves.slice(first, first + LISTED_MOVES).map((move) =>
+  const sides = ["X", "O"].map((side) => sideName(side, stones));
+  /** @param {number} ply */
+  const choice = (ply) => freshChoice({ ...game, ply }, 0, sides);
+  const lines = moves.slice(first, first + LISTED_MOVES).flatMap((move) => [
     h(
       "p",
       {
@@ -68,8 +72,9 @@ function moveList({ visit, game, shown }) {
       h("small", null, `${move.ply}.`),
       game.hands ? moved(game, move) : cellName(move.row, move.col),
     ),
-  );
-  const mark = `${serial} ${!record} ${moves.length} ${shown.ply}`;
+    choice(move.ply) && h("em", null, choice(move.ply)),
+  ]);
+  const mark = `${serial} ${!record} ${moves.length} ${shown.ply} ${game.taken} ${stones}`;
   return h(Following, { id: "moves", role: "group", label: "Moves", mark }, lines);
 }
 

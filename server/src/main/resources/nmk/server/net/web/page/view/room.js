@@ -2,11 +2,11 @@
 /** @import {Game} from "../state/protocol.js" */
 /** @import {State, Visit} from "../state/types.js" */
 import { h } from "../preact.js";
-import { lookOf } from "../state/memory.js";
+import { hasStones, lookOf } from "../state/memory.js";
 import { isPlaying, mayMove } from "../state/visit.js";
 import { boardName, particulars } from "../state/words.js";
 import { Board } from "./board.js";
-import { Hand } from "./cards.js";
+import { Hand, cardStyles } from "./cards.js";
 import { Actions, Steps } from "./controls.js";
 import { Dialogs, Invitation } from "./dialogs.js";
 import { Message } from "./message.js";
@@ -23,8 +23,6 @@ import { Players } from "./players.js";
  * @property {Game} shown as it is on the board, which may be at an earlier move
  * @property {boolean} stones whether X and O are drawn as black and white stones
  */
-
-const SMALLEST_WITH_STONES = 9;
 
 /** @param {{state: State, visit: Visit}} props */
 export function Room({ state, visit }) {
@@ -44,9 +42,7 @@ export function Room({ state, visit }) {
       h(Dialogs, { state, visit }),
     );
   }
-  const { marks } = lookOf(state);
-  const large = Math.min(game.rows, game.cols) >= SMALLEST_WITH_STONES;
-  const stones = !game.hands && (marks === "auto" ? large : marks === "stones");
+  const stones = hasStones(state, game);
   /** @type {Scene} */
   const scene = { state, visit, game, shown: visit.course.shown ?? game, stones };
   return h(
@@ -60,6 +56,7 @@ export function Room({ state, visit }) {
     h(Actions, scene),
     h(Panel, scene),
     h(Dialogs, scene),
+    game.hands && cardStyles(),
   );
 }
 

@@ -1,0 +1,24 @@
+// The page with its studies. Nothing in this folder is loaded until an address names one.
+/** @import {State} from "../state/types.js" */
+import { h } from "../preact.js";
+import * as plain from "../view/app.js";
+import { TITLES } from "./state/words.js";
+import { StudyView } from "./view/study.js";
+
+export { next } from "./state/next.js";
+
+/** @param {{state: State}} props @returns {import("../preact.js").VNode<any>} */
+export const App = ({ state }) =>
+  h(plain.App, { state, study: state.study && h(StudyView, { state, study: state.study }) });
+
+/** @param {State} state */
+export const tabTitle = (state) =>
+  state.study
+    ? `${TITLES[state.study.kind]} · ${plain.tabTitle({ ...state, visit: undefined })}`
+    : plain.tabTitle(state);
+
+// The import waits for the styles, so that no study is ever drawn without them.
+await new Promise((onload, onerror) => {
+  const sheet = { rel: "stylesheet", href: "study/view/study.css", onload, onerror };
+  document.head.append(Object.assign(document.createElement("link"), sheet));
+});
