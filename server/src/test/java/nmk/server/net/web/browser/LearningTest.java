@@ -100,6 +100,8 @@ class LearningTest extends ChromiumTestBase {
     browser.click("#finish");
     browser.sees("#line-1", "X wins in 1 C1");
     browser.counts("#C1 [data-tag=W1]", 1);
+    browser.find("#line-1").sendKeys(Keys.SHIFT);
+    browser.counts("#C1[data-ghost=X] [data-number='1']", 1);
     browser.click("#A1");
     browser.sees("#notice", "taken");
     audit();

@@ -8,7 +8,7 @@ import { Board } from "../../view/board.js";
 import { Hand } from "../../view/cards.js";
 import { mayMove } from "../state/acts.js";
 import { showsBest } from "../state/jobs.js";
-import { madeIn, playOf, sharedWithGame, verdictShown } from "../state/line.js";
+import { MOVES_OF_A_LINE, madeIn, playOf, sharedWithGame, verdictShown } from "../state/line.js";
 import { withStones } from "../state/placing.js";
 import { MARKS, shortStanding, standing } from "../state/words.js";
 
@@ -57,7 +57,9 @@ export class Table extends Component {
           playing: true,
           stones: hasStones(state, game),
           fromBottom: lookOf(state).fromBottom && !game.hands,
-          more: placing ? [] : [...numbers(this.props), ...advice(this.props, game)],
+          more: placing
+            ? []
+            : (preview(this.props, game) ?? [...numbers(this.props), ...advice(this.props, game)]),
         }),
         hand(1),
       ),
@@ -67,6 +69,14 @@ export class Table extends Component {
 
 /** @param {Play} play @param {Extra} extra @returns {[Cell, Extra]} */
 const at = ({ row, col }, extra) => [[row, col], extra];
+
+/** The line that is pointed at, as faint stones. @param {Scene} scene @param {Game} game */
+function preview({ study }, game) {
+  if (game.hands || !showsBest(study)) return undefined;
+  return study.lines[study.preview ?? -1]?.line
+    .slice(0, MOVES_OF_A_LINE)
+    .map((move, i) => at(playOf(move), { ghost: "XO"[(game.ply + i) % 2], number: i + 1 }));
+}
 
 /** Moves that leave the game, or solve a puzzle, are numbered from there. @param {Scene} scene */
 function numbers({ state, study }) {
@@ -82,12 +92,6 @@ function numbers({ state, study }) {
 function advice({ study, sides }, game) {
   const side = game.ply % 2;
   const lines = showsBest(study) ? study.lines : [];
-  const previewed = !game.hands && lines[study.preview ?? -1];
-  if (previewed) {
-    return previewed.line.map((move, i) =>
-      at(playOf(move), { ghost: "XO"[(side + i) % 2], number: i + 1 }),
-    );
-  }
   const { mark, better } = verdictShown(study) ?? {};
   const answers = study.puzzle?.answer ?? (better ? [playOf(better.line[0])] : []);
   // In Three Trios, several cards may be meant for one cell. The best is drawn last.
