@@ -1,5 +1,7 @@
 package nmk.protocol.text;
 
+import java.util.stream.Stream;
+import nmk.protocol.message.Seats;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -15,17 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets one puzzle after another, and defends each. */
 final class PuzzleLesson implements Lesson {
-  private static final List<String> NAMES = List.of("X", "O");
+  private static final List<String> NAMES = List.of(Seats.name(1), Seats.name(2));
   private static final String KEYS =
       "Type a move, show for the answer, next or a length for another puzzle, or q to quit.";
 
-  private static final int MILLIS_FOR_AN_ANSWER = 1000;
 
   private final StudyBoard board;
   private final Narrator narrator;
   private Request.Puzzle wanted;
   private Event.@Nullable Puzzle puzzle;
   private Transcript shown;
+  private List<? extends Play> solutions = List.of();
 
   /** The solver's moves that are left. It is 0 once there is nothing to solve. */
   private int left;
@@ -51,6 +53,7 @@ final class PuzzleLesson implements Lesson {
         event -> puzzle = (Event.Puzzle) event,
         () -> {
           wanted = new Request.Puzzle(wanted.setup(), length, seed == null ? null : seed + 1);
+          solutions = requireNonNull(puzzle).winning();
           show(requireNonNull(puzzle).game(), length);
         });
   }
@@ -73,7 +76,7 @@ final class PuzzleLesson implements Lesson {
   public String prompt() {
     return left == 0
         ? "puzzle : "
-        : NAMES.get(shown.moves().size() % 2) + " wins in " + left + " : ";
+        : "XO".charAt(shown.moves().size() % 2) + " wins in " + left + " : ";
   }
 
   @Override
@@ -85,8 +88,8 @@ final class PuzzleLesson implements Lesson {
       fetch(wanted.length());
     } else if (typed.line().strip().matches("\\d{1,9}")) {
       fetch(Integer.parseInt(typed.word()));
-    } else if (typed.is("show", "hint") && left > 0) {
-      tellAnswer();
+    } else if (typed.is("show", "hint") && !solutions.isEmpty()) {
+      narrator.say("Play " + solutions.stream().map(PuzzleLesson::spell).collect(joining(" or ")) + ".");
     } else if (typed.is("board")) {
       board.draw();
     } else {
@@ -104,29 +107,15 @@ final class PuzzleLesson implements Lesson {
           Play reply = tried.reply();
           if (!tried.good()) {
             narrator.say(tried.reason() + " Try another move.");
-          } else if (reply == null) {
+            return;
+          }
+          solutions = Stream.ofNullable(tried.next()).toList();
+          if (reply == null) {
             show(after, 0);
           } else {
             narrator.say(tried.reason() + " The defender plays " + spell(reply) + ".");
             show(after.then(reply), left - 1);
           }
-        });
-  }
-
-  private void tellAnswer() {
-    Event.Puzzle set = requireNonNull(puzzle);
-    if (shown.equals(set.game())) {
-      narrator.say(
-          "Play " + set.winning().stream().map(PuzzleLesson::spell).collect(joining(" or ")) + ".");
-      return;
-    }
-    List<Event> events = new ArrayList<>();
-    board.ask(
-        new Request.Analyze(shown, 1, MILLIS_FOR_AN_ANSWER),
-        events::add,
-        () -> {
-          Event.Analysis deepest = (Event.Analysis) events.getLast();
-          narrator.say("Play " + spell(deepest.lines().getFirst().move()) + ".");
         });
   }
 

@@ -29,7 +29,7 @@ final class ReviewLesson implements Lesson {
           "12                   the position after that many moves",
           "m                    the next marked move",
           "try                  look for a better move than this marked one",
-          "D1  or  Owl D1       make a move of your own, for either side",
+          "a move, such as B2   make it, for either side",
           "best                 show the best three moves in each position, or stop that",
           "play [LEVEL]         play on from here against the computer",
           "report               the chart and the marked moves",
@@ -52,6 +52,9 @@ final class ReviewLesson implements Lesson {
   /** What is on the board: the game's first moves, and then perhaps the person's own. */
   private Transcript shown;
 
+  /** The person's own moves as far as they have gone, which stepping back does not forget. */
+  private Transcript ownLine;
+
   private List<Outlook> best = List.of();
   private boolean reviewing;
   private boolean showsBest;
@@ -66,6 +69,7 @@ final class ReviewLesson implements Lesson {
     boolean foul = record.result() != null && record.result().reason() == Result.Reason.FOUL;
     game = review.game().upTo(record.moves().size() - (foul ? 1 : 0));
     shown = game;
+    ownLine = game;
     names =
         record.players().stream()
             .sorted(Comparator.comparing(player -> !List.of("X", "R").contains(player.symbol())))
@@ -102,7 +106,10 @@ final class ReviewLesson implements Lesson {
             verdicts.isEmpty()
                 ? List.of("There is no game to report on.")
                 : words().report(List.copyOf(verdicts.values()), narrator.style().width()));
-    lines.add("Type m for the next marked move, a move to try it, help for more, or q to quit.");
+    boolean hasMarks = verdicts.values().stream().anyMatch(move -> move.mark() != null);
+    lines.add(
+        (hasMarks ? "Type m for the next marked move" : "Type b to go back")
+            + ", a move to try it, help for more, or q to quit.");
     narrator.sayAtLength(lines);
   }
 
@@ -154,6 +161,7 @@ final class ReviewLesson implements Lesson {
         show(shown);
       }
       case "play" -> playOn(typed.rest());
+      case "yes", "no" -> narrator.say("To answer that, first type q to end the review.");
       case "report" -> report();
       case "board" -> board.draw();
       case "help", "?" -> narrator.sayAtLength(HELP);
@@ -161,7 +169,8 @@ final class ReviewLesson implements Lesson {
         if (!typed.line().strip().matches("\\d{1,9}")) {
           return false;
         }
-        show(game.upTo(Math.min(Integer.parseInt(typed.word()), game.moves().size())));
+        Transcript line = game.moves().isEmpty() ? ownLine : game;
+        show(line.upTo(Math.min(Integer.parseInt(typed.word()), line.moves().size())));
       }
     }
     return true;
@@ -170,6 +179,8 @@ final class ReviewLesson implements Lesson {
   private void forward() {
     if (isInTheGame() && ply() < game.moves().size()) {
       show(game.upTo(ply() + 1));
+    } else if (isOn(ownLine) && ply() < ownLine.moves().size()) {
+      show(ownLine.upTo(ply() + 1));
     } else {
       narrator.say("No move follows this one. Type b to go back, or q to quit.");
     }
@@ -230,6 +241,7 @@ final class ReviewLesson implements Lesson {
         names,
         () -> {
           shown = position;
+          ownLine = isOn(ownLine) || isInTheGame() ? ownLine : position;
           trying = false;
           best = List.of();
           board.draw();
@@ -254,7 +266,7 @@ final class ReviewLesson implements Lesson {
         new Request.Analyze(
             shown, LINES, full ? MILLIS_ON_A_FULL_SCREEN : MILLIS_WHILE_INPUT_WAITS),
         event -> best = event instanceof Event.Analysis analysis ? analysis.lines() : best,
-        () -> best.forEach(line -> narrator.say("best : " + words().line(line, ply() + 1))));
+        () -> best.forEach(line -> narrator.say("move " + (ply() + 1) + " : " + words().line(line, ply() + 1))));
   }
 
   private void playOn(String level) {
@@ -276,7 +288,11 @@ final class ReviewLesson implements Lesson {
   }
 
   private boolean isInTheGame() {
-    return ply() <= game.moves().size() && game.upTo(ply()).equals(shown);
+    return isOn(game);
+  }
+
+  private boolean isOn(Transcript line) {
+    return ply() <= line.moves().size() && line.upTo(ply()).equals(shown);
   }
 
   private int ply() {

@@ -46,13 +46,11 @@ record ReviewSentences(Setup setup) {
 
   /** A line of play that begins with the move of this number. */
   String line(Outlook forStarter, int ply) {
-    return forStarter.line().stream()
-            .limit(MOVES_OF_A_LINE)
-            .map(Notation.LETTERS::spell)
-            .collect(joining(", "))
-        + " ("
-        + standing(forStarter, ply)
-        + ")";
+    List<String> moves =
+        forStarter.line().stream().limit(MOVES_OF_A_LINE).map(Notation.LETTERS::spell).toList();
+    String rest = String.join(", ", moves.subList(1, moves.size()));
+    return "%s (%s)%s"
+        .formatted(moves.getFirst(), standing(forStarter, ply), rest.isEmpty() ? "" : ", and then " + rest);
   }
 
   /** One move, and what is wrong with it. */

@@ -1,5 +1,6 @@
 package nmk.server.club;
 
+import java.util.WeakHashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -58,11 +59,16 @@ final class Accounts {
   private static final Refused GUESTS_CANNOT =
       new Refused(ErrorCode.NOT_ALLOWED, "You are a guest here. Register a name first.");
 
+  private static final Refused TOO_MANY_KEYS =
+      new Refused(
+          ErrorCode.NOT_ALLOWED, "That name is on too many devices. The operator can replace its keys.");
+
   private final RoomContext context;
   private final Services services;
   private final Register register;
   private final Supplier<Optional<String>> operatorKey;
   private Register.Reserved reserved = new Register.Reserved(-1, Set.of(), Map.of());
+  private final Map<Session, Account> logins = new WeakHashMap<>();
   private long ticks;
 
   Accounts(RoomContext context, Supplier<Optional<String>> operatorKey) {
@@ -97,15 +103,15 @@ final class Accounts {
     reserved = read.version() > reserved.version() ? read : reserved;
   }
 
-  /** A player who has been removed meanwhile is logged out. */
+  /** A player is logged out once they have been removed, or their keys have been replaced. */
   Optional<Account> of(Session session) {
-    Long id = session.player();
-    String name = id == null ? null : reserved.namesById().get(id);
-    if (id == null || name == null) {
+    Account then = logins.get(session);
+    Account now = then == null ? null : reserved.accounts().get(then.id());
+    if (then == null || now == null || now.rekeyed() != then.rekeyed()) {
       session.logIn(null);
       return Optional.empty();
     }
-    return Optional.of(new Account(id, name));
+    return Optional.of(now);
   }
 
   /** A player's own name, and for a guest the wanted one, marked if it is somebody else's. */
@@ -154,7 +160,7 @@ final class Accounts {
       call.refuse(ErrorCode.NAME_TAKEN, "The server uses names like that itself. Choose another.");
     } else if (isReserved(forms)) {
       call.answer(TAKEN);
-    } else if (reserved.namesById().size() >= MOST_PLAYERS) {
+    } else if (reserved.accounts().size() >= MOST_PLAYERS) {
       call.refuse(ErrorCode.SERVER_FULL, "This server has all the players that it can hold.");
     } else if (!session.limits().origin().mayRegister()) {
       call.refuse(
@@ -162,7 +168,7 @@ final class Accounts {
           "Many names have just been registered from your address. Wait a minute.");
     } else {
       String key = Tokens.make(services.random());
-      Account account = new Account(services.random().nextLong(), name);
+      Account account = new Account(services.random().nextLong(), name, 0);
       after(
           call,
           register.add(account.id(), forms, Tokens.hash(key)),
@@ -207,6 +213,7 @@ final class Accounts {
 
   private void welcome(Session session, Call call, Account account, Event answer) {
     lookAgain(() -> {
+      logins.put(session, account);
       session.logIn(account.id());
       call.answer(answer);
     });
@@ -219,12 +226,8 @@ final class Accounts {
         call,
         register.addCode(account.id(), Tokens.hash(code), now() + seconds, alone),
         added ->
-            call.answer(
-                added
-                    ? new Event.Shared(account.name(), code, seconds)
-                    : new Refused(
-                        ErrorCode.NOT_ALLOWED,
-                        "That name is on too many devices. The operator can replace its keys.")));
+            lookAgain(() ->
+                call.answer(added ? new Event.Shared(account.name(), code, seconds) : TOO_MANY_KEYS)));
   }
 
   private void profile(Session session, Call call, @Nullable String name) {

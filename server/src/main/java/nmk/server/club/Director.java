@@ -1,5 +1,6 @@
 package nmk.server.club;
 
+import nmk.server.lobby.Rooms;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
@@ -48,6 +49,7 @@ final class Director {
 
   private static final int TICKS_A_READ = 20;
 
+  private static final int TICKS_KEPT = 1200;
   private static final int LEAST_TICKS_A_PUSH = 5;
 
   /** A large table for many followers is pushed less often. */
@@ -57,6 +59,7 @@ final class Director {
   final Set<Session> followers = new LinkedHashSet<>();
   private final Map<Entrant, Usher> ushers = new LinkedHashMap<>();
   private final RoomContext context;
+  private final Rooms ownRooms;
   private final RoomFinder finder;
   private final RoundRooms rooms;
   private Event.@Nullable Tournament table;
@@ -71,10 +74,12 @@ final class Director {
   private long roundBegan;
   private @Nullable Long restEnds;
   private long ticks;
+  private long lastInUse;
   private long nextPush;
 
   Director(String code, Club.Grounds grounds) {
     context = grounds.rooms().context();
+    ownRooms = grounds.rooms();
     finder = grounds.finder();
     log = new SharedLog(code, context, this::changed);
     rooms = new RoundRooms(log, grounds, this::seatEverybody);
@@ -140,7 +145,12 @@ final class Director {
       return;
     }
     boolean shared = context.services().store().cluster().isPresent();
-    if (++ticks % (shared ? TICKS_A_READ_IF_SHARED : TICKS_A_READ) == 0) {
+    ticks++;
+    if (!isInUse()) {
+      return;
+    }
+    lastInUse = ticks;
+    if (ticks % (shared ? TICKS_A_READ_IF_SHARED : TICKS_A_READ) == 0) {
       readSoon();
     }
     if (restEnds != null || tournament().stage() == Table.Stage.OVER) {
@@ -161,18 +171,22 @@ final class Director {
     if (tournament == null) {
       return;
     }
+    lastInUse = ticks;
     rooms.look(tournament);
     seatEverybody();
     if (tournament.stage() == Table.Stage.OVER) {
       sayGoodbye();
-    } else if (tournament.isBetweenRounds() && !pairing && hasRested(tournament)) {
+    } else if (tournament.waitsForTheAway()) {
+      // Once enough are back, the others get the time to follow.
+      restEnds = now() + LONGEST_REST_NANOS;
+    } else if (tournament.isBetweenRounds() && !pairing && hasRested(tournament) && hasSpace(tournament)) {
       pairing = true;
       log.change(this::pair, this::paired);
     }
   }
 
   private void seatEverybody() {
-    ushers.values().forEach(Usher::mayAct);
+    ushers.values().forEach(Usher::tryAgain);
   }
 
   /** An entrant who is still in its room has yet to hear how the game ended. */
@@ -195,6 +209,11 @@ final class Director {
     return now - restEnds >= 0;
   }
 
+  private boolean hasSpace(Tournament tournament) {
+    return tournament.round() >= tournament.rounds()
+        || (ownRooms.canAdopt() && !context.services().store().isFullFor(tournament.terms.origin()));
+  }
+
   private void pair(Tournament tournament, Consumer<Decision> decided) {
     if (!tournament.isBetweenRounds()) {
       decided.accept(Decision.to());
@@ -210,7 +229,7 @@ final class Director {
                 pairs -> number(pairs, decided),
                 () -> decided.accept(Decision.to(new TournamentEntry.Ended()))),
         () -> {
-          LOG.error("A round of {} could not be paired", log.code, next.exceptionNow());
+          LOG.error("A round could not be paired", next.exceptionNow());
           decided.accept(Decision.to(new TournamentEntry.Switched(true, tournament.allowsChat())));
         });
   }
@@ -239,7 +258,12 @@ final class Director {
     }
   }
 
+  /** It is kept for a while, so that one who asks again and again has its log read only once. */
   boolean isNeeded() {
+    return isInUse() || (log.tournament() != null && ticks - lastInUse < TICKS_KEPT);
+  }
+
+  private boolean isInUse() {
     return !ushers.isEmpty() || !followers.isEmpty() || !log.isIdle() || isUnderWay();
   }
 

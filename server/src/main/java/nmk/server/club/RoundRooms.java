@@ -124,7 +124,7 @@ final class RoundRooms {
         /* opening= */ null,
         /* chosen= */ null,
         log.code,
-        List.of(game.first.who, game.second.who),
+        List.of(game.first.who(), game.second.who()),
         Stats.NONE,
         /* end= */ null);
   }

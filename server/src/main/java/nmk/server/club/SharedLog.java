@@ -1,5 +1,7 @@
 package nmk.server.club;
 
+import org.slf4j.LoggerFactory;
+import org.slf4j.Logger;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -23,6 +25,8 @@ final class SharedLog {
   interface Decider {
     void decide(Tournament tournament, Consumer<Decision> decided);
   }
+
+  private static final Logger LOG = LoggerFactory.getLogger("nmk");
 
   static final Decision MISSING =
       Decision.refused(
@@ -67,16 +71,24 @@ final class SharedLog {
   private void attempt() {
     context.when(
         log.read(code, tournament == null ? 0 : tournament.entries()),
-        news -> {
-          apply(news);
-          Tournament read = tournament;
-          if (read == null) {
-            finish(MISSING);
-          } else {
-            jobs.element().decider().decide(read, decision -> write(read, decision));
-          }
-        },
+        this::decide,
         () -> finish(UNREADABLE));
+  }
+
+  private void decide(List<TournamentEntry> news) {
+    try {
+      apply(news);
+    } catch (RuntimeException e) {
+      LOG.error("The log of a tournament is damaged", e);
+      finish(UNREADABLE);
+      return;
+    }
+    Tournament read = tournament;
+    if (read == null) {
+      finish(MISSING);
+    } else {
+      jobs.element().decider().decide(read, decision -> write(read, decision));
+    }
   }
 
   private void write(Tournament read, Decision decision) {

@@ -237,7 +237,7 @@ final class Tournaments {
       director.escort(session, entrant, token);
     }
     int grace = (int) context.limits().grace().toSeconds();
-    call.answer(new Event.Entered(director.log.code, entrant.who.name(), token, grace));
+    call.answer(new Event.Entered(director.log.code, entrant.who().name(), token, grace));
   }
 
   private void retire(Session session, Call call, Director director) {

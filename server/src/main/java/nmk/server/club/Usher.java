@@ -20,6 +20,9 @@ final class Usher implements Session.Escort {
   /** The game whose seat was last asked for. */
   private @Nullable Encounter tried;
 
+  /** If the room has refused to let it go, it asks again only when the director says so. */
+  private boolean askedToGo;
+
   private boolean due;
   private boolean closed;
 
@@ -56,7 +59,8 @@ final class Usher implements Session.Escort {
   private void act() {
     Encounter game = entrant.game().orElse(null);
     if (isPlaying()) {
-      if (isOut()) {
+      if (isOut() && !askedToGo) {
+        askedToGo = true;
         session.submit(new Request.Resign(), null);
       }
     } else if (tried != null) {
@@ -64,10 +68,19 @@ final class Usher implements Session.Escort {
       tried = null;
       leftARoom.run();
     } else if (game != null && rooms.exists(game)) {
-      tried = session.isInARoom() ? null : game;
-      session.submit(
-          session.isInARoom() ? new Request.Leave() : new Request.Resume(game.room(), token), null);
+      if (!session.isInARoom()) {
+        tried = game;
+        session.submit(new Request.Resume(game.room(), token), null);
+      } else if (!askedToGo) {
+        askedToGo = true;
+        session.submit(new Request.Leave(), null);
+      }
     }
+  }
+
+  void tryAgain() {
+    askedToGo = false;
+    mayAct();
   }
 
   /** Whether it has a seat in a game of a tournament. */

@@ -45,6 +45,7 @@ final class RelayedStay implements Stay, Links.Listener {
   /** Without the token. Null while the owner has not let the session in. */
   private Event.@Nullable Joined joined;
 
+  private boolean seatIsGone;
   private boolean againstComputer;
   private int turn;
 
@@ -133,7 +134,7 @@ final class RelayedStay implements Stay, Links.Listener {
     }
     follow(notice.event());
     member.send(notice);
-    if (joined == null && underWay == null) {
+    if ((joined == null || seatIsGone) && underWay == null) {
       close();
     } else if (againstComputer) {
       member.wake();
@@ -145,9 +146,7 @@ final class RelayedStay implements Stay, Links.Listener {
       case Event.Moved moved -> turn = moved.turn();
       case Event.Over _ -> {
         turn = Seats.NONE;
-        if (joined != null && joined.tournament() != null && joined.seat() != Seats.NONE) {
-          joined = null;
-        }
+        seatIsGone |= joined != null && joined.tournament() != null;
       }
       case Event.State state -> {
         turn = state.turn();
@@ -158,7 +157,7 @@ final class RelayedStay implements Stay, Links.Listener {
             new Event.Joined(entry.room(), entry.seat(), null, entry.grace(), entry.tournament());
         member.entered(entry.seat());
       }
-      case Event.Left left when joined != null && left.seat() == joined.seat() -> joined = null;
+      case Event.Left left when joined != null && left.seat() == joined.seat() -> seatIsGone = true;
       default -> {}
     }
   }
@@ -166,7 +165,7 @@ final class RelayedStay implements Stay, Links.Listener {
   private void finishCall() {
     Call call = requireNonNull(underWay);
     underWay = null;
-    if (joined == null) {
+    if (joined == null || seatIsGone) {
       close();
     }
     call.done();

@@ -8,13 +8,14 @@ import nmk.protocol.message.Event;
 
 /** The registered players. Answers may come on any thread, and fail if the store does. */
 public interface Register {
-  record Account(long id, String name) {}
+  /** {@code rekeyed} counts how often the operator has replaced its keys. */
+  record Account(long id, String name, long rekeyed) {}
 
   /** No two players share the {@code plain} form of their names, or their {@code look}. */
   record Name(String text, String plain, String look) {}
 
   /** Both forms of every name. {@code version} grows whenever a player is added or changed. */
-  record Reserved(long version, Set<String> forms, Map<Long, String> namesById) {}
+  record Reserved(long version, Set<String> forms, Map<Long, Account> accounts) {}
 
   /** Empty if the register is still at that version. */
   CompletableFuture<Optional<Reserved>> reserved(long knownVersion);

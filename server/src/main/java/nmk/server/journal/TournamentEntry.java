@@ -28,6 +28,9 @@ public sealed interface TournamentEntry {
   /** With no {@code absence}, the entrant is back. */
   record Marked(int entrant, Table.@Nullable Absence absence) implements TournamentEntry {}
 
+  /** A registered entrant has entered again, perhaps on another device, and has a new token. */
+  record Rekeyed(int entrant, String tokenHash) implements TournamentEntry {}
+
   record Started() implements TournamentEntry {}
 
   /** A round begins. */
@@ -37,8 +40,12 @@ public sealed interface TournamentEntry {
   record Pairing(int first, int second, @Nullable Long serial) {}
 
   /** Written in the commit that ends the room's game. */
-  record Scored(long serial, int winner, Result.Reason reason, int ply)
-      implements TournamentEntry {}
+  record Scored(long serial, int winner, Result.Reason reason, int ply) implements TournamentEntry {
+    /** Whether it ended, by the clock or by absence, before both had moved. */
+    public boolean isUnplayed() {
+      return ply < 2 && (reason == Result.Reason.TIME || reason == Result.Reason.ABANDONED);
+    }
+  }
 
   /** The games are numbered from 0, through all rounds. */
   record Corrected(int game, int winner) implements TournamentEntry {}

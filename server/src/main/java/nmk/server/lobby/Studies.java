@@ -1,5 +1,6 @@
 package nmk.server.lobby;
 
+import nmk.protocol.message.Summary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +20,10 @@ import nmk.server.room.rules.RoomState;
 
 /** Lets each connection have one study, whose events come between the answers to its requests. */
 final class Studies {
-  /** Games that begin alike for fewer moves than this may well be different games. */
-  private static final int MOVES_TO_KNOW_A_GAME = 4;
-
   private static final Refused RUNNING =
       new Refused(
           ErrorCode.NOT_ALLOWED,
-          "The computer does not help with a game between two people. Ask when it is over.");
+          "The computer does not help with a rated game, or one between two people. Ask when it is over.");
 
   private static final Refused FULL =
       new Refused(ErrorCode.SERVER_FULL, "Too many are studying just now. Try again in a moment.");
@@ -46,7 +44,7 @@ final class Studies {
     session.endStudy();
     String address = session.limits().origin().address;
     if (isOfARunningGame(request)
-        || session.roomCode().map(rooms::find).filter(Studies::isBetweenPeople).isPresent()) {
+        || session.roomCode().map(rooms::find).filter(RunningGames::isUnaided).isPresent()) {
       call.answer(RUNNING);
     } else if (count + countByAddress.getOrDefault(address, 0) >= coach.capacity()) {
       // So one address gets half of the places at most, and leaves some to each that follows.
@@ -67,33 +65,11 @@ final class Studies {
           case Request.Try attempt -> attempt.game();
           case Request.Puzzle _, Request.Load _ -> null;
         };
-    return game != null
-        && game.moves().size() >= MOVES_TO_KNOW_A_GAME
-        && rooms
-            .all()
-            .anyMatch(room -> isBetweenPeople(room) && leadsThrough(game.moves(), room.state()));
-  }
-
-  private static boolean isBetweenPeople(Room room) {
-    RoomState state = room.state();
-    return state.status() == Status.PLAYING && state.isAgainst(Settings.Against.HUMAN);
-  }
-
-  /** In any order of each side's moves, and on any board. */
-  private static boolean leadsThrough(List<Play> moves, RoomState room) {
-    int ply = room.ply();
-    if (ply < MOVES_TO_KNOW_A_GAME || ply > moves.size()) {
+    if (game == null) {
       return false;
     }
-    long difference = 0;
-    for (int i = 0; i < ply; i++) {
-      difference += code(moves.get(i), i) - code(room.game().move(i + 1), i);
-    }
-    return difference == 0;
-  }
-
-  private static long code(Play move, int index) {
-    return SplitMix.scramble(2L * (1000 * move.row() + move.col()) + index % 2 + 1);
+    Summary summary = Summary.of(services.rulebook().complete(game.setup()));
+    return rooms.all().anyMatch(room -> RunningGames.isOf(room, summary, game.moves()));
   }
 
   private final class Study {

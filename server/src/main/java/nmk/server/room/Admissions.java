@@ -96,7 +96,7 @@ final class Admissions {
   private void resume(Call call, String token) {
     Sitting sitting = state.sitting();
     String hash = Tokens.hash(token);
-    int seat = Tokens.seatFor(hash, sitting);
+    int seat = Tokens.seatFor(hash, call.from().player(), sitting);
     int formerSeat = Tokens.seatEverFor(hash, sitting);
     if (seat != Seats.NONE) {
       comeBack(call, seat, token);
@@ -155,9 +155,11 @@ final class Admissions {
   }
 
   Event.Joined joined(int seat, @Nullable String token) {
+    // Its code lets anybody enter, and the room is in the public list.
+    String tournament = seat == Seats.NONE ? null : state.sitting().tournament();
     int grace = (int) context.limits().grace().toSeconds();
     return new Event.Joined(
-        state.sitting().code(), seat, token, grace, state.sitting().tournament());
+        state.sitting().code(), seat, token, grace, tournament);
   }
 
   private Event.State view() {

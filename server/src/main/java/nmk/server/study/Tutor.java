@@ -1,5 +1,6 @@
 package nmk.server.study;
 
+import java.util.concurrent.CancellationException;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
@@ -99,7 +100,7 @@ public final class Tutor {
       throws ForbiddenMoveException {
     Transcript moves = request.game();
     int last = moves.moves().size();
-    Game game = play(moves.upTo(Math.max(0, last - 1)));
+    Game game = play(moves.upTo(Math.max(0, last - 1)), stop);
     Reviewer reviewer = new Reviewer(analyst(stop), nodes);
     if (last > 0 && isFoul(game, moves.moves().getLast())) {
       verdicts.accept(reviewer.foul(game, moves.moves().getLast()));
@@ -117,7 +118,7 @@ public final class Tutor {
 
   private void analyze(Request.Analyze request, Consumer<Event> events, BooleanSupplier stop)
       throws ForbiddenMoveException {
-    Game game = play(request.game());
+    Game game = play(request.game(), stop);
     Result result = game.result();
     Event.Moved last = game.ply() == 0 ? null : Playback.lastMove(game, null);
     int turn = result == null ? game.turn() : Seats.NONE;
@@ -140,7 +141,7 @@ public final class Tutor {
 
   private Event.Tried judge(Request.Try attempt, BooleanSupplier stop)
       throws ForbiddenMoveException {
-    Game game = play(attempt.game());
+    Game game = play(attempt.game(), stop);
     Integer within = attempt.within();
     if (within == null) {
       return new Reviewer(analyst(stop), Reviewer.USUAL_NODES).judgeLast(game);
@@ -148,15 +149,12 @@ public final class Tutor {
     Result result = game.result();
     if (result != null) {
       boolean won = result.winner() != Seats.NONE;
-      return new Event.Tried(won, won ? "That wins." : "That ends the game in a draw.", null);
+      return new Event.Tried(won, won ? "That wins." : "That ends the game in a draw.", null, null);
     }
     Answer answer = Answer.to(((NmkGame) game).position(), within, stop);
-    String wrong =
-        within == 1
-            ? "That does not win at once."
-            : "After %s, that does not win in %d."
-                .formatted(Notation.LETTERS.spell(answer.reply()), within);
-    return new Event.Tried(answer.wins(), answer.wins() ? "That is right." : wrong, answer.reply());
+    String wrong = "That does not win " + (within == 1 ? "at once." : "in " + within + ".");
+    return new Event.Tried(
+        answer.wins(), answer.wins() ? "That is right." : wrong, answer.reply(), answer.next());
   }
 
   /** They end when a long search has found no further one. */
@@ -187,9 +185,12 @@ public final class Tutor {
         + " was found on this board. Try a shorter one, or a larger board.";
   }
 
-  private Game play(Transcript transcript) throws ForbiddenMoveException {
+  private Game play(Transcript transcript, BooleanSupplier stop) throws ForbiddenMoveException {
     Game game = rulebook.start(transcript.setup(), 1, 0);
     for (Play move : transcript.moves()) {
+      if (stop.getAsBoolean()) {
+        throw new CancellationException();
+      }
       Playback.play(game, move, null);
     }
     return game;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One who has entered, and what the pairings need to know of their games. */
 public final class Entrant {
   public final int number;
-  public final Sitting.Occupant who;
+  Sitting.Occupant who;
 
   /** By their numbers. */
   final BitSet met = new BitSet();
@@ -18,12 +18,20 @@ public final class Entrant {
   int starts;
 
   boolean hadBye;
+
+  /** How many games in a row it has lost on time without a move. */
+  int slept;
+
   Table.@Nullable Absence absence;
   @Nullable Encounter latest;
 
   Entrant(int number, Sitting.Occupant who) {
     this.number = number;
     this.who = who;
+  }
+
+  public Sitting.Occupant who() {
+    return who;
   }
 
   public Table.@Nullable Absence absence() {

@@ -76,7 +76,7 @@ public final class Standings {
         terms.rated(),
         tournament.round(),
         tournament.rounds(),
-        tournament.isPaused(),
+        tournament.isPaused() || tournament.waitsForTheAway(),
         tournament.allowsChat(),
         rows(),
         games.stream()

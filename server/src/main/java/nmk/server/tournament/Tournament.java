@@ -1,5 +1,6 @@
 package nmk.server.tournament;
 
+import nmk.server.journal.Sitting;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ import nmk.server.room.rules.Names;
 public final class Tournament {
   record Bye(int round, Entrant entrant) {}
 
+  private static final int SLEPT_TO_BE_AWAY = 2;
+
   public final TournamentEntry.Organized terms;
   final List<Entrant> entrants = new ArrayList<>();
   final List<Encounter> games = new ArrayList<>();
@@ -36,6 +39,7 @@ public final class Tournament {
   private int round;
   private boolean ending;
   private boolean paused;
+  private boolean goesOnAnyway;
   private boolean chat = true;
 
   public Tournament(TournamentEntry.Organized terms) {
@@ -50,12 +54,14 @@ public final class Tournament {
           admit(new Entrant(entrants.size(), entered.entrant()));
       case TournamentEntry.Marked marked ->
           entrants.get(marked.entrant()).absence = marked.absence();
+      case TournamentEntry.Rekeyed rekeyed -> rekey(entrants.get(rekeyed.entrant()), rekeyed.tokenHash());
       case TournamentEntry.Started _ -> founders = present();
       case TournamentEntry.Paired paired -> begin(paired);
       case TournamentEntry.Scored scored -> score(scored);
       case TournamentEntry.Corrected corrected ->
           settle(games.get(corrected.game()), corrected.winner(), /* forfeit= */ false);
       case TournamentEntry.Switched switched -> {
+        goesOnAnyway |= !switched.paused() && switched.chat() == chat;
         paused = switched.paused();
         chat = switched.chat();
       }
@@ -72,7 +78,13 @@ public final class Tournament {
     }
   }
 
+  private void rekey(Entrant entrant, String hash) {
+    entrant.who = new Sitting.Occupant(entrant.who.name(), hash, entrant.who.player());
+    byTokenHash.put(hash, entrant);
+  }
+
   private void begin(TournamentEntry.Paired paired) {
+    goesOnAnyway = false;
     round++;
     for (TournamentEntry.Pairing pairing : paired.games()) {
       Entrant first = entrants.get(pairing.first());
@@ -103,14 +115,15 @@ public final class Tournament {
     if (game == null) {
       return;
     }
-    boolean missed =
-        scored.reason() == Result.Reason.ABANDONED
-            || (scored.reason() == Result.Reason.TIME && scored.ply() < 2);
-    settle(game, scored.winner(), missed);
-    for (int seat = 1; missed && seat <= 2; seat++) {
+    boolean abandoned = scored.reason() == Result.Reason.ABANDONED;
+    settle(game, scored.winner(), abandoned || scored.isUnplayed());
+    for (int seat = 1; seat <= 2; seat++) {
+      Entrant entrant = game.in(seat);
+      boolean missed = game.forfeit && seat != scored.winner();
+      entrant.slept = missed ? entrant.slept + 1 : 0;
       // So that nobody waits for them again in each round.
-      if (seat != scored.winner() && game.in(seat).isPresent()) {
-        game.in(seat).absence = Table.Absence.AWAY;
+      if (missed && (abandoned || entrant.slept >= SLEPT_TO_BE_AWAY) && entrant.isPresent()) {
+        entrant.absence = Table.Absence.AWAY;
       }
     }
   }
@@ -149,16 +162,15 @@ public final class Tournament {
     return ending ? round : Math.max(round, planned);
   }
 
-  /**
-   * Whether it is time for another round, or for the end. While everybody is away, as after a
-   * failure of the network, it waits for them.
-   */
+  /** Whether it is time for another round, or for the end. */
   public boolean isBetweenRounds() {
-    boolean waitsForAll =
-        round < rounds()
-            && present().isEmpty()
-            && entrants.stream().anyMatch(each -> each.absence == Table.Absence.AWAY);
-    return stage() == Table.Stage.PLAYING && running.isEmpty() && !paused && !waitsForAll;
+    return stage() == Table.Stage.PLAYING && running.isEmpty() && !paused && !waitsForTheAway();
+  }
+
+  /** If most entrants are away, the network has failed and not they. The organizer can overrule that. */
+  public boolean waitsForTheAway() {
+    long away = entrants.stream().filter(each -> each.absence == Table.Absence.AWAY).count();
+    return !goesOnAnyway && round < rounds() && away > present().size();
   }
 
   public boolean isEnding() {

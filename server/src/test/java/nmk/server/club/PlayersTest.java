@@ -131,6 +131,7 @@ class PlayersTest extends ServerTestBase {
 
     JsonObject shared = operator.send(order + "'action':'replace_key','name':'Kind'}").next();
     login("Kind", key).expectError("bad_token");
+    wire.send("{'type':'share'}").expectError("not_allowed");
     connect().send("{'type':'claim','code':" + shared.get("code") + "}").expect("{name:Kind}");
 
     operator.send(order + "'action':'remove','name':'Kind'}").expect("{type:done}");

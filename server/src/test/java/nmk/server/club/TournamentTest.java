@@ -1,5 +1,9 @@
 package nmk.server.club;
 
+import nmk.server.journal.Store;
+import nmk.protocol.message.RoomCodes;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.store.Stores;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -121,6 +125,54 @@ class TournamentTest extends ServerTestBase {
   }
 
   @Test
+  void itWaitsWhileMostAreAwayUnlessTheOrganizerGoesOn() throws Exception {
+    start("--grace", "1");
+    organize("'format':'swiss'");
+    for (String name : List.of("Ann", "Bob", "Cy", "Di", "Ed")) {
+      enter(name).close();
+    }
+    Wire follower = connect().send(about("standings", ",'follow':true"));
+    order("start", "").next();
+    assertThat(follower.readThrough("\"paused\":true")).doesNotContain("\"over\"");
+    order("direct", ",'action':'go_on'").expect("{paused:false}");
+    order("direct", ",'action':'finish'").next();
+    follower.readThrough("\"status\":\"over\"");
+  }
+
+  @Test
+  void aRegisteredEntrantGetsItsSeatOnAnotherDeviceAndRetires() throws Exception {
+    organize("'format':'swiss'");
+    Wire first = connect().send("{'type':'register','name':'Ann'}", about("enter", ""));
+    String login = "{'type':'login','name':'Ann','key':" + first.next().get("key") + "}";
+    Wire bob = enter("Bob");
+    order("start", "").next();
+    first.skipTo("state");
+    Wire second = connect().send(login, about("enter", ""));
+    second.skipTo("state");
+    first.skipTo("closing");
+    second.send(about("retire", ""));
+    assertThat(bob.skipTo("tournament").toString())
+        .contains("withdrawn", "\"name\":\"Bob\",\"points\":1");
+  }
+
+  @Test
+  void theRoomsOfARoundThatACrashCutOffAreOpened() throws Exception {
+    start("--store", store.toString());
+    organize("'format':'swiss'");
+    String back = about("enter", ",'token':" + connect().send(about("enter", "")).next().get("token"));
+    enter("Bob");
+    start();
+    try (Store stopped = Stores.openSqlite(store, new Stores.Retention(null, 0), Runnable::run)) {
+      var round = new TournamentEntry.Paired(List.of(new TournamentEntry.Pairing(0, 1, 7L)), null);
+      var entries = List.<TournamentEntry>of(new TournamentEntry.Started(), round);
+      assertThat(stopped.tournaments().append(code, 3, entries).join()).isTrue();
+    }
+    start("--store", store.toString());
+    assertThat(connect().send(back).skipTo("joined").get("room").getAsString())
+        .isEqualTo(RoomCodes.of(7));
+  }
+
+  @Test
   void theOrganizerKeepsOrder() throws Exception {
     organize("'format':'round_robin'");
     Wire ann = enter("Ann");
@@ -131,6 +183,7 @@ class TournamentTest extends ServerTestBase {
     bob.skipTo("state");
     assertThat(ann.send("{'type':'chat','text':'hi'}").skipTo("error").toString())
         .contains("turned the chat off");
+    order("direct", ",'action':'correct','name':'Ann','round':1,'points':1").expectError("bad_request");
     order("direct", ",'action':'pause'").expect("{paused:true}");
     order("direct", ",'action':'remove','name':'bob'").next();
     assertThat(ann.skipTo("over").toString()).contains("resign");

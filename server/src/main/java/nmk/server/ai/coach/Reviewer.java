@@ -96,8 +96,8 @@ public final class Reviewer {
     List<Play> line = both.played().line();
     Play reply = line.size() > 1 ? line.get(1) : null;
     return both.slip() == null
-        ? new Event.Tried(true, "That is a good move.", reply)
-        : new Event.Tried(false, Faults.withoutTheAnswer(game, both.played(), both.best()), reply);
+        ? new Event.Tried(true, "That is a good move.", reply, null)
+        : new Event.Tried(false, Faults.withoutTheAnswer(game, both.played(), both.best()), reply, null);
   }
 
   private Comparison lookCloser(Game game, Play move) {

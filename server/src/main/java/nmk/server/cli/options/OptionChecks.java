@@ -14,7 +14,7 @@ public final class OptionChecks {
     return checked("--", message);
   }
 
-  static <T> T checked(String prefix, Supplier<T> message) throws Failure {
+  public static <T> T checked(String prefix, Supplier<T> message) throws Failure {
     try {
       return message.get();
     } catch (IllegalArgumentException e) {

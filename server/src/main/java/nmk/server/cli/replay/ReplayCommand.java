@@ -71,7 +71,7 @@ public final class ReplayCommand implements Callable<Integer> {
       throws Failure, ForbiddenMoveException {
     int millis = OptionChecks.within("--think", think, 1, Integer.MAX_VALUE);
     System.err.println("Looking for the move that lost the game...");
-    OptionChecks.checked(() -> Request.Review.of(game.record()));
+    OptionChecks.checked("", () -> Request.Review.of(game.record()));
     return PostMortem.of(game.record(), (long) millis * NODES_A_MILLI, notation);
   }
 

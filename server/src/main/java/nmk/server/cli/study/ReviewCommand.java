@@ -1,5 +1,6 @@
 package nmk.server.cli.study;
 
+import nmk.protocol.message.Seats;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -54,7 +55,7 @@ public final class ReviewCommand implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     GameRecord game = file == null ? emptyBoard() : options.read(file).record();
-    Request.Review request = OptionChecks.checked(() -> Request.Review.of(game));
+    Request.Review request = OptionChecks.checked("", () -> Request.Review.of(game));
     if (json) {
       Deque<Event.Reviewed> verdicts = new ArrayDeque<>();
       new Tutor(new Games(RoomDefaults.PLAIN))
@@ -76,7 +77,7 @@ public final class ReviewCommand implements Callable<Integer> {
         1,
         new Setup.Nmk(size, options.rules().on(size)),
         Settings.DEFAULT,
-        List.of(new Player(1, "X", "X", true), new Player(2, "O", "O", true)),
+        List.of(new Player(1, Seats.name(1), "X", true), new Player(2, Seats.name(2), "O", true)),
         /* opening= */ null,
         List.of(),
         /* taken= */ null,

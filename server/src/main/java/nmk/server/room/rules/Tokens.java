@@ -1,5 +1,7 @@
 package nmk.server.room.rules;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
@@ -30,9 +32,16 @@ public final class Tokens {
     }
   }
 
-  /** The seat that the token with this hash opens, or none. */
-  public static int seatFor(String hash, Sitting sitting) {
-    return find(sitting, occupant -> hash.equals(occupant.tokenHash()));
+  /**
+   * The seat that the token with this hash opens, or none. In a tournament a registered player may
+   * have got a new token during the game, so there the login opens the seat too.
+   */
+  public static int seatFor(String hash, @Nullable Long player, Sitting sitting) {
+    boolean byLogin = player != null && sitting.tournament() != null && sitting.end() == null;
+    return find(
+        sitting,
+        occupant ->
+            hash.equals(occupant.tokenHash()) || (byLogin && Objects.equals(player, occupant.player())));
   }
 
   /** The seat that it opens or once opened, or none. */

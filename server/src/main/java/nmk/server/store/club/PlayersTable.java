@@ -27,10 +27,10 @@ public record PlayersTable(Access access) implements Register {
   private static final int MOST_KEYS = 20;
 
   private static final String BY_SECRET =
-      "SELECT id, name FROM players JOIN player_keys ON player = id WHERE hash = ? AND ";
+      "SELECT id, name, rekeyed FROM players JOIN player_keys ON player = id WHERE hash = ? AND ";
 
   private static Account account(ResultSet row) throws SQLException {
-    return new Account(row.getLong(1), row.getString(2));
+    return new Account(row.getLong(1), row.getString(2), row.getLong(3));
   }
 
   @Override
@@ -42,11 +42,11 @@ public record PlayersTable(Access access) implements Register {
       }
       Reserved all = new Reserved(version, new HashSet<>(), new HashMap<>());
       sql.forEach(
-          "SELECT id, name, plain, look FROM players",
+          "SELECT id, name, rekeyed, plain, look FROM players",
           row -> {
-            all.namesById().put(row.getLong(1), row.getString(2));
-            all.forms().add(row.getString(3));
+            all.accounts().put(row.getLong(1), account(row));
             all.forms().add(row.getString(4));
+            all.forms().add(row.getString(5));
           });
       return Optional.of(all);
     });
@@ -55,7 +55,7 @@ public record PlayersTable(Access access) implements Register {
   @Override
   public CompletableFuture<Boolean> add(long id, Name name, String keyHash) {
     return access.write(sql -> {
-      String insert = "INSERT INTO players VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id";
+      String insert = "INSERT INTO players VALUES (?, ?, ?, ?, 0) ON CONFLICT DO NOTHING RETURNING id";
       if (sql.query(insert, _ -> true, id, name.text(), name.plain(), name.look()).isEmpty()) {
         return false;
       }
@@ -80,7 +80,7 @@ public record PlayersTable(Access access) implements Register {
 
   @Override
   public CompletableFuture<Optional<Account>> find(String plainName) {
-    return first("SELECT id, name FROM players WHERE plain = ?", plainName);
+    return first("SELECT id, name, rekeyed FROM players WHERE plain = ?", plainName);
   }
 
   private CompletableFuture<Optional<Account>> first(String query, String value) {
@@ -95,6 +95,10 @@ public record PlayersTable(Access access) implements Register {
         return false;
       }
       addSecret(sql, id, codeHash, expires);
+      if (alone) {
+        sql.update("UPDATE players SET rekeyed = rekeyed + 1 WHERE id = ?", id);
+        namesChanged(sql);
+      }
       return true;
     });
   }
@@ -118,7 +122,7 @@ public record PlayersTable(Access access) implements Register {
       }
       String update = "UPDATE players SET name = ?, plain = ?, look = ? WHERE id = ?";
       sql.update(update, name.text(), name.plain(), name.look(), id);
-      renameInGames(sql, id, name.text());
+      Renaming.everywhere(sql, id, name.text());
       return namesChanged(sql);
     });
   }
@@ -127,50 +131,12 @@ public record PlayersTable(Access access) implements Register {
   public CompletableFuture<Boolean> remove(long id) {
     return access.write(sql -> {
       sql.update("DELETE FROM players WHERE id = ?", id);
-      renameInGames(sql, id, REMOVED);
+      Renaming.everywhere(sql, id, REMOVED);
       for (String table : List.of("player_keys", "ratings", "played")) {
         sql.update("DELETE FROM " + table + " WHERE player = ?", id);
       }
       return namesChanged(sql);
     });
-  }
-
-  private static void renameInGames(Sql sql, long id, String name) throws SQLException {
-    String theirs = "SELECT games.id FROM games JOIN played USING (room, number) WHERE player = ?";
-    try (GamePacker packer = new GamePacker()) {
-      for (long game : sql.query(theirs, row -> row.getLong(1), id)) {
-        byte[] packed =
-            sql.query("SELECT packed FROM games WHERE id = ?", row -> row.getBytes(1), game)
-                .getFirst();
-        Entry.Finished finished =
-            new Entry.Finished(GamePacker.game(packed), GamePacker.listing(packed));
-        sql.update(
-            "UPDATE games SET packed = ? WHERE id = ?",
-            packer.pack(renamed(finished, id, name)),
-            game);
-      }
-    }
-  }
-
-  private static Entry.Finished renamed(Entry.Finished finished, long id, String name) {
-    Sitting sitting = finished.game().sitting();
-    int seat = Objects.equals(sitting.occupant(1).player(), id) ? 1 : 2;
-    PastGame old = finished.listing();
-    List<Player> players =
-        old.players().stream().map(each -> each.seat() == seat ? each.named(name) : each).toList();
-    return new Entry.Finished(
-        new SavedRoom(
-            sitting.with(seat, sitting.occupant(seat).named(name)), finished.game().moves()),
-        new PastGame(
-            old.room(),
-            old.number(),
-            old.summary(),
-            old.opening(),
-            players,
-            old.ply(),
-            old.winner(),
-            old.reason(),
-            old.ended()));
   }
 
   @Override

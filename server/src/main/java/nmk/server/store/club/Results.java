@@ -61,14 +61,15 @@ public final class Results {
   }
 
   private static void score(Sql sql, Entry.Finished game) throws SQLException {
-    PastGame listing = game.listing();
     if (!tournamentOf(game).isEmpty()) {
-      TournamentsTable.add(
-          sql,
-          tournamentOf(game),
-          new TournamentEntry.Scored(
-              game.game().sitting().serial(), listing.winner(), listing.reason(), listing.ply()));
+      TournamentsTable.add(sql, tournamentOf(game), scored(game));
     }
+  }
+
+  private static TournamentEntry.Scored scored(Entry.Finished game) {
+    PastGame listing = game.listing();
+    return new TournamentEntry.Scored(
+        game.game().sitting().serial(), listing.winner(), listing.reason(), listing.ply());
   }
 
   private static void note(Sql sql, Entry.Finished game, Set<Long> registered) throws SQLException {
@@ -100,7 +101,8 @@ public final class Results {
     PastGame listing = game.listing();
     boolean abandoned = listing.reason() == Result.Reason.ABANDONED;
     return game.game().sitting().settings().isRated()
-        && !(abandoned && (listing.winner() == Seats.NONE || listing.ply() < 2));
+        && !(abandoned && listing.winner() == Seats.NONE)
+ && !scored(game).isUnplayed();
   }
 
   private static Rating rating(Sql sql, Sitting sitting, int seat, String kind)

@@ -1,5 +1,6 @@
 package nmk.server.store.club;
 
+import nmk.server.journal.Sitting;
 import static java.util.Objects.requireNonNullElse;
 
 import java.sql.SQLException;
@@ -50,6 +51,23 @@ public record TournamentsTable(Access access) implements TournamentLog {
     String raise = "UPDATE tournaments SET entries = entries + 1 WHERE code = ? RETURNING entries";
     for (int count : sql.query(raise, row -> row.getInt(1), code)) {
       insert(sql, code, count - 1, List.of(entry));
+    }
+  }
+
+  static void rename(Sql sql, long player, String name) throws SQLException {
+    record Found(String code, long seq, TournamentEntry entry) {}
+    for (Found found :
+        sql.query(
+            "SELECT code, seq, entry FROM tournament_log WHERE entry LIKE ?",
+            row -> new Found(row.getString(1), row.getLong(2), EntryText.record(Line.class, row.getString(3)).entry()),
+            "%\"player\":" + player + "}%")) {
+      if (found.entry() instanceof TournamentEntry.Entered(Sitting.Occupant entrant)) {
+        sql.update(
+            "UPDATE tournament_log SET entry = ? WHERE code = ? AND seq = ?",
+            Codec.write(new Line(new TournamentEntry.Entered(entrant.named(name)))),
+            found.code(),
+            found.seq());
+      }
     }
   }
 

@@ -10,11 +10,13 @@ CREATE TABLE set_aside (
 ALTER TABLE nmk_store ADD COLUMN pruned BIGINT NOT NULL DEFAULT 0;
 
 -- "plain" and "look" are the two forms by which names are told apart. "names" counts their changes.
+-- "rekeyed" counts how often the operator has replaced the keys.
 CREATE TABLE players (
   id BIGINT PRIMARY KEY,
   name TEXT NOT NULL,
   plain TEXT NOT NULL UNIQUE,
-  look TEXT NOT NULL UNIQUE
+  look TEXT NOT NULL UNIQUE,
+  rekeyed BIGINT NOT NULL
 );
 ALTER TABLE nmk_store ADD COLUMN names BIGINT NOT NULL DEFAULT 0;
 

@@ -1,5 +1,7 @@
 package nmk.server.ai.nmk.puzzle;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -18,8 +20,9 @@ import nmk.server.game.nmk.Position;
  *
  * @param wins whether it still wins in time
  * @param reply the defence that holds out longest
+ * @param next after a move that wins, one that goes on to win after that defence
  */
-public record Answer(boolean wins, Cell reply) {
+public record Answer(boolean wins, Cell reply, @Nullable Cell next) {
   private static final int NODES = 500_000;
 
   /**
@@ -27,9 +30,18 @@ public record Answer(boolean wins, Cell reply) {
    * that one included.
    */
   public static Answer to(Position after, int within, BooleanSupplier stop) {
-    return new Answer(
-        wins(after, within, stop),
-        longestDefence(new Board(after, Score.MAX_PLY), within - 1, stop));
+    Board board = new Board(after, Score.MAX_PLY);
+    Cell reply = longestDefence(board, within - 1, stop);
+    if (!wins(after, within, stop)) {
+      return new Answer(false, reply, null);
+    }
+    board.play(board.grid.index(reply));
+    Optional<Cell> next =
+        Stream.of(Reach.values())
+            .flatMap(reach -> search(board, reach, stop).winningMoves(within - 1).limit(1).boxed())
+            .findFirst()
+            .map(board.grid::toCell);
+    return new Answer(true, reply, next.orElse(null));
   }
 
   /** The narrower searches come first: the widest gives up where it cannot refute every move. */

@@ -94,7 +94,9 @@ class PuzzleMakerTest {
     for (int left = length; left > 1; left--) {
       assertThat(accepted(position, left - 1)).isEmpty();
       position.play(accepted(position, left).getFirst());
-      position.play(Answer.to(position, left, () -> false).reply());
+      Answer answer = Answer.to(position, left, () -> false);
+      position.play(answer.reply());
+      assertThat(accepted(position, left - 1)).contains(answer.next());
     }
     assertThat(winning(position, 1)).isNotEmpty();
   }
