@@ -1,5 +1,6 @@
 package nmk.server.lobby;
 
+import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -83,7 +84,7 @@ public final class Rooms implements RoomOwner {
     return room;
   }
 
-  /** Opens a room that no client has asked for, and says if that has worked. */
+  /** Opens a room that no client has asked for, with its clocks running, and says if that has worked. */
   public void open(Sitting sitting, Consumer<Boolean> opened) {
     SavedRoom saved = new SavedRoom(sitting, List.of());
     context
@@ -94,6 +95,7 @@ public final class Rooms implements RoomOwner {
             written -> {
               if (written) {
                 restore(saved);
+                requireNonNull(find(sitting.code())).state().startClocks(context.time().now());
               }
               opened.accept(written);
             });

@@ -48,7 +48,9 @@ final class Timekeeper {
     Member mover = audience.in(state.holderOf(state.turn()));
     // A move that came in time may still be waiting for the server.
     if (Clocks.flagFalls(state) <= now - (mover == null ? 0 : mover.heldUpMillis())) {
-      room.commit(Referee.outOfTime(state, context.now()));
+      boolean noShow = state.sitting().tournament() != null && !state.isConnected(state.turn());
+      room.commit(
+          noShow ? Seating.expire(state, context.now()) : Referee.outOfTime(state, context.now()));
     } else if (state.attendance.graceEnds(state.sitting()) <= now) {
       endGrace();
     }

@@ -144,6 +144,12 @@ public final class RoomState {
     }
   }
 
+  /** In a tournament, whose entrants are seated at once. They then get one state, and not two. */
+  public void startClocks(long now) {
+    clock.stopAwaiting(1, now);
+    clock.stopAwaiting(2, now);
+  }
+
   public void observe(Event event, long now) {
     switch (event) {
       case Event.Offered offered -> offer = offered;
