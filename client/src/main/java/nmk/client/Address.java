@@ -3,8 +3,10 @@ package nmk.client;
 import static java.util.Objects.requireNonNullElse;
 
 import io.netty.util.NetUtil;
+import java.io.IOException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
+import java.net.NetworkInterface;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nmk.protocol.json.Codec;
@@ -67,8 +69,30 @@ public record Address(String host, int port, @Nullable Tls tls) {
   /**
    * The same place, by a way that is no less safe. Which authorities are trusted does not count.
    */
-  boolean leadsTo(Address other) {
+  public boolean leadsTo(Address other) {
     return hostAndPort().equals(other.hostAndPort()) && (tls != null || other.tls == null);
+  }
+
+  /** As {@link #leadsTo}, but another name or address of the same machine counts too. */
+  boolean isAsGoodAs(Address other) {
+    if (leadsTo(other)) {
+      return true;
+    }
+    // Under TLS it is the name that is checked.
+    if (other.tls != null || port != other.port) {
+      return false;
+    }
+    try {
+      InetAddress here = InetAddress.getByName(host);
+      InetAddress there = InetAddress.getByName(other.host);
+      return here.equals(there) || (isOwn(here) && isOwn(there));
+    } catch (IOException _) {
+      return false;
+    }
+  }
+
+  private static boolean isOwn(InetAddress address) throws IOException {
+    return address.isLoopbackAddress() || NetworkInterface.getByInetAddress(address) != null;
   }
 
   /** As short as it can be typed in a shell. */

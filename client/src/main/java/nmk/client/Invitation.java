@@ -6,13 +6,25 @@ import java.util.List;
 import nmk.protocol.board.Style;
 import nmk.protocol.message.Printable;
 
-/** What a host tells the other player, so that they can join the room. */
+/** What a host or an organizer tells the others, so that they can join. */
 record Invitation(Venue venue, String room, Style style) {
   List<String> lines(String title) {
-    List<String> lines = new ArrayList<>();
-    String ca = venue.server().tls() == null ? null : venue.server().tls().ca();
     String purpose = style.isForAPerson() ? " for " + title : "";
-    lines.add("Room " + room + " is open" + purpose + ". The other player types:");
+    List<String> lines = waysIn("Room " + room + " is open" + purpose + ". The other player types:");
+    lines.addAll(0, qrCode(lines.size()));
+    return lines;
+  }
+
+  List<String> toTournament(String terms) {
+    List<String> lines = waysIn("Tournament " + room + " is " + terms + ". To enter, type:");
+    venue.pages().stream().limit(1).forEach(page -> lines.add("For the projector: " + page + "#" + room + "/projector"));
+    lines.addAll(0, qrCode(lines.size()));
+    return lines;
+  }
+
+  private List<String> waysIn(String heading) {
+    List<String> lines = new ArrayList<>(List.of(heading));
+    String ca = venue.server().tls() == null ? null : venue.server().tls().ca();
     Address first = venue.addresses().getFirst();
     for (Address address : venue.addresses()) {
       lines.add(
@@ -28,12 +40,11 @@ record Invitation(Venue venue, String room, Style style) {
       lines.add("FILE is their copy of " + Printable.of(ca) + ".");
     }
     venue.pages().forEach(page -> lines.add("  or, in a browser: " + page + "#" + room));
-    lines.addAll(0, qrCode(lines.size()));
     return lines;
   }
 
   /** It is left out if it would not be whole, or if no phone can follow it. */
-  private List<String> qrCode(int otherLines) {
+  List<String> qrCode(int otherLines) {
     if (!style.isTerminal()
         || venue.pages().isEmpty()
         || venue.addresses().getFirst().isLoopback()) {

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Link implements AutoCloseable {
   static final Duration FIRST_ANSWER = Duration.ofSeconds(10);
 
-  private static final Pattern TOKEN = Pattern.compile("(\"token\":\")[^\"]*");
+  /** An error's code is in lower case, and is no secret. */
+  private static final Pattern SECRET =
+      Pattern.compile("(\"(?:token|key|code(?!\":\"[a-z_]++\"))\":\")[^\"]*");
 
   /** Called on the console's thread. */
   interface Listener {
@@ -75,8 +77,12 @@ final class Link implements AutoCloseable {
 
   private void trace(String direction, String line) {
     if (console.traces()) {
-      System.err.println(direction + Printable.of(TOKEN.matcher(line).replaceAll("$1***")));
+      System.err.println(direction + Printable.of(masked(line)));
     }
+  }
+
+  static String masked(String line) {
+    return SECRET.matcher(line).replaceAll("$1***");
   }
 
   @Override

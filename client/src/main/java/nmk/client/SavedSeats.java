@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 import nmk.protocol.json.BadMessageException;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Printable;
+import nmk.protocol.message.RoomCodes;
 
 /**
  * This user's unfinished games, a file each, readable by nobody else. A console locks the file of
@@ -38,6 +39,11 @@ public final class SavedSeats {
 
   public SavedSeats(Path directory) {
     this.directory = directory;
+  }
+
+  /** The same user's keys, which lie beside the seats. */
+  public SavedKeys keys() {
+    return new SavedKeys(directory.resolveSibling("players"));
   }
 
   Claim save(SavedSeat seat) throws IOException {
@@ -101,9 +107,11 @@ public final class SavedSeats {
     public boolean isWanted(Console console) throws InterruptedException {
       console.say(
           Printable.of(
-              "You have an unfinished game in room "
+              (RoomCodes.isTournament(seat.room())
+                      ? "You have an unfinished tournament, "
+                      : "You have an unfinished game in room ")
                   + seat.room()
-                  + " at "
+                  + (RoomCodes.isTournament(seat.room()) ? ", at " : " at ")
                   + seat.address()
                   + "."));
       Map<String, Boolean> answers = Map.of("yes", true, "y", true, "no", false, "n", false);

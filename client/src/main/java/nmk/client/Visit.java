@@ -19,7 +19,9 @@ import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Play;
+import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.RoomCodes;
 import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Sentences;
 import nmk.protocol.text.Stage;
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One sitting on one server, however often the connection breaks. */
 public final class Visit implements Stage, Lifeline.Holder {
+  /** The server tells a grace only to those who have a seat or a place. */
+  private static final Duration FOLLOWERS_PATIENCE = Duration.ofMinutes(5);
+
   private final Console console;
   private final Venue venue;
   private final SavedSeats seats;
@@ -39,15 +44,26 @@ public final class Visit implements Stage, Lifeline.Holder {
   /** The server that gave the token, once there is one. No other is shown it. */
   private @Nullable String identity;
 
+  /** A server that ends with its console knows nobody. */
+  private final @Nullable Doorkeeper doorkeeper;
+
+  /** The name that a rated game needs, if this user has none on the server yet. */
+  private @Nullable String toRegister;
+
   private @Nullable Integer pagePort;
   private SavedSeats.@Nullable Claim claim;
   private Duration grace = Duration.ZERO;
+  private boolean beginsRated;
   private boolean entered;
   private boolean ended;
   private @Nullable Failure failure;
 
   public Visit(Console console, Venue venue, SavedSeats seats, Request entrance) {
     this(console, venue, seats, dialogue -> dialogue.send(entrance));
+    if (entrance instanceof Request.Create create && create.settings().isRated()) {
+      beginsRated = true;
+      toRegister = create.name();
+    }
   }
 
   /** {@code beginning} asks for a room or begins a study, once there is a connection. */
@@ -58,6 +74,10 @@ public final class Visit implements Stage, Lifeline.Holder {
     this.beginning = beginning;
     this.lifeline = new Lifeline(console, venue.server(), this);
     this.clocks = new ClockWatch(console);
+    this.doorkeeper =
+        venue.kind() == Venue.Kind.FLEETING
+            ? null
+            : new Doorkeeper(console, lifeline, seats.keys(), venue.server());
   }
 
   public static Visit resuming(
@@ -76,10 +96,10 @@ public final class Visit implements Stage, Lifeline.Holder {
       while (!ended) {
         clocks.show(dialogue.scene(), lifeline.isUp());
         console.await(
-            lifeline.isUp() ? dialogue.question() : Optional.empty(), dialogue.questionsAsked());
+            isReady() ? dialogue.question() : Optional.empty(), dialogue.questionsAsked());
         lifeline.check();
         hearPerson();
-        if (!ended && lifeline.isUp() && dialogue.canHear("quit") && clocks.takeDoubt()) {
+        if (!ended && isReady() && dialogue.canHear("quit") && clocks.takeDoubt()) {
           dialogue.send(new Request.Sync());
         }
       }
@@ -93,8 +113,12 @@ public final class Visit implements Stage, Lifeline.Holder {
     }
   }
 
+  private boolean isReady() {
+    return lifeline.isUp() && (doorkeeper == null || !doorkeeper.isWaiting());
+  }
+
   private void hearPerson() {
-    while (!ended && lifeline.isUp()) {
+    while (!ended && isReady()) {
       Optional<Console.Line> line = console.nextLine(dialogue::canHear);
       if (line.isEmpty()) {
         break;
@@ -119,7 +143,9 @@ public final class Visit implements Stage, Lifeline.Holder {
     if (dialogue.room().isPresent() || !dialogue.isStudying()) {
       dialogue.summarize();
     }
-    if (claim != null && !dialogue.isAskedToPlayAgain()) {
+    if (holdsAPlace()) {
+      tellWayBack("Your place is kept, but you lose each game that you miss. To come back: ");
+    } else if (claim != null && !dialogue.isAskedToPlayAgain()) {
       say(
           "Your seat is kept for "
               + Sentences.span(grace)
@@ -129,6 +155,16 @@ public final class Visit implements Stage, Lifeline.Holder {
     } else {
       forgetSeat();
     }
+  }
+
+  /** In a tournament, for all its rounds. */
+  private boolean holdsAPlace() {
+    return claim != null && RoomCodes.isTournament(claim.seat().room());
+  }
+
+  private void tellWayBack(String preface) {
+    String code = requireNonNull(claim).seat().room();
+    say(Printable.of(preface + Program.command() + " join " + venue.server().forShell() + " " + code));
   }
 
   private void forgetSeat() {
@@ -147,7 +183,24 @@ public final class Visit implements Stage, Lifeline.Holder {
     identity = welcome.server();
     pagePort = welcome.page();
     console.greetOnce();
-    if (dialogue.room().isPresent()) {
+    try {
+      if (doorkeeper != null) {
+        doorkeeper.knock(identity, toRegister);
+      }
+    } catch (Failure why) {
+      failed(why);
+    }
+    if (!ended && isReady()) {
+      enter();
+    }
+  }
+
+  private boolean isInside() {
+    return dialogue.room().isPresent() || dialogue.isInATournament();
+  }
+
+  private void enter() {
+    if (isInside()) {
       dialogue.reenter();
     } else {
       beginning.accept(dialogue);
@@ -156,12 +209,20 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   @Override
   public void received(Envelope<Event> event) {
-    if (event.message() instanceof Event.Joined joined) {
-      if (lifeline.settle()) {
-        say("Connected again.");
+    try {
+      if (doorkeeper != null && doorkeeper.takes(event)) {
+        enter();
+        return;
       }
-      entered = true;
-      grace = Duration.ofSeconds(joined.grace());
+    } catch (Failure why) {
+      failed(why);
+      return;
+    }
+    switch (event.message()) {
+      case Event.Joined joined -> admitted(Duration.ofSeconds(joined.grace()));
+      case Event.Entered entry -> admitted(Duration.ofSeconds(entry.grace()));
+      case Event.Tournament _ -> admitted(grace.isZero() ? FOLLOWERS_PATIENCE : grace);
+      default -> {}
     }
     clocks.note(event.message());
     dialogue.receive(event.message(), event.id());
@@ -172,9 +233,17 @@ public final class Visit implements Stage, Lifeline.Holder {
     }
   }
 
+  private void admitted(Duration patience) {
+    if (lifeline.settle()) {
+      say("Connected again.");
+    }
+    entered = true;
+    grace = patience;
+  }
+
   @Override
   public Duration interrupted() {
-    if (entered && dialogue.room().isEmpty() && !ended) {
+    if (entered && !isInside() && !ended) {
       // The person was leaving anyway.
       dialogue.summarize();
       ended(Ending.QUIT);
@@ -239,6 +308,15 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   @Override
   public void seated(Event.Joined seat) {
+    keep(seat.room(), requireNonNull(seat.token()), seat.grace());
+  }
+
+  @Override
+  public void entered(Event.Entered entry) {
+    keep(entry.tournament(), entry.token(), entry.grace());
+  }
+
+  private void keep(String code, String token, int seconds) {
     if (claim == null && identity != null && venue.kind() != Venue.Kind.FLEETING) {
       try {
         claim =
@@ -247,9 +325,7 @@ public final class Visit implements Stage, Lifeline.Holder {
                     venue.server(),
                     identity,
                     venue.kind() == Venue.Kind.HOSTED,
-                    seat.room(),
-                    requireNonNull(seat.token()),
-                    seat.grace()));
+                    code, token, seconds));
       } catch (IOException e) {
         say("Your seat cannot be saved (" + e + "), so keep this console open.");
       }
@@ -259,14 +335,16 @@ public final class Visit implements Stage, Lifeline.Holder {
   @Override
   public String save(String file, GameRecord game) {
     try {
-      SavedGame.write(
-          Path.of(
-              file.startsWith("~/") ? System.getProperty("user.home") + file.substring(1) : file),
-          game);
+      SavedGame.write(typedPath(file), game);
       return "Saved as " + file + ".";
     } catch (BadFileException | InvalidPathException e) {
       return "Not saved: " + e.getMessage();
     }
+  }
+
+  /** No shell has seen it. */
+  static Path typedPath(String file) {
+    return Path.of(file.startsWith("~/") ? System.getProperty("user.home") + file.substring(1) : file);
   }
 
   @Override
@@ -284,8 +362,17 @@ public final class Visit implements Stage, Lifeline.Holder {
     boolean seatIsGone =
         claim != null
             && (refusal.code() == ErrorCode.NO_SUCH_ROOM || refusal.code() == ErrorCode.BAD_TOKEN);
-    if (seatIsGone) {
+    if (seatIsGone || (holdsAPlace() && refusal.code() == ErrorCode.NOT_ALLOWED)) {
       forgetSeat();
+    }
+    // No code of its own says that the refusal is for being a guest.
+    if (refusal.message().contains("a registered name")) {
+      String command = Registrar.command("NAME", venue.server());
+      failed(
+          new Failure(
+              beginsRated
+                  ? "A rated game needs a registered name. Add --name NAME to register one."
+                  : Printable.of(refusal.message()) + " To register, run: " + command));
     }
     failed(
         seatIsGone && refusal.ending() == null
@@ -297,6 +384,11 @@ public final class Visit implements Stage, Lifeline.Holder {
   @Override
   public void ended(Ending ending) {
     ended = ending != Ending.GOES_ON;
-    forgetSeat();
+    if (holdsAPlace() && ending != Ending.TOURNAMENT_OVER) {
+      // Only this token leads back to the points, and a registered name cannot enter twice.
+      tellWayBack("You have retired. To play on after all: ");
+    } else {
+      forgetSeat();
+    }
   }
 }

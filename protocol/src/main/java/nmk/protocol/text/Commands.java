@@ -48,6 +48,8 @@ final class Commands {
           "board D1             show the part of a large board around that cell",
           "X, O, more           under swap2: take that side, or add two stones",
           "review               go through the finished game with the computer",
+          "mute NAME            hide somebody's chat; unmute NAME shows it again",
+          "standings, retire    in a tournament: see the table; stop playing",
           "rules                the rules of this room");
 
   private static final List<String> KEYS_HELP =
@@ -64,7 +66,7 @@ final class Commands {
           "                        with the word exact, a line longer than K does not win",
           "                        the words renju, caro and swap2 choose those rules",
           "trios [2p|host] [GRID]  the card game; add any of reverse, fallen_ace, same, plus",
-          "                        these four also take: clock 5+3, private, second",
+          "                        these four also take: clock 5+3, private, second, rated",
           "name NAME               your name in the next room",
           "list, history           the public rooms; the finished games",
           "join [ROOM], watch ROOM take a seat in a room, or follow it",
@@ -72,6 +74,9 @@ final class Commands {
           "resume ROOM TOKEN       come back to your seat",
           "record ROOM [N]         the moves of a game. review ROOM [N] finds its mistakes",
           "puzzle [LENGTH]         find a forced win in 2 to 10 moves",
+          "join CODE, watch CODE   enter a tournament, or follow its table",
+          "register NAME           reserve a name. Next time: login NAME KEY",
+          "ratings [GAME | NAME]   the leader board of a game, or a player's ratings",
           "json on, json off       show the wire, or text. JSON can be typed on any line",
           "quit                    leave",
           "In a game, a move is D1 or r 0 c 3, and help lists the rest.");
@@ -114,6 +119,40 @@ final class Commands {
         });
   }
 
+  /** As {@link #parse}, for the words about registered names. */
+  static Optional<Request> ofPlayers(Typed typed) {
+    return Optional.ofNullable(
+        switch (typed.word()) {
+          case "register" -> new Request.Register(typed.rest());
+          case "login" -> login(typed.arguments());
+          case "share" -> new Request.Share();
+          case "claim" -> new Request.Claim(arguments(typed, "CODE").getFirst());
+          case "ratings" -> ratings(typed);
+          default -> null;
+        });
+  }
+
+  private static Request login(List<String> words) {
+    if (words.size() < 2) {
+      throw new IllegalArgumentException("type login NAME KEY, with the key that register gave you");
+    }
+    return new Request.Login(String.join(" ", words.subList(0, words.size() - 1)), words.getLast());
+  }
+
+  private static Request ratings(Typed typed) {
+    List<String> words = typed.arguments();
+    if (words.isEmpty() || namesABoardOrRule(typed)) {
+      return new Request.Ratings(nmk(words), null);
+    }
+    return words.getFirst().equalsIgnoreCase("trios")
+        ? new Request.Ratings(trios(words.subList(1, words.size())), null)
+        : new Request.Profile(typed.rest());
+  }
+
+  private static boolean namesABoardOrRule(Typed typed) {
+    return isRule(typed.arguments().getFirst()) || typed.rest().matches("\\d++[-,\\s].*");
+  }
+
   /** The choice of swap2 that a line names, such as {@code x} or {@code take O}. */
   static Optional<Take> take(Typed typed) {
     boolean hasVerb = List.of("take", "choose").contains(typed.word());
@@ -136,6 +175,7 @@ final class Commands {
         case "level" -> settings = settings.against(settings.opponent(), Levels.parse(next(words)));
         case "clock" -> settings = settings.timed(TimeControl.parse(next(words)));
         case "private" -> settings = settings.hiding(true);
+        case "rated" -> settings = settings.rating(true);
         case "second" -> settings = settings.startedBy(2);
         default -> board.add(word);
       }
@@ -160,8 +200,7 @@ final class Commands {
     if (words.getFirst().equalsIgnoreCase("trios")) {
       return new Request.Join(null, name, triosFilter(words.subList(1, words.size())));
     }
-    boolean namesAGame = isRule(words.getFirst()) || typed.rest().matches("\\d++[-,\\s].*");
-    if (!namesAGame) {
+    if (!namesABoardOrRule(typed)) {
       return new Request.Join(typed.rest(), name);
     }
     Setup.Nmk game = nmk(words);

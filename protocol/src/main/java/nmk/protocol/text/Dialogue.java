@@ -28,6 +28,7 @@ public final class Dialogue {
   private final LineTranslator translator;
   private final Exchange exchange;
   private final Studying studying;
+  private final Membership membership;
   private final Questions questions = new Questions();
 
   /** A move that was on its way when the connection broke. */
@@ -35,6 +36,7 @@ public final class Dialogue {
 
   private Event.@Nullable Joined joined;
   private @Nullable Picture picture;
+  private @Nullable Attendance attendance;
 
   /** What has just happened is followed by a state, and the picture is of no use until then. */
   private boolean stateDue;
@@ -53,6 +55,7 @@ public final class Dialogue {
     this.translator = new LineTranslator(narrator, questions);
     this.exchange = new Exchange(stage);
     this.studying = new Studying(stage, narrator);
+    this.membership = new Membership(narrator, exchange);
   }
 
   /** Goes through a game with the computer. One with no moves is a board to analyse on. */
@@ -77,9 +80,8 @@ public final class Dialogue {
     exchange.send(request, null);
   }
 
-  /** Goes back into the room over a new connection. */
+  /** Goes back into the room or the tournament over a new connection. */
   public void reenter() {
-    Event.Joined entry = requireNonNull(joined);
     Sent lost = exchange.awaited();
     if (lost != null && lost.request() instanceof Request.Move move) {
       unconfirmed = move;
@@ -90,6 +92,13 @@ public final class Dialogue {
               + Printable.quote(lost.typed().line())
               + " was answered. If it has had no effect, type it again.");
     }
+    if (attendance != null) {
+      // If the game has ended meanwhile, the table says so in place of a state.
+      stateDue = joined != null;
+      send(attendance.wayIn());
+      return;
+    }
+    Event.Joined entry = requireNonNull(joined);
     String token = entry.token();
     send(
         token == null
@@ -101,6 +110,11 @@ public final class Dialogue {
   /** The room that this person is in, and is not on the way out of. */
   public Optional<Event.Joined> room() {
     return Optional.ofNullable(leaving == null ? joined : null);
+  }
+
+  /** Whether this person has entered a tournament or follows one, and is not on the way out. */
+  public boolean isInATournament() {
+    return attendance != null && leaving == null;
   }
 
   /** Whether the game is over, and this person has not asked for another. */
@@ -127,7 +141,7 @@ public final class Dialogue {
       return studying.question();
     }
     if (picture == null) {
-      return Optional.of("> ");
+      return waitsWithAScript() ? Optional.empty() : Optional.of("> ");
     }
     if (picture.isMyTurn()) {
       return Optional.of(Printable.of(picture.name(picture.state().turn())) + " input : ");
@@ -143,8 +157,16 @@ public final class Dialogue {
     if (studying.isOn()) {
       return studying.canHear(Typed.of(line));
     }
+    if (waitsWithAScript() && question().isEmpty()) {
+      return Attendance.knows(Typed.of(line));
+    }
     boolean waits = picture != null && picture.isComputersTurn() && picture.plays(1);
     return !waits || Typed.of(line).is("undo", "resign", "quit");
+  }
+
+  /** A script's lines are meant for its games, and not for the time between them. */
+  private boolean waitsWithAScript() {
+    return attendance != null && stage.readsOnRequest();
   }
 
   private boolean isBusy() {
@@ -176,6 +198,13 @@ public final class Dialogue {
       hearInLesson(typed);
       return;
     }
+    if (attendance != null && (typed.quits() || typed.is("leave"))) {
+      leave(typed.quits() ? Ending.QUIT : Ending.LEFT);
+      return;
+    }
+    if (attendance != null && attendance.hear(typed, picture != null)) {
+      return;
+    }
     Request request = translator.translate(typed, seen, picture).orElse(null);
     questions.lineEnded();
     if (request instanceof Request.Leave) {
@@ -201,7 +230,9 @@ public final class Dialogue {
 
   private void leave(Ending ending) {
     leaving = ending;
-    if (joined == null) {
+    if (attendance != null) {
+      attendance.wayOut().ifPresentOrElse(this::send, () -> finish(ending));
+    } else if (joined == null) {
       finish(ending);
     } else {
       send(new Request.Leave());
@@ -214,6 +245,8 @@ public final class Dialogue {
     }
     joined = null;
     picture = null;
+    attendance = null;
+    stateDue = false;
     leaving = null;
     // The other player may leave during a review.
     stage.ended(studying.isOn() ? Ending.GOES_ON : ending);
@@ -225,6 +258,10 @@ public final class Dialogue {
 
   /** Says goodbye, with the games that were finished so far. */
   public void summarize() {
+    if (attendance != null) {
+      narrator.say(Sentences.THANKS);
+      return;
+    }
     Stats stats = picture == null ? Stats.NONE : picture.state().stats();
     Sentences.summary(stats, picture == null ? Seats::name : picture::name).forEach(narrator::say);
   }
@@ -244,8 +281,15 @@ public final class Dialogue {
     Sent answered = exchange.settle(event, id);
     Request request = answered == null ? null : answered.request();
     Typed typed = answered == null ? null : answered.typed();
+    if (membership.tell(event, /* asked= */ typed != null)) {
+      return;
+    }
     if (leaving != null) {
       whileLeaving(event, id, leaving);
+    } else if (event instanceof Event.Entered entry) {
+      enteredTournament(entry, typed);
+    } else if (event instanceof Event.Tournament table) {
+      sawTable(table, request, typed);
     } else if (event instanceof Refused refusal) {
       refused(refusal, request);
     } else if (event instanceof Event.Joined entry) {
@@ -277,9 +321,45 @@ public final class Dialogue {
       leaving = null;
       narrator.say(refusal.message());
       send(new Request.Sync());
-    } else if (id != null && (event instanceof Event.Left || event instanceof Refused)) {
+    } else if (id != null
+        && (event instanceof Event.Left || event instanceof Event.Tournament || event instanceof Refused)) {
       finish(ending);
     }
+  }
+
+  private void enteredTournament(Event.Entered entry, @Nullable Typed typed) {
+    if (attendance == null) {
+      attendance = new Attendance(stage, narrator, exchange, entry.tournament(), entry);
+      stage.entered(entry);
+    } else if (typed != null) {
+      narrator.say("You will be paired in the next round.");
+    }
+    send(attendance.following());
+  }
+
+  private void sawTable(Event.Tournament table, @Nullable Request request, @Nullable Typed typed) {
+    if (request instanceof Request.Watch) {
+      attendance = new Attendance(stage, narrator, exchange, table.tournament(), null);
+    }
+    // The server goes on sending tables to a connection that has gone back to the lobby.
+    if (attendance == null) {
+      return;
+    }
+    attendance.saw(table, typed);
+    if (stateDue && joined != null && attendance.hasEnded(joined.room())) {
+      narrator.say("Your game has ended meanwhile.");
+      forgetRoom();
+    }
+    if (joined == null && attendance.tellNews()) {
+      finish(Ending.TOURNAMENT_OVER);
+    }
+  }
+
+  private void forgetRoom() {
+    joined = null;
+    picture = null;
+    unconfirmed = null;
+    stateDue = false;
   }
 
   /** The opponent counts the game that leaving resigns. A script's summary leaves it out. */
@@ -295,9 +375,12 @@ public final class Dialogue {
           case Request.Create create -> create.name();
           case null, default -> null;
         };
+    if (attendance != null && joined != null && !joined.room().equals(entry.room())) {
+      forgetRoom();
+    }
     joined = entry;
     stateDue = true;
-    if (entry.token() != null) {
+    if (entry.token() != null && attendance == null) {
       stage.seated(entry);
     }
   }
@@ -310,13 +393,17 @@ public final class Dialogue {
     }
     picture = new Picture(state, seat);
     if (before == null) {
-      introduce(picture, seat);
+      membership.tellOwnName(picture, seat, wantedName);
+      narrator.introduce(state);
     } else {
       narrator.tellChange(before, picture);
     }
+    if (state.status() == Status.PLAYING && (before == null || before.state().status() == Status.WAITING)) {
+      membership.introducePlayers(state);
+    }
     narrator.tell(state, picture);
     OptionalInt deserter = picture.deserter();
-    if (deserter.isPresent()) {
+    if (deserter.isPresent() && attendance == null) {
       narrator.tell(new Event.Left(deserter.getAsInt()), picture);
       leave(Ending.LEFT);
     }
@@ -331,15 +418,12 @@ public final class Dialogue {
     }
   }
 
-  private void introduce(Picture picture, int seat) {
-    if (seat != Seats.NONE && wantedName != null && !wantedName.equals(picture.name(seat))) {
-      narrator.say("That name is taken or cannot be seen, so you are " + picture.name(seat) + ".");
-    }
-    narrator.introduce(picture.state());
-  }
-
   private void receiveInRoom(Event event, @Nullable Request request, Picture picture) {
     picture.update(event);
+    if (event instanceof Event.Over over) {
+      gameEnded(over, picture);
+      return;
+    }
     if (event instanceof Event.Left left
         && (left.seat() == Seats.NONE || picture.plays(left.seat()))) {
       finish(Ending.LEFT);
@@ -359,9 +443,24 @@ public final class Dialogue {
     }
   }
 
+  private void gameEnded(Event.Over over, Picture picture) {
+    int seat = requireNonNull(joined).seat();
+    if (attendance == null) {
+      narrator.tell(over, picture);
+    } else {
+      narrator.tellLastOf(over, picture);
+      forgetRoom();
+      attendance.gameEnded();
+    }
+    membership.gameEnded(picture.state(), seat);
+  }
+
   private void refused(Refused refusal, @Nullable Request request) {
-    boolean reentering = request instanceof Request.Resume || request instanceof Request.Watch;
-    if (joined == null || (reentering && refusal.code() != ErrorCode.ALREADY_IN_ROOM)) {
+    boolean reentering =
+        request instanceof Request.Resume
+            || request instanceof Request.Watch
+            || (attendance != null && (attendance.wayIn().equals(request) || attendance.following().equals(request)));
+    if ((joined == null && attendance == null) || (reentering && refusal.code() != ErrorCode.ALREADY_IN_ROOM)) {
       stage.turnedAway(refusal);
     } else if (picture != null
         && (request instanceof Request.Accept || request instanceof Request.Decline)) {

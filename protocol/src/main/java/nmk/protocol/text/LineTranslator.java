@@ -5,6 +5,7 @@ import java.util.Optional;
 import nmk.protocol.board.Notation;
 import nmk.protocol.message.Offer;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.RoomCodes;
 import nmk.protocol.message.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,10 @@ final class LineTranslator {
       } else if (typed.is("help", "?")) {
         narrator.sayAtLength(
             picture == null ? Commands.LOBBY_HELP : Commands.roomHelp(narrator.style()));
+      } else if (Mutes.isAbout(typed)) {
+        narrator.say(narrator.mutes.hear(typed));
+      } else if (picture != null && namesATournament(typed)) {
+        narrator.say("Leave this room first.");
       } else if (picture != null && typed.isAnswer()) {
         return answer(typed, seen, picture);
       } else if (picture != null
@@ -48,7 +53,15 @@ final class LineTranslator {
     return Optional.empty();
   }
 
+  private static boolean namesATournament(Typed typed) {
+    return List.of("join", "watch").contains(typed.word()) && RoomCodes.isTournament(typed.rest());
+  }
+
   private Optional<Request> inLobby(Typed typed) {
+    Optional<Request> ofPlayers = Commands.ofPlayers(typed);
+    if (ofPlayers.isPresent()) {
+      return ofPlayers;
+    }
     if (typed.word().equals("name")) {
       name = new Request.Join(null, typed.rest()).name();
       narrator.say(

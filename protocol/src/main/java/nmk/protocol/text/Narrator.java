@@ -29,6 +29,7 @@ final class Narrator {
 
   private final Stage stage;
   private final Streak streak = new Streak();
+  final Mutes mutes = new Mutes();
 
   /** The time of the latest line of chat that was shown in this room. */
   private long chatShownUntil;
@@ -147,7 +148,7 @@ final class Narrator {
   private void said(Event.Said said) {
     Long at = said.at();
     boolean toldAgain = said.heard() == null;
-    if (toldAgain && at != null && at <= chatShownUntil) {
+    if (mutes.hides(said.name()) || (toldAgain && at != null && at <= chatShownUntil)) {
       return;
     }
     chatShownUntil = at == null ? chatShownUntil : at;
@@ -295,12 +296,24 @@ final class Narrator {
     }
   }
 
-  private void over(Event.Over over, Picture picture) {
+  /** For a room that closes with its game, and takes the full screen with it. */
+  void tellLastOf(Event.Over over, Picture picture) {
+    if (style().isFullScreen()) {
+      picture.print(style(), Focus.LAST_MOVE).forEach(stage::say);
+    }
+    outcome(over, picture);
+  }
+
+  private void outcome(Event.Over over, Picture picture) {
     Event.Moved last = picture.state().last();
     if (last != null && last.turn() == Seats.NONE) {
       board(picture, null);
     }
     say(Sentences.outcome(over.result(), picture::name));
+  }
+
+  private void over(Event.Over over, Picture picture) {
+    outcome(over, picture);
     if (style().isForAPerson()
         && over.stats().games() == 1
         && picture.state().ply() >= LEAST_TO_REVIEW) {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The fixed wording of the game. */
 public final class Sentences {
   public static final String WELCOME = "Welcome to tic-tac-toe++";
+  static final String THANKS = "Thanks for playing tic-tac-toe++";
   static final String NOT_ALLOWED = "That move is not allowed. Try again.";
   static final String PLAY_AGAIN = "Would you like to play again? ";
 
@@ -109,7 +110,7 @@ public final class Sentences {
 
   static List<String> summary(Stats stats, IntFunction<String> names) {
     return List.of(
-        "Thanks for playing tic-tac-toe++",
+        THANKS,
         "total games : " + stats.games(),
         names.apply(1) + " wins : " + stats.wins().get(0),
         names.apply(2) + " wins : " + stats.wins().get(1),

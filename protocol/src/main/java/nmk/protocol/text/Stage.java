@@ -17,7 +17,9 @@ public interface Stage {
     /** The person wants to go. */
     QUIT,
     /** The room is left behind, but the person goes on with a study or another game. */
-    GOES_ON
+    GOES_ON,
+    /** The tournament is over. */
+    TOURNAMENT_OVER
   }
 
   Style style();
@@ -45,6 +47,9 @@ public interface Stage {
 
   /** A seat was taken, or taken again. Whoever shows its token can come back to it. */
   void seated(Event.Joined seat);
+
+  /** A tournament was entered, or entered again. The token holds for all its rounds. */
+  default void entered(Event.Entered entry) {}
 
   /** Writes a game to a file, if that can be done here, and returns what to tell the person. */
   String save(String file, GameRecord game);

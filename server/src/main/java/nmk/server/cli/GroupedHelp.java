@@ -23,6 +23,7 @@ final class GroupedHelp {
       List.of(
           new Group("Playing", List.of("2p", "trios", "join", "watch", "replay")),
           new Group("Learning", List.of("review", "puzzle")),
+          new Group("A club", List.of("register", "ratings", "tournament", "player")),
           new Group("Hosting", List.of("host", "serve", "copy-store", "load")),
           new Group(
               "The engine's tools",

@@ -1,13 +1,10 @@
 package nmk.server.cli.play;
 
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import nmk.client.Address;
 import nmk.client.Console;
 import nmk.client.Failure;
 import nmk.client.Program;
@@ -26,7 +23,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(name = "host", description = "Opens a room for another player, on a server of its own.")
 public final class HostCommand extends RoomCommand {
-  private static final int PORTS_TO_TRY = 100;
+  static final int PORTS_TO_TRY = 100;
 
   @Mixin private final ServerOptions options = new ServerOptions();
 
@@ -48,6 +45,9 @@ public final class HostCommand extends RoomCommand {
 
   @Override
   void playOnOwnServer(Request.Create create) throws Exception {
+    if (create.settings().isRated() && !options.isDurable()) {
+      throw new Failure(Failure.WRONG_CALL, "--rated needs a store that keeps the ratings, not --store memory.");
+    }
     // The host's --clock and --exact are for its own room, not for those that guests may open.
     RoomDefaults defaults = new RoomDefaults(game.size());
     SavedSeats seats = ConsoleOptions.seats();
@@ -61,13 +61,13 @@ public final class HostCommand extends RoomCommand {
             seats.claim(seat -> seat.hosted() && options.isDurable());
         if (claim.isPresent() && claim.get().isWanted(open)) {
           Venue venue =
-              venue(server, options.restart(server, defaults, claim.get().seat().address().port()));
+              options.venue(server, options.restart(server, defaults, claim.get().seat().address().port()));
           Visit.resuming(open, venue, seats, claim.get()).run();
         } else if (open.isInterrupted()) {
           return;
         } else {
           new Visit(
-                  open, venue(server, options.start(server, defaults, PORTS_TO_TRY)), seats, create)
+                  open, options.venue(server, options.start(server, defaults, PORTS_TO_TRY)), seats, create)
               .run();
         }
       }
@@ -75,16 +75,6 @@ public final class HostCommand extends RoomCommand {
         serveTheOthers(server);
       }
     }
-  }
-
-  private Venue venue(Server server, InetSocketAddress listening) {
-    InetAddress bound = listening.getAddress();
-    InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
-    return new Venue(
-        Address.of(own, listening.getPort()),
-        server.reach(listening),
-        server.pages(),
-        options.isDurable() ? Venue.Kind.HOSTED : Venue.Kind.FLEETING);
   }
 
   private static void serveTheOthers(Server server)

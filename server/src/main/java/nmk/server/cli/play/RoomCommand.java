@@ -39,6 +39,9 @@ abstract class RoomCommand implements Callable<Integer> {
   @Option(names = "--private", description = "Keeps the room out of the lists and the history.")
   private boolean hidden;
 
+  @Option(names = "--rated", description = "Plays for a rating. The first time, add --name.")
+  private boolean rated;
+
   @Option(
       names = "--server",
       paramLabel = "[tls://]HOST[:PORT]",
@@ -80,13 +83,17 @@ abstract class RoomCommand implements Callable<Integer> {
             .against(opponent(), asked.level())
             .startedBy(second ? Seats.other(usual) : usual)
             .timed(clock)
-            .hiding(hidden);
-    return new Request.Create(
+            .hiding(hidden)
+            .rating(rated);
+    String name = console.name();
+    return OptionChecks.checked(
+        rated ? "--rated does not go with that: " : "",
+        () -> new Request.Create(
         setup,
         settings,
-        console.name(),
+        name,
         opening.map(FromOption.Opening::moves).orElse(null),
-        opening.map(FromOption.Opening::taken).orElse(null));
+        opening.map(FromOption.Opening::taken).orElse(null)));
   }
 
   void play(Venue venue, Request.Create create) throws Failure, IOException, InterruptedException {

@@ -3,8 +3,10 @@ package nmk.server.cli.serve;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import nmk.client.Address;
 import nmk.client.Failure;
 import nmk.client.Program;
+import nmk.client.Venue;
 import nmk.protocol.json.Codec;
 import nmk.server.cli.options.OptionChecks;
 import nmk.server.limits.Limits;
@@ -45,6 +47,25 @@ public final class ServerOptions {
   @Mixin private final StoreOptions store = new StoreOptions();
   @Mixin private final LimitOptions limits = new LimitOptions();
   @Mixin private final HandshakeOptions handshakes = new HandshakeOptions();
+
+  /** The usual port and store, with no page, and out of every other machine's reach. */
+  static ServerOptions onLoopback() {
+    ServerOptions options = new ServerOptions();
+    options.bind = InetAddress.getLoopbackAddress();
+    options.webPort = 0;
+    return options;
+  }
+
+  /** The server that has been started with these options, as this process's console sees it. */
+  public Venue venue(Server server, InetSocketAddress listening) {
+    InetAddress bound = listening.getAddress();
+    InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
+    return new Venue(
+        Address.of(own, listening.getPort()),
+        server.reach(listening),
+        server.pages(),
+        isDurable() ? Venue.Kind.HOSTED : Venue.Kind.FLEETING);
+  }
 
   public boolean asksForHandshakes() {
     return handshakes.areGiven();

@@ -12,6 +12,7 @@ import nmk.protocol.json.Notice;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.GameRecord;
+import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.text.Dialogue;
 import nmk.protocol.text.Stage;
@@ -99,6 +100,11 @@ final class TelnetDialogue implements Stage {
   @Override
   public void seated(Event.Joined seat) {
     say("If you are cut off, " + wayBack(seat));
+  }
+
+  @Override
+  public void entered(Event.Entered entry) {
+    say(Printable.of("If you are cut off, connect again and type: resume " + entry.tournament() + " " + entry.token()));
   }
 
   private static String wayBack(Event.Joined seat) {

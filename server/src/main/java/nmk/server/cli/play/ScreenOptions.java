@@ -1,0 +1,26 @@
+package nmk.server.cli.play;
+
+import java.io.IOException;
+import nmk.client.Console;
+import nmk.client.SavedNotation;
+import nmk.client.screen.Screen;
+import nmk.protocol.board.Notation;
+import picocli.CommandLine.Option;
+
+/** How the console looks. */
+final class ScreenOptions {
+  @Option(names = "--plain", description = "Only scrolling text: no labels, marks or colour.")
+  private boolean plain;
+
+  @Option(names = "--trace", description = "Shows every line in and out on standard error.")
+  private boolean trace;
+
+  Notation notation() {
+    return SavedNotation.current(plain);
+  }
+
+  Console open() throws IOException {
+    return new Console(
+        Screen.open(plain, /* shared= */ trace, notation()), trace, System::nanoTime);
+  }
+}
