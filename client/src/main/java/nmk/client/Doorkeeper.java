@@ -41,7 +41,8 @@ final class Doorkeeper {
     } else if (key != null) {
       tellOnce(
           "You are registered as %s at %s, and a guest at this address. If it is the same server, run: %s"
-              .formatted(key.name(), key.addresses().getFirst(), Registrar.command(key.name(), server)));
+              .formatted(
+                  key.name(), key.addresses().getFirst(), Registrar.command(key.name(), server)));
     } else if (toRegister != null && identity != null) {
       keys.checkWritable();
       send(new Request.Register(toRegister));
@@ -65,7 +66,8 @@ final class Doorkeeper {
     waiting = false;
     switch (event.message()) {
       case Event.Registered own -> {
-        keys.save(new SavedKeys.Key(requireNonNull(identity), List.of(server), own.name(), own.key()));
+        keys.save(
+            new SavedKeys.Key(requireNonNull(identity), List.of(server), own.name(), own.key()));
         tellOnce("You are now registered as " + own.name() + ".");
       }
       case Event.LoggedIn own when key != null && !own.name().equals(key.name()) -> {
@@ -77,7 +79,8 @@ final class Doorkeeper {
           tellOnce(
               "This server no longer knows your key for %s, so you are a guest. Ask its operator for a new key, or run: %s"
                   .formatted(requireNonNull(key).name(), Registrar.command("NAME", server)));
-      case Refused refusal -> tellOnce("You cannot be logged in, so you are a guest. " + refusal.message());
+      case Refused refusal ->
+          tellOnce("You cannot be logged in, so you are a guest. " + refusal.message());
       default -> {}
     }
     return true;

@@ -35,7 +35,8 @@ final class Export {
   /** Returns what to tell the organizer. */
   String to(String name) throws InterruptedException {
     try (Inquiry inquiry = new Inquiry(console, server)) {
-      Path folder = Files.createDirectories(Visit.typedPath(name.isEmpty() ? "tournament-" + code : name));
+      Path folder =
+          Files.createDirectories(Visit.typedPath(name.isEmpty() ? "tournament-" + code : name));
       Event.Tournament table = standings(inquiry, null);
       // One table lists only the latest games of a large tournament.
       List<Table.Pair> games = new ArrayList<>();
@@ -53,13 +54,15 @@ final class Export {
     } catch (Failure | BadFileException | InvalidPathException e) {
       return "The export has failed: " + e.getMessage();
     } catch (IOException e) {
-      return "The export has failed, because a file or its folder cannot be written: " + e.getMessage();
+      return "The export has failed, because a file or its folder cannot be written: "
+          + e.getMessage();
     }
   }
 
   private Event.Tournament standings(Inquiry inquiry, @Nullable Integer round)
       throws Failure, InterruptedException {
-    return inquiry.ask(new Request.Standings(code, round, /* follow= */ false), Event.Tournament.class);
+    return inquiry.ask(
+        new Request.Standings(code, round, /* follow= */ false), Event.Tournament.class);
   }
 
   /** A game has no record if it was never begun, or if the server no longer keeps it. */
@@ -71,7 +74,8 @@ final class Export {
     }
     Event answer = inquiry.ask(new Request.GetRecord(room, null));
     if (answer instanceof Event.Recorded recorded) {
-      SavedGame.write(folder.resolve("round-" + game.round() + "-" + room + ".json"), recorded.record());
+      SavedGame.write(
+          folder.resolve("round-" + game.round() + "-" + room + ".json"), recorded.record());
       return true;
     }
     if (answer instanceof Refused refusal && refusal.code() != ErrorCode.NO_SUCH_ROOM) {

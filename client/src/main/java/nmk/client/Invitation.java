@@ -5,19 +5,23 @@ import java.util.ArrayList;
 import java.util.List;
 import nmk.protocol.board.Style;
 import nmk.protocol.message.Printable;
+import nmk.protocol.message.RoomCodes;
 
 /** What a host or an organizer tells the others, so that they can join. */
 record Invitation(Venue venue, String room, Style style) {
   List<String> lines(String title) {
     String purpose = style.isForAPerson() ? " for " + title : "";
-    List<String> lines = waysIn("Room " + room + " is open" + purpose + ". The other player types:");
+    List<String> lines =
+        waysIn("Room " + room + " is open" + purpose + ". The other player types:");
     lines.addAll(0, qrCode(lines.size()));
     return lines;
   }
 
   List<String> toTournament(String terms) {
     List<String> lines = waysIn("Tournament " + room + " is " + terms + ". To enter, type:");
-    venue.pages().stream().limit(1).forEach(page -> lines.add("For the projector: " + page + "#" + room + "/projector"));
+    venue.pages().stream()
+        .limit(1)
+        .forEach(page -> lines.add("For the projector: " + page + "#" + room + "/projector"));
     lines.addAll(0, qrCode(lines.size()));
     return lines;
   }
@@ -33,7 +37,8 @@ record Invitation(Venue venue, String room, Style style) {
               + (ca == null ? "" : " --ca FILE"));
     }
     // Neither Windows nor macOS comes with telnet. One has a browser, and the other nc as well.
-    boolean alsoNc = style.isForAPerson() && first.tls() == null;
+    // With a tournament's longer code, that line would wrap and push the QR code out of 80x24.
+    boolean alsoNc = style.isForAPerson() && first.tls() == null && !RoomCodes.isTournament(room);
     String nc = alsoNc ? " (or nc in place of telnet)" : "";
     lines.add("  or " + bareClient(first, ca != null) + nc + ", and then: join " + room);
     if (ca != null) {

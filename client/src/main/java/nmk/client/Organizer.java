@@ -71,7 +71,8 @@ public final class Organizer implements Lifeline.Holder {
     try (lifeline) {
       lifeline.dial();
       while (!ended && !console.isInterrupted() && !hasRunOut()) {
-        console.await(isReady() && !console.hasNoMoreInput() ? Optional.of("> ") : Optional.empty());
+        console.await(
+            isReady() && !console.hasNoMoreInput() ? Optional.of("> ") : Optional.empty());
         lifeline.check();
         Optional<Console.Line> line =
             console.nextLine(typed -> isReady() || typed.strip().equalsIgnoreCase("quit"));
@@ -105,9 +106,16 @@ public final class Organizer implements Lifeline.Holder {
     if (isOver() || venue.kind() == Venue.Kind.FLEETING) {
       claim.forget();
     } else if (venue.kind() == Venue.Kind.HOSTED) {
-      say("The server stops, and the tournament is kept. To go on: " + Program.command() + " tournament");
+      say(
+          "The server stops, and the tournament is kept. To go on: "
+              + Program.command()
+              + " tournament");
     } else {
-      say("The tournament goes on. To come back: " + Program.command() + " tournament --server " + venue.server().forShell());
+      say(
+          "The tournament goes on. To come back: "
+              + Program.command()
+              + " tournament --server "
+              + venue.server().forShell());
     }
   }
 
@@ -119,7 +127,9 @@ public final class Organizer implements Lifeline.Holder {
       case "help", "?" -> Orders.HELP.forEach(this::say);
       case "invite" -> invite(requireNonNull(table));
       case "export" ->
-          say(new Export(console, venue.server(), orders.tournament()).to(words.length > 1 ? words[1] : ""));
+          say(
+              new Export(console, venue.server(), orders.tournament())
+                  .to(words.length > 1 ? words[1] : ""));
       default -> {
         try {
           send(orders.parse(line));
@@ -148,7 +158,8 @@ public final class Organizer implements Lifeline.Holder {
       return;
     }
     if (awaited != null && !isFollowing(awaited)) {
-      say("The connection broke before your last command was answered. If it has had no effect, type it again.");
+      say(
+          "The connection broke before your last command was answered. If it has had no effect, type it again.");
     }
     venue = venue.withPageAt(welcome.page());
     send(new Request.Standings(orders.tournament(), null, /* follow= */ true));
@@ -166,7 +177,8 @@ public final class Organizer implements Lifeline.Holder {
       saw(now, answered);
     } else if (event.message() instanceof Refused refusal && !isFollowing(answered)) {
       say(refusal.message());
-    } else if (event.message() instanceof Refused refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
+    } else if (event.message() instanceof Refused refusal
+        && refusal.code() == ErrorCode.UNAVAILABLE) {
       lifeline.broke(Failure.of(refusal).worthTelling());
     } else if (event.message() instanceof Refused refusal) {
       if (refusal.code() == ErrorCode.NO_SUCH_ROOM) {
@@ -182,7 +194,10 @@ public final class Organizer implements Lifeline.Holder {
     }
     if (table == null && now.status() != Table.Stage.OVER) {
       invite(now);
-      say(now.status() == Table.Stage.OPEN ? "Type start when everybody has entered, or help." : "The tournament goes on. Type table, or help.");
+      say(
+          now.status() == Table.Stage.OPEN
+              ? "Type start when everybody has entered, or help."
+              : "It is as you have left it. Type table, or help.");
     }
     boolean wasOver = isOver();
     table = now;
@@ -206,7 +221,12 @@ public final class Organizer implements Lifeline.Holder {
     if (table == null || ended) {
       return Duration.ZERO;
     }
-    say("No connection to " + venue.server() + ". Trying again for " + Sentences.span(PATIENCE) + "; Ctrl-C stops.");
+    say(
+        "No connection to "
+            + venue.server()
+            + ". Trying again for "
+            + Sentences.span(PATIENCE)
+            + "; Ctrl-C stops.");
     return PATIENCE;
   }
 

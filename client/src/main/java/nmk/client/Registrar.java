@@ -67,7 +67,8 @@ public final class Registrar implements AutoCloseable {
   public void share() throws Failure, InterruptedException {
     Optional<SavedKeys.Key> kept = kept().filter(key -> key.mayGoTo(server));
     if (kept.isEmpty() || logIn(kept.get()).isEmpty()) {
-      throw new Failure("You have no name at " + server + ". First run: " + command("NAME", server));
+      throw new Failure(
+          "You have no name at " + server + ". First run: " + command("NAME", server));
     }
     tellCode(inquiry.ask(new Request.Share(), Event.Shared.class));
   }
@@ -79,13 +80,21 @@ public final class Registrar implements AutoCloseable {
         Printable.of(
             "The code %s gives the name %s to one device, within %s. There, type:"
                 .formatted(code, shared.name(), life(Duration.ofSeconds(shared.seconds())))));
-    lines.add("     " + Program.command() + " register --code " + code + " --server " + server.forShell());
+    lines.add(
+        "     "
+            + Program.command()
+            + " register --code "
+            + code
+            + " --server "
+            + server.forShell());
     Venue venue = Venue.remote(server).withPageAt(inquiry.welcome().page());
     venue.pages().forEach(page -> lines.add("  or, in a browser: " + page + "#claim=" + code));
     if (server.isLoopback()) {
       lines.add("On another machine, put this one's address in place of " + server.host() + ".");
     }
-    new Invitation(venue, "claim=" + code, console.style()).qrCode(lines.size()).forEach(console::say);
+    new Invitation(venue, "claim=" + code, console.style())
+        .qrCode(lines.size())
+        .forEach(console::say);
     lines.forEach(console::say);
   }
 
@@ -105,7 +114,8 @@ public final class Registrar implements AutoCloseable {
   }
 
   public void tellProfile(String name) throws Failure, InterruptedException {
-    RatingSentences.profile(inquiry.ask(new Request.Profile(name), Event.Profile.class)).forEach(this::say);
+    RatingSentences.profile(inquiry.ask(new Request.Profile(name), Event.Profile.class))
+        .forEach(this::say);
   }
 
   public void administer(Request.Administer order) throws Failure, InterruptedException {
@@ -115,7 +125,9 @@ public final class Registrar implements AutoCloseable {
       tellCode(shared);
     } else {
       var _ = inquiry.ask(order, Event.Done.class);
-      say(order.name() + (order.to() == null ? " is removed." : " is now called " + order.to() + "."));
+      say(
+          order.name()
+              + (order.to() == null ? " is removed." : " is now called " + order.to() + "."));
     }
   }
 
@@ -134,7 +146,8 @@ public final class Registrar implements AutoCloseable {
   }
 
   private String identity() throws Failure, InterruptedException {
-    return Optional.ofNullable(inquiry.welcome().server()).orElseThrow(() -> Troubles.foreign(server));
+    return Optional.ofNullable(inquiry.welcome().server())
+        .orElseThrow(() -> Troubles.foreign(server));
   }
 
   private void say(String line) {

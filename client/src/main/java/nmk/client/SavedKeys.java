@@ -35,7 +35,11 @@ public final class SavedKeys {
     }
 
     Key alsoAt(Address address) {
-      return new Key(server, Stream.concat(addresses.stream(), Stream.of(address)).distinct().toList(), name, key);
+      return new Key(
+          server,
+          Stream.concat(addresses.stream(), Stream.of(address)).distinct().toList(),
+          name,
+          key);
     }
 
     Request login() {

@@ -164,7 +164,9 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   private void tellWayBack(String preface) {
     String code = requireNonNull(claim).seat().room();
-    say(Printable.of(preface + Program.command() + " join " + venue.server().forShell() + " " + code));
+    say(
+        Printable.of(
+            preface + Program.command() + " join " + venue.server().forShell() + " " + code));
   }
 
   private void forgetSeat() {
@@ -218,11 +220,12 @@ public final class Visit implements Stage, Lifeline.Holder {
       failed(why);
       return;
     }
-    switch (event.message()) {
-      case Event.Joined joined -> admitted(Duration.ofSeconds(joined.grace()));
-      case Event.Entered entry -> admitted(Duration.ofSeconds(entry.grace()));
-      case Event.Tournament _ -> admitted(grace.isZero() ? FOLLOWERS_PATIENCE : grace);
-      default -> {}
+    if (event.message() instanceof Event.Joined joined) {
+      admitted(Duration.ofSeconds(joined.grace()));
+    } else if (event.message() instanceof Event.Entered entry) {
+      admitted(Duration.ofSeconds(entry.grace()));
+    } else if (event.message() instanceof Event.Tournament) {
+      admitted(grace.isZero() ? FOLLOWERS_PATIENCE : grace);
     }
     clocks.note(event.message());
     dialogue.receive(event.message(), event.id());
@@ -325,7 +328,9 @@ public final class Visit implements Stage, Lifeline.Holder {
                     venue.server(),
                     identity,
                     venue.kind() == Venue.Kind.HOSTED,
-                    code, token, seconds));
+                    code,
+                    token,
+                    seconds));
       } catch (IOException e) {
         say("Your seat cannot be saved (" + e + "), so keep this console open.");
       }
@@ -344,7 +349,8 @@ public final class Visit implements Stage, Lifeline.Holder {
 
   /** No shell has seen it. */
   static Path typedPath(String file) {
-    return Path.of(file.startsWith("~/") ? System.getProperty("user.home") + file.substring(1) : file);
+    return Path.of(
+        file.startsWith("~/") ? System.getProperty("user.home") + file.substring(1) : file);
   }
 
   @Override

@@ -32,7 +32,12 @@ final class Attendance {
   private final TournamentNews news;
   private Event.@Nullable Tournament table;
 
-  Attendance(Stage stage, Narrator narrator, Exchange exchange, String code, Event.@Nullable Entered entry) {
+  Attendance(
+      Stage stage,
+      Narrator narrator,
+      Exchange exchange,
+      String code,
+      Event.@Nullable Entered entry) {
     this.stage = stage;
     this.narrator = narrator;
     this.exchange = exchange;
@@ -72,7 +77,9 @@ final class Attendance {
     } else if (typed.is("help", "?")) {
       narrator.sayAtLength(entry == null ? FOLLOWERS_HELP : HELP);
     } else if (!typed.is("")) {
-      narrator.say((entry == null ? "You are following" : "You have no game now") + ". Type standings, or help.");
+      narrator.say(
+          (entry == null ? "You are following" : "You have no game now")
+              + ". Type standings, or help.");
     }
     return true;
   }
@@ -80,7 +87,8 @@ final class Attendance {
   void saw(Event.Tournament now, @Nullable Typed typed) {
     if (table == null) {
       String terms = " tournament " + code + ", " + TournamentSentences.terms(now) + ".";
-      narrator.say(entry == null ? "You follow" + terms : "You are " + entry.name() + " in" + terms);
+      narrator.say(
+          entry == null ? "You follow" + terms : "You are " + entry.name() + " in" + terms);
       if (now.status() == Table.Stage.OPEN) {
         narrator.say("Waiting for the organizer to start...");
       }
@@ -111,6 +119,7 @@ final class Attendance {
   /** As far as the latest table knows. */
   boolean hasEnded(String room) {
     return table != null
-        && table.games().stream().anyMatch(game -> room.equals(game.room()) && game.winner() != null);
+        && table.games().stream()
+            .anyMatch(game -> room.equals(game.room()) && game.winner() != null);
   }
 }

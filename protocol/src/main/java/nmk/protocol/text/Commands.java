@@ -134,7 +134,8 @@ final class Commands {
 
   private static Request login(List<String> words) {
     if (words.size() < 2) {
-      throw new IllegalArgumentException("type login NAME KEY, with the key that register gave you");
+      throw new IllegalArgumentException(
+          "type login NAME KEY, with the key that register gave you");
     }
     return new Request.Login(String.join(" ", words.subList(0, words.size() - 1)), words.getLast());
   }

@@ -281,7 +281,9 @@ public final class Dialogue {
     Sent answered = exchange.settle(event, id);
     Request request = answered == null ? null : answered.request();
     Typed typed = answered == null ? null : answered.typed();
-    if (membership.tell(event, /* asked= */ typed != null)) {
+    // The rating after a game may come when a later request is awaited.
+    boolean ofPlayers = request instanceof Request.OfPlayers || event instanceof Event.Profile;
+    if (ofPlayers && membership.tell(event, /* asked= */ typed != null)) {
       return;
     }
     if (leaving != null) {
@@ -322,7 +324,9 @@ public final class Dialogue {
       narrator.say(refusal.message());
       send(new Request.Sync());
     } else if (id != null
-        && (event instanceof Event.Left || event instanceof Event.Tournament || event instanceof Refused)) {
+        && (event instanceof Event.Left
+            || event instanceof Event.Tournament
+            || event instanceof Refused)) {
       finish(ending);
     }
   }
@@ -398,10 +402,15 @@ public final class Dialogue {
     } else {
       narrator.tellChange(before, picture);
     }
-    if (state.status() == Status.PLAYING && (before == null || before.state().status() == Status.WAITING)) {
+    if (state.status() == Status.PLAYING
+        && (before == null || before.state().status() == Status.WAITING)) {
       membership.introducePlayers(state);
     }
-    narrator.tell(state, picture);
+    if (awaitsOpponent(picture)) {
+      narrator.tellOpponentIsDue(picture, seat);
+    } else {
+      narrator.tell(state, picture);
+    }
     OptionalInt deserter = picture.deserter();
     if (deserter.isPresent() && attendance == null) {
       narrator.tell(new Event.Left(deserter.getAsInt()), picture);
@@ -418,8 +427,18 @@ public final class Dialogue {
     }
   }
 
+  /** A round seats its two players one after the other, so the second is not "away" or "back". */
+  private boolean awaitsOpponent(Picture picture) {
+    return attendance != null && picture.isPaused() && picture.state().ply() == 0;
+  }
+
   private void receiveInRoom(Event event, @Nullable Request request, Picture picture) {
+    boolean arrival =
+        event instanceof Event.Presence presence && presence.connected() && awaitsOpponent(picture);
     picture.update(event);
+    if (arrival) {
+      return;
+    }
     if (event instanceof Event.Over over) {
       gameEnded(over, picture);
       return;
@@ -459,8 +478,10 @@ public final class Dialogue {
     boolean reentering =
         request instanceof Request.Resume
             || request instanceof Request.Watch
-            || (attendance != null && (attendance.wayIn().equals(request) || attendance.following().equals(request)));
-    if ((joined == null && attendance == null) || (reentering && refusal.code() != ErrorCode.ALREADY_IN_ROOM)) {
+            || (attendance != null
+                && (attendance.wayIn().equals(request) || attendance.following().equals(request)));
+    if ((joined == null && attendance == null)
+        || (reentering && refusal.code() != ErrorCode.ALREADY_IN_ROOM)) {
       stage.turnedAway(refusal);
     } else if (picture != null
         && (request instanceof Request.Accept || request instanceof Request.Decline)) {

@@ -32,7 +32,8 @@ final class Membership {
                   .formatted(Sentences.span(Duration.ofSeconds(shared.seconds())), shared.code()));
       case Event.Players page ->
           narrator.sayAtLength(RatingSentences.leaders(page.kind(), page.players()));
-      case Event.Profile profile when asked -> narrator.sayAtLength(RatingSentences.profile(profile));
+      case Event.Profile profile when asked ->
+          narrator.sayAtLength(RatingSentences.profile(profile));
       case Event.Profile profile -> RatingSentences.afterGame(profile).ifPresent(narrator::say);
       default -> {
         return false;

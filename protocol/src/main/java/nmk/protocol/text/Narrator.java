@@ -296,6 +296,10 @@ final class Narrator {
     }
   }
 
+  void tellOpponentIsDue(Picture picture, int seat) {
+    say("You play " + picture.name(Seats.other(seat)) + ", as soon as you are both here.");
+  }
+
   /** For a room that closes with its game, and takes the full screen with it. */
   void tellLastOf(Event.Over over, Picture picture) {
     if (style().isFullScreen()) {

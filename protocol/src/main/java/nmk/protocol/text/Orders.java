@@ -52,26 +52,31 @@ public record Orders(String tournament, String token) {
   private Request withArguments(Typed typed) {
     return switch (typed.word()) {
       case "remove" ->
-          new Request.Direct(tournament, token, Request.Direct.Order.REMOVE, typed.rest(), null, null, null);
+          new Request.Direct(
+              tournament, token, Request.Direct.Order.REMOVE, typed.rest(), null, null, null);
       case "computer" -> {
         Double level = typed.rest().isEmpty() ? null : Levels.parse(typed.rest());
-        yield new Request.Direct(tournament, token, Request.Direct.Order.ADD_COMPUTER, null, null, null, level);
+        yield new Request.Direct(
+            tournament, token, Request.Direct.Order.ADD_COMPUTER, null, null, null, level);
       }
       case "correct" -> correction(typed.rest());
       case "chat" -> throw new IllegalArgumentException("type chat off or chat on");
       default ->
-          throw new IllegalArgumentException(Printable.quote(typed.line().strip()) + " is none of the commands that help lists");
+          throw new IllegalArgumentException(
+              Printable.quote(typed.line().strip()) + " is none of the commands that help lists");
     };
   }
 
   private Request correction(String words) {
     Matcher parts = CORRECTION.matcher(words);
     if (!parts.matches()) {
-      throw new IllegalArgumentException("type correct NAME POINTS, with 0, 0.5 or 1, as in: correct Ann 1 round 2");
+      throw new IllegalArgumentException(
+          "type correct NAME POINTS, with 0, 0.5 or 1, as in: correct Ann 1 round 2");
     }
     double points = parts.group(2).matches("[01]") ? Integer.parseInt(parts.group(2)) : 0.5;
     Integer round = parts.group(3) == null ? null : Integer.valueOf(parts.group(3));
-    return new Request.Direct(tournament, token, Request.Direct.Order.CORRECT, parts.group(1), round, points, null);
+    return new Request.Direct(
+        tournament, token, Request.Direct.Order.CORRECT, parts.group(1), round, points, null);
   }
 
   private Request order(Request.Direct.Order action) {

@@ -20,21 +20,26 @@ public final class RatingSentences {
     if (players.isEmpty()) {
       return List.of("Nobody has a rating for " + kind + " yet.");
     }
-    List<String> lines = new ArrayList<>(List.of("Ratings for " + kind, "  #  rating    games  name"));
+    List<String> lines =
+        new ArrayList<>(List.of("Ratings for " + kind, "  #  rating    games  name"));
     int place = 0;
     for (Event.Players.Rated player : players) {
       lines.add(
           String.format(
               Locale.ROOT,
               "%3d  %-10s %4d  %s",
-              ++place, rating(player.rating(), player.deviation()), player.games(), player.name()));
+              ++place,
+              rating(player.rating(), player.deviation()),
+              player.games(),
+              player.name()));
     }
     return lines;
   }
 
   public static List<String> profile(Event.Profile profile) {
     List<String> lines = new ArrayList<>();
-    lines.add(profile.name() + (profile.ratings().isEmpty() ? " has no rating yet." : " is rated:"));
+    lines.add(
+        profile.name() + (profile.ratings().isEmpty() ? " has no rating yet." : " is rated:"));
     for (Event.Profile.Rating each : profile.ratings()) {
       lines.add(
           "  %s  %s after %s, about level %s"
@@ -69,7 +74,8 @@ public final class RatingSentences {
         .findFirst()
         .map(now ->
             "Your rating for %s is now %s. Level %s suits you."
-                .formatted(now.kind(), rating(now.rating(), now.deviation()), Levels.spell(now.level())));
+                .formatted(
+                    now.kind(), rating(now.rating(), now.deviation()), Levels.spell(now.level())));
   }
 
   private static String rating(double rating, double deviation) {

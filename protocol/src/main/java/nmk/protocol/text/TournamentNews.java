@@ -23,7 +23,9 @@ public final class TournamentNews {
   public List<String> of(Event.Tournament now, int width) {
     List<String> lines = new ArrayList<>();
     if (now.status() == Table.Stage.OVER) {
-      if (before == null || before.status() != now.status() || !before.players().equals(now.players())) {
+      if (before == null
+          || before.status() != now.status()
+          || !before.players().equals(now.players())) {
         lines.addAll(TournamentSentences.table(now, width));
         lines.add(TournamentSentences.ending(now));
       }
@@ -61,7 +63,8 @@ public final class TournamentNews {
   }
 
   private static Map<String, Table.Row> rowsByName(Event.Tournament table) {
-    return table.players().stream().collect(Collectors.toMap(Table.Row::name, row -> row, (a, _) -> a));
+    return table.players().stream()
+        .collect(Collectors.toMap(Table.Row::name, row -> row, (a, _) -> a));
   }
 
   private static String ownAbsence(Table.Absence absence) {
@@ -94,24 +97,32 @@ public final class TournamentNews {
     if (now.round() == 0 || (before != null && before.round() == now.round())) {
       return;
     }
-    List<Table.Pair> games = now.games().stream().filter(game -> game.round() == now.round()).toList();
+    List<Table.Pair> games =
+        now.games().stream().filter(game -> game.round() == now.round()).toList();
     if (own == null && running > 0) {
       lines.add("The games of " + TournamentSentences.round(now) + ":");
       games.stream().map(TournamentSentences::game).forEach(lines::add);
     }
     for (Table.Bye bye : now.byes()) {
       if (bye.round() == now.round() && (own == null || own.equals(bye.name()))) {
-        lines.add((own == null ? "  " + bye.name() + " has" : "You have") + " a bye in round " + bye.round() + ", which is worth a point.");
+        lines.add(
+            (own == null ? "  " + bye.name() + " has" : "You have")
+                + " a bye in round "
+                + bye.round()
+                + ", which is worth a point.");
       }
     }
-    if (own != null && running > 0 && games.stream().noneMatch(game -> game.names().contains(own))) {
+    if (own != null
+        && running > 0
+        && games.stream().noneMatch(game -> game.names().contains(own))) {
       lines.add("The others are playing " + TournamentSentences.round(now) + ".");
     }
   }
 
   private void tellSwitches(Event.Tournament now, List<String> lines) {
     if (now.paused() != (before != null && before.paused())) {
-      lines.add(now.paused() ? "The next round waits for the organizer." : "The tournament goes on.");
+      lines.add(
+          now.paused() ? "The next round waits for the organizer." : "The tournament goes on.");
     }
     if (now.chat() != (before == null || before.chat())) {
       lines.add(now.chat() ? "The chat is on." : "The chat is off.");

@@ -66,7 +66,9 @@ public final class TournamentSentences {
     return switch (table.status()) {
       case OPEN -> "The entrants so far:";
       case PLAYING ->
-          (running(table) == 0 && table.round() > 0 ? "The table after " : "The table in ") + round(table) + ":";
+          (running(table) == 0 && table.round() > 0 ? "The table after " : "The table in ")
+              + round(table)
+              + ":";
       case OVER -> "The final table:";
     };
   }

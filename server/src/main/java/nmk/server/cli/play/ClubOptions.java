@@ -57,14 +57,19 @@ final class ClubOptions {
   private static @Nullable Address discover() throws Failure {
     List<Address> servers;
     try {
-      servers = Finder.find().stream().map(found -> Address.of(found.getAddress(), found.getPort())).toList();
+      servers =
+          Finder.find().stream()
+              .map(found -> Address.of(found.getAddress(), found.getPort()))
+              .toList();
     } catch (IOException noMulticast) {
       return null;
     }
     if (servers.size() > 1) {
       throw new Failure(
           "Several servers answer on this network. Choose one with "
-              + servers.stream().map(each -> "--server " + each.forShell()).collect(Collectors.joining(" or ")));
+              + servers.stream()
+                  .map(each -> "--server " + each.forShell())
+                  .collect(Collectors.joining(" or ")));
     }
     return servers.isEmpty() ? null : servers.getFirst();
   }

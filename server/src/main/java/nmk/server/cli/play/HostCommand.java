@@ -46,7 +46,8 @@ public final class HostCommand extends RoomCommand {
   @Override
   void playOnOwnServer(Request.Create create) throws Exception {
     if (create.settings().isRated() && !options.isDurable()) {
-      throw new Failure(Failure.WRONG_CALL, "--rated needs a store that keeps the ratings, not --store memory.");
+      throw new Failure(
+          Failure.WRONG_CALL, "--rated needs a store that keeps the ratings, not --store memory.");
     }
     // The host's --clock and --exact are for its own room, not for those that guests may open.
     RoomDefaults defaults = new RoomDefaults(game.size());
@@ -61,13 +62,17 @@ public final class HostCommand extends RoomCommand {
             seats.claim(seat -> seat.hosted() && options.isDurable());
         if (claim.isPresent() && claim.get().isWanted(open)) {
           Venue venue =
-              options.venue(server, options.restart(server, defaults, claim.get().seat().address().port()));
+              options.venue(
+                  server, options.restart(server, defaults, claim.get().seat().address().port()));
           Visit.resuming(open, venue, seats, claim.get()).run();
         } else if (open.isInterrupted()) {
           return;
         } else {
           new Visit(
-                  open, options.venue(server, options.start(server, defaults, PORTS_TO_TRY)), seats, create)
+                  open,
+                  options.venue(server, options.start(server, defaults, PORTS_TO_TRY)),
+                  seats,
+                  create)
               .run();
         }
       }

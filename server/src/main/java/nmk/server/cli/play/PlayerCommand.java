@@ -18,7 +18,11 @@ public final class PlayerCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "NAME", description = "The registered name.")
   private String name = "";
 
-  @Parameters(index = "2", arity = "0..1", paramLabel = "NEW", description = "For rename: the new name.")
+  @Parameters(
+      index = "2",
+      arity = "0..1",
+      paramLabel = "NEW",
+      description = "For rename: the new name.")
   private @Nullable String to;
 
   @Mixin private final ClubOptions club = new ClubOptions();
@@ -39,7 +43,8 @@ public final class PlayerCommand implements Callable<Integer> {
     }
     String key = OperatorKey.readOrMake();
     Request.Administer order =
-        OptionChecks.checked("That cannot be the new name: ", () -> new Request.Administer(key, deed, name, to));
+        OptionChecks.checked(
+            "That cannot be the new name: ", () -> new Request.Administer(key, deed, name, to));
     club.runWithoutSearching(registrar -> registrar.administer(order));
     return 0;
   }

@@ -9,7 +9,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "ratings", description = "Prints a game's leader board, or a player's ratings.")
 public final class RatingsCommand implements Callable<Integer> {
-  @Parameters(arity = "0..1", paramLabel = "NAME", description = "The player whose ratings and games are printed.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "NAME",
+      description = "The player whose ratings and games are printed.")
   private @Nullable String name;
 
   @Mixin private final GameOptions game = new GameOptions();

@@ -23,7 +23,10 @@ public final class RegisterCommand implements Callable<Integer> {
   @Option(names = "--share", description = "Prints a code that gives your name to another device.")
   private boolean share;
 
-  @Option(names = "--code", paramLabel = "CODE", description = "Takes the name that this code gives.")
+  @Option(
+      names = "--code",
+      paramLabel = "CODE",
+      description = "Takes the name that this code gives.")
   private @Nullable String code;
 
   @Mixin private final ClubOptions club = new ClubOptions();
@@ -31,7 +34,8 @@ public final class RegisterCommand implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     if (Collections.frequency(List.of(name != null, share, code != null), true) != 1) {
-      throw new Failure(Failure.WRONG_CALL, "register needs just one of these: a NAME, --share, or --code CODE.");
+      throw new Failure(
+          Failure.WRONG_CALL, "register needs just one of these: a NAME, --share, or --code CODE.");
     }
     String wanted = name;
     if (wanted != null) {

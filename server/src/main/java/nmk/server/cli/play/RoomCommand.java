@@ -88,12 +88,13 @@ abstract class RoomCommand implements Callable<Integer> {
     String name = console.name();
     return OptionChecks.checked(
         rated ? "--rated does not go with that: " : "",
-        () -> new Request.Create(
-        setup,
-        settings,
-        name,
-        opening.map(FromOption.Opening::moves).orElse(null),
-        opening.map(FromOption.Opening::taken).orElse(null)));
+        () ->
+            new Request.Create(
+                setup,
+                settings,
+                name,
+                opening.map(FromOption.Opening::moves).orElse(null),
+                opening.map(FromOption.Opening::taken).orElse(null)));
   }
 
   void play(Venue venue, Request.Create create) throws Failure, IOException, InterruptedException {

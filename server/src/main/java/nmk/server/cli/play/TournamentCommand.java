@@ -41,16 +41,27 @@ public final class TournamentCommand implements Callable<Integer> {
       description = "Minutes for each player, and seconds added after each move (default: 3+2).")
   private @Nullable TimeControl clock;
 
-  @Option(names = "--format", paramLabel = "swiss|round-robin", description = "Who meets whom (default: swiss).")
+  @Option(
+      names = "--format",
+      paramLabel = "swiss|round-robin",
+      description = "Who meets whom (default: swiss).")
   private String format = "swiss";
 
-  @Option(names = "--rounds", paramLabel = "N", description = "For a Swiss (default: enough to find a winner, and one more).")
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "For a Swiss (default: enough to find a winner, and one more).")
   private @Nullable Integer rounds;
 
-  @Option(names = "--rated", description = "The games are rated, and only registered names can enter.")
+  @Option(
+      names = "--rated",
+      description = "The games are rated, and only registered names can enter.")
   private boolean rated;
 
-  @Option(names = "--server", paramLabel = "[tls://]HOST[:PORT]", description = "Runs it on that server.")
+  @Option(
+      names = "--server",
+      paramLabel = "[tls://]HOST[:PORT]",
+      description = "Runs it on that server.")
   private @Nullable Address server;
 
   @Mixin private final CaOption ca = new CaOption();
@@ -69,7 +80,9 @@ public final class TournamentCommand implements Callable<Integer> {
     Setup setup = game.setup("nmk", null, remote != null);
     Format chosen = format();
     Request.Organize wish =
-        OptionChecks.checked("--rounds does not fit: ", () -> new Request.Organize(chosen, rounds, setup, clock, rated));
+        OptionChecks.checked(
+            "--rounds does not fit: ",
+            () -> new Request.Organize(chosen, rounds, setup, clock, rated));
     if (remote != null) {
       organize(wish, remote, null);
     } else {
@@ -85,30 +98,39 @@ public final class TournamentCommand implements Callable<Integer> {
       case "swiss" -> Format.SWISS;
       case "round-robin" -> Format.ROUND_ROBIN;
       default ->
-          throw new Failure(Failure.WRONG_CALL, "--format is swiss or round-robin, not " + Printable.quote(format) + ".");
+          throw new Failure(
+              Failure.WRONG_CALL,
+              "--format is swiss or round-robin, not " + Printable.quote(format) + ".");
     };
   }
 
   /** On the {@code remote} server, or else on its {@code own}, which is not yet started. */
-  private void organize(Request.Organize wish, @Nullable Address remote, @Nullable Server own) throws Exception {
+  private void organize(Request.Organize wish, @Nullable Address remote, @Nullable Server own)
+      throws Exception {
     SavedSeats saved = new SavedSeats(DataDirectory.path().resolve("tournaments"));
     try (Console console = screen.open()) {
       // After the console has opened, since a terminal takes this signal for itself.
       var _ = StopSignal.term().thenRun(console::interrupt);
       Optional<SavedSeats.Claim> unfinished =
           saved.claim(post ->
-              remote == null ? post.hosted() && options.isDurable() : !post.hosted() && remote.leadsTo(post.address()));
+              remote == null
+                  ? post.hosted() && options.isDurable()
+                  : !post.hosted() && remote.leadsTo(post.address()));
       SavedSeats.Claim claim =
           unfinished.isPresent() && unfinished.get().isWanted(console) ? unfinished.get() : null;
       if (console.isInterrupted()) {
         return;
       }
       Venue venue = remote == null ? start(requireNonNull(own), claim) : Venue.remote(remote);
-      (claim == null ? Organizer.of(console, venue, saved, wish) : new Organizer(console, venue, claim)).run();
+      (claim == null
+              ? Organizer.of(console, venue, saved, wish)
+              : new Organizer(console, venue, claim))
+          .run();
     }
   }
 
-  private Venue start(Server own, SavedSeats.@Nullable Claim claim) throws Failure, BadFileException {
+  private Venue start(Server own, SavedSeats.@Nullable Claim claim)
+      throws Failure, BadFileException {
     RoomDefaults defaults = new RoomDefaults(game.size());
     return options.venue(
         own,

@@ -47,7 +47,8 @@ public final class HomeServer implements AutoCloseable {
   }
 
   public Venue venue() {
-    return new Venue(address, List.of(address), List.of(), own == null ? Venue.Kind.REMOTE : Venue.Kind.HOSTED);
+    return new Venue(
+        address, List.of(address), List.of(), own == null ? Venue.Kind.REMOTE : Venue.Kind.HOSTED);
   }
 
   @Override

@@ -104,7 +104,12 @@ final class TelnetDialogue implements Stage {
 
   @Override
   public void entered(Event.Entered entry) {
-    say(Printable.of("If you are cut off, connect again and type: resume " + entry.tournament() + " " + entry.token()));
+    say(
+        Printable.of(
+            "If you are cut off, connect again and type: resume "
+                + entry.tournament()
+                + " "
+                + entry.token()));
   }
 
   private static String wayBack(Event.Joined seat) {

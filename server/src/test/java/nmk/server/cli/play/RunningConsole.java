@@ -21,27 +21,33 @@ import nmk.client.SavedSeats;
 import nmk.client.screen.PipedScreen;
 import nmk.protocol.board.Style;
 
-/** A {@code join} or {@code watch} in this process, which a test types to while it runs. */
+/** A console in this process, which a test types to while it runs. */
 final class RunningConsole implements AutoCloseable {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
   private final PipedOutputStream keys = new PipedOutputStream();
   private final AtomicLong skipped = new AtomicLong();
+  private final PipedScreen screen;
   private final Console console;
   private final CompletableFuture<String> failure = new CompletableFuture<>();
 
-  RunningConsole(Path seats, boolean watching, Address server) throws IOException {
-    console =
-        new Console(
-            new PipedScreen(new PipedInputStream(keys), out, Style.PLAIN),
-            false,
-            () -> System.nanoTime() + skipped.get());
-    Guest guest = new Guest(console, new SavedSeats(seats), watching, null);
-    new Thread(() -> visit(guest, server)).start();
+  interface Errand {
+    void run(Console console) throws Exception;
   }
 
-  private void visit(Guest guest, Address server) {
+  RunningConsole(Path seats, boolean watching, Address server) throws IOException {
+    this(console ->
+        new Guest(console, new SavedSeats(seats), watching, null).visit(server, null, List::of));
+  }
+
+  RunningConsole(Errand errand) throws IOException {
+    screen = new PipedScreen(new PipedInputStream(keys), out, Style.PLAIN);
+    console = new Console(screen, false, () -> System.nanoTime() + skipped.get());
+    new Thread(() -> run(errand)).start();
+  }
+
+  private void run(Errand errand) {
     try {
-      guest.visit(server, null, List::of);
+      errand.run(console);
       failure.complete("none");
     } catch (Exception e) {
       failure.complete(e.getMessage());
@@ -69,7 +75,10 @@ final class RunningConsole implements AutoCloseable {
 
   /** Waits for the end, and returns the sentence that it failed with. */
   String failure() {
-    return failure.orTimeout(30, TimeUnit.SECONDS).join();
+    String sentence = failure.orTimeout(30, TimeUnit.SECONDS).join();
+    // The last lines are still in its buffer.
+    screen.close();
+    return sentence;
   }
 
   @Override
