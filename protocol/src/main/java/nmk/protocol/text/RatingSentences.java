@@ -33,7 +33,7 @@ public final class RatingSentences {
               player.games(),
               player.name()));
     }
-    return lines;
+    return List.copyOf(lines);
   }
 
   public static List<String> profile(Event.Profile profile) {

@@ -59,7 +59,7 @@ public final class TournamentSentences {
     if (table.players().stream().anyMatch(row -> row.registered() != null)) {
       lines.add("* is a registered name.");
     }
-    return lines;
+    return List.copyOf(lines);
   }
 
   private static String heading(Event.Tournament table) {
