@@ -43,7 +43,7 @@ public record Settings(
     return rated != null;
   }
 
-  public Settings rating(boolean rated) {
+  public Settings ratedIf(boolean rated) {
     return new Settings(opponent, level, think, seed, hidden, clock, first, rated);
   }
 

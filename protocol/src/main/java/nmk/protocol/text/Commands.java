@@ -176,7 +176,7 @@ final class Commands {
         case "level" -> settings = settings.against(settings.opponent(), Levels.parse(next(words)));
         case "clock" -> settings = settings.timed(TimeControl.parse(next(words)));
         case "private" -> settings = settings.hiding(true);
-        case "rated" -> settings = settings.rating(true);
+        case "rated" -> settings = settings.ratedIf(true);
         case "second" -> settings = settings.startedBy(2);
         default -> board.add(word);
       }

@@ -146,6 +146,9 @@ public final class Dialogue {
     if (picture.isMyTurn()) {
       return Optional.of(Printable.of(picture.name(picture.state().turn())) + " input : ");
     }
+    if (picture.deserter().isPresent()) {
+      return Optional.of("review, save FILE or quit : ");
+    }
     return picture.mayPlayAgain() ? Optional.of(Sentences.PLAY_AGAIN) : Optional.empty();
   }
 
@@ -389,13 +392,19 @@ public final class Dialogue {
     }
   }
 
-  private void saw(Event.State state, int seat) {
+  private void saw(Event.State told, int seat) {
+    Event.State state = told;
     Picture before = picture;
     stateDue = false;
     if (state.status() == Status.PLAYING) {
       studying.end();
     }
     picture = new Picture(state, seat);
+    if (attendance != null && before == null && state.ply() == 0 && !picture.isPaused()) {
+      // A round seats its two players one after the other, so the second is not "away".
+      picture.update(new Event.Presence(Seats.other(seat), true, null));
+      state = picture.state();
+    }
     if (before == null) {
       membership.tellOwnName(picture, seat, wantedName);
       narrator.introduce(state);
@@ -427,14 +436,14 @@ public final class Dialogue {
     }
   }
 
-  /** A round seats its two players one after the other, so the second is not "away" or "back". */
+  /** After a restart, a round's two players are seated one after the other. */
   private boolean awaitsOpponent(Picture picture) {
     return attendance != null && picture.isPaused() && picture.state().ply() == 0;
   }
 
   private void receiveInRoom(Event event, @Nullable Request request, Picture picture) {
     boolean arrival =
-        event instanceof Event.Presence presence && presence.connected() && awaitsOpponent(picture);
+        event instanceof Event.Presence presence && presence.connected() && attendance != null && picture.state().ply() < 2;
     picture.update(event);
     if (arrival) {
       return;
@@ -453,6 +462,8 @@ public final class Dialogue {
     if (event instanceof Event.Left && picture.state().status() == Status.PLAYING) {
       // No "over" came first, so the seat opens again.
       stateDue = true;
+    } else if (event instanceof Event.Left && !studying.isOn() && narrator.offersReview(picture)) {
+      narrator.say("You can still review the game, or save it.");
     } else if (event instanceof Event.Left || noRematch) {
       leave(Ending.LEFT);
     } else if (request instanceof Request.Chat

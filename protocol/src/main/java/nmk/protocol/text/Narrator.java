@@ -318,9 +318,7 @@ final class Narrator {
 
   private void over(Event.Over over, Picture picture) {
     outcome(over, picture);
-    if (style().isForAPerson()
-        && over.stats().games() == 1
-        && picture.state().ply() >= LEAST_TO_REVIEW) {
+    if (over.stats().games() == 1 && offersReview(picture)) {
       say("To see where the game turned, type review.");
     }
     Settings settings = picture.state().settings();
@@ -331,6 +329,13 @@ final class Narrator {
           .note(over.stats().games(), over.result().winner(), settings.level())
           .ifPresent(this::say);
     }
+  }
+
+  /** Whether this is a player whose finished game is worth being told of reviews. */
+  boolean offersReview(Picture picture) {
+    return style().isForAPerson()
+        && picture.mayPlayAgain()
+        && picture.state().ply() >= LEAST_TO_REVIEW;
   }
 
   private void tellTurn(int turn, Picture picture) {

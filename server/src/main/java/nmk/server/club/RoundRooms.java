@@ -112,7 +112,7 @@ final class RoundRooms {
         Settings.DEFAULT
             .against(Settings.Against.HUMAN, Settings.DEFAULT.level())
             .timed(terms.clock())
-            .rating(terms.rated());
+            .ratedIf(terms.rated());
     return new Sitting(
         game.room(),
         requireNonNull(game.serial),

@@ -110,6 +110,21 @@ class StudyTest extends ServerTestBase {
   }
 
   @Test
+  void aLongGameCanBeReviewedAfterTheLoserHasLeft() throws Exception {
+    Wire other = connect();
+    String room =
+        create(
+            other,
+            "'opponent':'human','rows':9,'cols':9,'k':5,"
+                + "'moves':[[0,0],[0,2],[0,4],[0,6],[0,8],[8,0],[8,2],[8,4],[8,6],[8,8]]");
+    Wire person = connect().send("join " + room);
+    other.skipTo("state");
+    other.move(4, 4).send("{'type':'leave'}");
+    person.readThrough("You can still review");
+    assertThat(person.send("review", "quit").rest()).containsSubsequence("Reviewing 11", "Thanks");
+  }
+
+  @Test
   void aPuzzleIsSolvedOverTelnet() throws Exception {
     Wire wire = connect().send("puzzle 3 3-3-3");
     for (int left = 3; left > 0; left--) {

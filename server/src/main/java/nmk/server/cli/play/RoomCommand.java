@@ -84,7 +84,7 @@ abstract class RoomCommand implements Callable<Integer> {
             .startedBy(second ? Seats.other(usual) : usual)
             .timed(clock)
             .hiding(hidden)
-            .rating(rated);
+            .ratedIf(rated);
     String name = console.name();
     return OptionChecks.checked(
         rated ? "--rated does not go with that: " : "",

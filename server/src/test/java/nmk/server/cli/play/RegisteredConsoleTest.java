@@ -59,7 +59,7 @@ class RegisteredConsoleTest extends ServerTestBase {
 
   private RunningConsole play(String user, boolean rated, @Nullable String name)
       throws IOException {
-    Request create = new Request.Create(Setup.USUAL, Settings.DEFAULT.rating(rated), name, null);
+    Request create = new Request.Create(Setup.USUAL, Settings.DEFAULT.ratedIf(rated), name, null);
     return new RunningConsole(
         console -> new Visit(console, Venue.remote(place()), seatsOf(user), create).run());
   }

@@ -122,10 +122,13 @@ class TournamentConsoleTest extends ServerTestBase {
   }
 
   @Test
-  void whoeverLetsTheTimeRunOutIsToldHowToComeBack() throws Exception {
-    try (RunningConsole organizer = organize(1)) {
+  void whoeverLetsTheTimeRunOutTwiceIsToldHowToComeBack() throws Exception {
+    try (RunningConsole organizer = organize(3)) {
       Wire ann = telnet("Ann", code(organizer));
-      organizer.type("computer 1\ncomputer 2\ncomputer 1.5\nstart\npause");
+      organizer.type("computer 1\ncomputer 2\ncomputer 1.5\nstart");
+      assertThat(ann.readThrough("Ann is out of time.")).doesNotContain("away");
+      ann.readThrough("Ann (you)");
+      organizer.type("pause");
       assertThat(ann.readThrough("type back."))
           .contains("Ann is out of time.", "you count as away");
       ann.send("back").readThrough("You will be paired in the next round.");
