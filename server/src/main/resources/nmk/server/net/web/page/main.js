@@ -1,7 +1,6 @@
 // The page's loop: an event makes the next state, whose effects are carried out and which is drawn.
 /** @import {Effect, Event} from "./state/types.js" */
 import { WIDE, askServer, copyLink, go, saveFile, surroundings } from "./io/browser.js";
-import { Pacing } from "./io/pacing.js";
 import { noteControls } from "./io/settling.js";
 import { Socket } from "./io/socket.js";
 import { sound } from "./io/sound.js";
@@ -13,31 +12,53 @@ import { onAct } from "./view/parts.js";
 
 const TICK_MS = 250;
 
-/** The studies put their own in place of these, once they are loaded. */
+/** The studies put their own in place of these. */
 let page = { next, App, tabTitle };
-/** @type {Promise<void> | undefined} */
-let studies;
+/** @type {typeof import("./club/page.js") | undefined} */
+let club;
+/** @type {import("./io/pacing.js").Pacing | undefined} */
+let pacing;
 let state = firstState(recall(), surroundings());
-const pacing = new Pacing((message, at) => dispatch({ type: "heard", message, at }));
+/** @param {import("./state/protocol.js").ServerEvent} message */
+const hear = (message, at = Date.now()) => dispatch({ type: "heard", message, at });
 const socket = new Socket({
-  heard: (message) => pacing.add(message),
-  dropped: () => pacing.clear(),
+  heard: (message) => (pacing ? pacing.add(message) : hear(message)),
+  dropped: () => pacing?.clear(),
   lost: () => dispatch({ type: "lost" }),
 });
 
+/** What a plain game does not use. @type {{needed(): unknown, load(): Promise<unknown>, asked?: unknown}[]} */
+const LATER = [
+  { needed: () => state.address.study, load: async () => (page = await import("./study/page.js")) },
+  {
+    needed: () => state.address.club ?? state.memory.club,
+    load: async () => (club = await import("./club/page.js")),
+  },
+  {
+    needed: () => state.visit?.game?.hands,
+    async load() {
+      const [{ Pacing }] = await Promise.all([import("./io/pacing.js"), import("./view/cards.js")]);
+      pacing ??= new Pacing(hear);
+    },
+  },
+];
+
 /** @param {Event} event */
 function dispatch(event) {
-  state = page.next({ ...state, memory: recall() }, event, Date.now());
+  const before = { ...state, memory: recall() };
+  state = club?.next(before, event, Date.now(), page.next) ?? page.next(before, event, Date.now());
   remember(state.memory);
   state.effects.forEach(carryOut);
   draw();
-  if (state.address.study) studies ??= loadStudies();
-}
-
-async function loadStudies() {
-  const loaded = await import("./study/page.js").catch(() => (studies = undefined));
-  page = loaded ?? page;
-  dispatch(loaded ? { type: "tick", visible: false } : { type: "unloaded" });
+  for (const part of LATER) {
+    if (!part.needed()) part.asked = undefined;
+    else {
+      part.asked ??= part.load().then(
+        () => dispatch({ type: "tick", visible: false }),
+        () => dispatch({ type: "unloaded" }),
+      );
+    }
+  }
 }
 
 /** @param {Effect} effect */
@@ -65,8 +86,8 @@ function carryOut(effect) {
 
 function draw() {
   const focused = document.activeElement;
-  render(h(page.App, { state }), document.body);
-  const title = page.tabTitle(state);
+  render(h(page.App, { state, club: club?.view(state) }), document.body);
+  const title = club?.tabTitle(state) ?? page.tabTitle(state);
   if (document.title !== title) document.title = title;
   if (focused && !focused.isConnected && document.activeElement === document.body) {
     /** @type {HTMLElement | null} */ (document.querySelector("[data-first]"))?.focus({
@@ -81,5 +102,7 @@ addEventListener("hashchange", () => dispatch({ type: "address", hash: location.
 WIDE.onchange = () => dispatch({ type: "surroundings", found: { wide: WIDE.matches } });
 setInterval(() => dispatch({ type: "tick", visible: !document.hidden }), TICK_MS);
 dispatch({ type: "address", hash: location.hash });
+// A player logs in before entering a room.
+await Promise.all(LATER.map(({ asked }) => asked));
 socket.dial();
 dispatch({ type: "surroundings", found: await askServer() });

@@ -41,7 +41,7 @@ export function copyLink() {
 /** @param {string} name @param {string} text */
 export function saveFile(name, text) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
 }

@@ -7,6 +7,9 @@ const KINDS = {
   look: "localStorage",
   seats: "localStorage",
   games: "localStorage",
+  club: "localStorage",
+  entry: "sessionStorage",
+  muted: "sessionStorage",
   place: "sessionStorage",
   study: "sessionStorage",
 };

@@ -3,6 +3,7 @@
 
 const ADDRESS =
   /^\/(review|analysis|puzzles|open)|([a-zA-Z\d]{1,32})(?:\/(\d{1,9}))?(?:\/(review))?/;
+const CLUB = /^(\/(club|organize|player\/\S+)|claim=\w+|t\w{6}\b(\/projector)?)/i;
 
 /**
  * Whatever follows is left out, such as the full stop of a sentence.
@@ -10,10 +11,13 @@ const ADDRESS =
  * @returns {Address}
  */
 export function parseAddress(text) {
-  const [, alone, room, game, study = alone] = ADDRESS.exec(text.replace(/.*#/, "")) ?? [];
+  const hash = text.replace(/.*#/, "").trim();
+  const [club] = CLUB.exec(hash) ?? [];
+  if (club) return { club };
+  const [, alone, room, game, study = alone] = ADDRESS.exec(hash) ?? [];
   return { room: room?.toUpperCase(), game: Number(game) || undefined, ...(study && { study }) };
 }
 
 /** @param {Address} address */
-export const hashOf = ({ room = "", game, study }) =>
-  room || study ? `#${[room, ...[game, study].filter(Boolean)].join("/")}` : "";
+export const hashOf = ({ room = "", game, study, club }) =>
+  club ? `#${club}` : room || study ? `#${[room, ...[game, study].filter(Boolean)].join("/")}` : "";

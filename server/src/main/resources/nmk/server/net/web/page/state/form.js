@@ -50,6 +50,9 @@ export function setup({ form, surroundings }) {
 export const offersSwap2 = ({ preset, k }) =>
   preset === "custom" ? +k > 3 : !["3-3-3", "swap2", "trios"].includes(preset);
 
+/** @param {State} state */
+export const mayBeRated = ({ player, form }) => !!player && form.opponent !== "self";
+
 /** @param {State} state @returns {Request} */
 export function creation(state) {
   const { opponent, level, clock, ticked } = state.form;
@@ -62,6 +65,7 @@ export function creation(state) {
     level: opponent === "computer" ? Number(level) : undefined,
     clock: seconds ? { seconds, increment } : undefined,
     first: ticked.includes("second") ? 2 : 1,
+    rated: (mayBeRated(state) && ticked.includes("rated")) || undefined,
     private: ticked.includes("private"),
   };
 }

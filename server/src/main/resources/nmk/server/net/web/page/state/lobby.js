@@ -12,7 +12,7 @@ const REFRESH_MS = 3000;
 
 /** @param {State} state */
 export function refreshLobby(state) {
-  if (state.address.study) return;
+  if (state.address.study || state.address.club) return;
   if (state.link !== "open" || state.now < state.lobby.askedAt + REFRESH_MS) return;
   state.lobby.askedAt = state.now;
   send(state, { type: "list" }, "lobby");
@@ -52,7 +52,7 @@ export function lobbyAct(state, act) {
     case "code": {
       const address = parseAddress(state.form.code);
       state.form = { ...state.form, code: "" };
-      if (address.room) goTo(state, address, "push");
+      if (address.room || address.club) goTo(state, address, "push");
       else notify(state, "A room's code has letters and digits, such as K7QM2X.");
       return;
     }

@@ -53,6 +53,7 @@ function apply(state, event) {
   switch (event.type) {
     case "tick":
     case "study":
+    case "club":
       return;
     case "heard":
       return receive(state, event.message, event.at);
@@ -66,13 +67,21 @@ function apply(state, event) {
     case "copied":
       return notify(state, event.done ? "The link is copied." : "Copy the link from its field.");
     case "unloaded":
-      entering.goTo(state, { ...state.address, study: undefined }, "replace");
-      return notify(state, "That could not be loaded. Reload the page, and try again.");
+      if (state.address.study || (state.address.club && !state.club)) {
+        entering.goTo(state, { ...state.address, study: undefined, club: undefined }, "replace");
+      }
+      return notify(state, "That could not be loaded. Reload the page, and try again.", {
+        lasting: true,
+      });
     case "name":
       state.memory.name = event.name;
       return;
     case "look":
       state.memory.look = { ...state.memory.look, ...event.look };
+      return;
+    case "mute":
+      state.memory.muted = event.names;
+      state.notice = undefined;
       return;
     case "download":
       return send(state, { type: "record", room: event.room, game: event.game }, "download");

@@ -1,10 +1,11 @@
 // The shapes of docs/protocol.md, for the type checker. No browser loads this file.
+/** @import {ClubEvent} from "../club/state/types.js" */
 
 /**
  * @typedef {[row: number, col: number]} Cell
  * @typedef {{name: string, north: number, south: number, east: number, west: number}} Card
  * @typedef {{seat: number, name: string, symbol: string, connected: boolean, left?: boolean,
- *   forfeit?: number}} Player
+ *   forfeit?: number, registered?: boolean}} Player
  * @typedef {{games: number, wins: number[], draws: number, best: number}} Stats
  * @typedef {{winner: number, reason: string, length?: number, line?: Cell[]}} Result
  * @typedef {{offer: "again" | "undo" | "draw", seat: number}} Offer
@@ -12,7 +13,7 @@
  * @typedef {Play & {ply: number, seat: number, symbol: string, turn: number, clocks?: number[],
  *   flipped?: Cell[], score?: number[], forbidden?: Cell[], choices?: string[]}} Move
  * @typedef {{game: string, rows: number, cols: number, k?: number, exact?: boolean,
- *   rules?: string[], opening?: number, room: string, players: Player[]}} Summary
+ *   rules?: string[], opening?: number, rated?: boolean, room: string, players: Player[]}} Summary
  * @typedef {{opponent: string, level: number, first: number, private?: boolean}} Settings
  * @typedef {Summary & Settings & {status: string, board: string[], ply: number, turn: number,
  *   stats?: Stats, clocks?: number[], last?: Move, offer?: Offer, result?: Result,
@@ -22,9 +23,10 @@
  *   taken?: string[], result?: Result}} GameRecord
  * @typedef {Summary & {status: string}} ListedRoom
  * @typedef {Summary & Result & {number: number, ended: number}} PastGame
- * @typedef {{seat: number, name: string, text: string, at: number,
+ * @typedef {{seat: number, name: string, text: string, at: number, id?: string,
  *   heard?: {seats: number[], spectators: number}}} Said
- * @typedef {{type: "joined", room: string, seat: number, token?: string, grace: number}} Joined
+ * @typedef {{type: "joined", room: string, seat: number, token?: string, grace: number,
+ *   tournament?: string}} Joined
  * @typedef {{type: "error", code: string, message: string,
  *   ending?: {seat: number, result?: Result}}} Refusal
  * @typedef {{line: (Cell | Play)[], chance: number, wins_in?: number, margin?: number}} Outlook
@@ -34,6 +36,7 @@
  * @typedef {{type: string, room?: string, token?: string, [field: string]: unknown}} Request
  * @typedef {{id?: string} & (Joined
  *   | Refusal
+ *   | ClubEvent
  *   | {type: "welcome", server: string}
  *   | {type: "state"} & Game
  *   | {type: "moved"} & Move

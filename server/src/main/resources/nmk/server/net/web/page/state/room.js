@@ -132,7 +132,8 @@ function addLine(state, visit, line) {
     const { draft, saying = "" } = visit;
     visit.draft = draft.startsWith(saying) ? draft.slice(saying.length) : draft;
     visit.saying = undefined;
-  } else if (line.heard) notify(state, words.chatLine(line));
+  } else if (line.heard && !state.memory.muted?.includes(line.name))
+    notify(state, words.chatLine(line));
 }
 
 /** @param {State} state @param {Visit} visit @param {Game} game @param {ServerEvent} event */

@@ -3,6 +3,7 @@
 /** @import {Cell, Game, GameRecord, ListedRoom, Move, Offer, PastGame} from "./protocol.js" */
 /** @import {Play, Refusal, Request, Said, ServerEvent} from "./protocol.js" */
 /** @import {Job, KeptStudy, Study, StudyAct} from "../study/state/types.js" */
+/** @import {Club, ClubAct, Entry, Keys} from "../club/state/types.js" */
 
 /**
  * @typedef {object} State
@@ -16,6 +17,8 @@
  * @property {Lobby} lobby
  * @property {Visit} [visit] there is one whenever the address names a room
  * @property {Study} [study] there is one whenever the address names one, and its code is loaded
+ * @property {Club} [club] there is one once the club's code is loaded
+ * @property {string} [player] the registered name that this browser has on this server
  * @property {Job} [job] what the server is doing for the study
  * @property {number} [jobs] how many have been asked for, which gives each its own id
  * @property {Request} [entering] the request for a room or a replay that awaits its answer
@@ -69,7 +72,7 @@
  */
 
 /**
- * @typedef {{room?: string, game?: number, study?: string}} Address
+ * @typedef {{room?: string, game?: number, study?: string, club?: string}} Address
  * @typedef {{origin: string, grids: Record<string, string[]>, coarse: boolean, wide: boolean,
  *   canShare: boolean}} Surroundings
  * @typedef {{room: string, seat: number, server: string, token?: string, until?: number,
@@ -78,8 +81,9 @@
  * @typedef {{marks: string, numbers: boolean, fromBottom: boolean, sound: boolean,
  *   warning: boolean}} Look
  * @typedef {{name: string | null, look: Partial<Look> | null, seats: Place[] | null,
- *   games: OwnGame[] | null, place: Place | null, study: KeptStudy | null}} Memory
- *   `place` and `study` are this tab's own
+ *   games: OwnGame[] | null, place: Place | null, study: KeptStudy | null, club: Keys | null,
+ *   entry: Entry | null, muted: string[] | null}} Memory
+ *   `place`, `study`, `entry` and `muted` are this tab's own
  * @typedef {{preset: string, rows: string, cols: string, k: string, opponent: string,
  *   level: string, clock: string, grid: string, ticked: string[], code: string}} Form
  * @typedef {{rooms?: ListedRoom[], games?: PastGame[], older?: number, page: number,
@@ -98,6 +102,8 @@
  *   | {type: "look", look: Partial<Look>}
  *   | {type: "download", room: string, game?: number}
  *   | {type: "study", act: StudyAct}
+ *   | {type: "club", act: ClubAct}
+ *   | {type: "mute", names: string[]}
  *   | LobbyAct
  *   | SeatAct
  *   | TableAct} Event

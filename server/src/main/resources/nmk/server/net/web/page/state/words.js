@@ -1,5 +1,5 @@
 // The game in sentences, for the eye and for screen readers.
-/** @import {Card, Game, Move, Offer, Play, Player, Refusal} from "./protocol.js" */
+/** @import {Game, Move, Offer, Play, Player, Refusal} from "./protocol.js" */
 /** @import {Result, Said, Stats, Summary} from "./protocol.js" */
 
 export const OFFERS = { again: "a rematch", undo: "taking a move back", draw: "a draw" };
@@ -46,10 +46,6 @@ export const cellName = (row, col) => letters(col) + (row + 1);
 /** @param {Play} play */
 export const playName = ({ card, row, col }) => (card ? `${card} on ` : "") + cellName(row, col);
 
-/** @param {Card} card */
-export const cardName = ({ name, north, south, east, west }) =>
-  `${name}: north ${north}, south ${south}, east ${east}, west ${west}`;
-
 /** @param {number} count @param {string} thing */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
@@ -73,7 +69,8 @@ export const boardName = ({ game, rows, cols, k, exact }) =>
     : `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`;
 
 /** @param {Summary} game */
-export const particulars = ({ rules = [], opening }) => [
+export const particulars = ({ rules = [], opening, rated }) => [
+  ...(rated ? ["rated"] : []),
   ...rules.map((rule) => VARIANTS[rule]?.[0] ?? rule),
   ...(opening ? [`${counted(opening, "move")} preset`] : []),
 ];

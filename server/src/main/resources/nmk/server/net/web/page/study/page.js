@@ -7,9 +7,9 @@ import { StudyView } from "./view/study.js";
 
 export { next } from "./state/next.js";
 
-/** @param {{state: State}} props @returns {import("../preact.js").VNode<any>} */
-export const App = ({ state }) =>
-  h(plain.App, { state, study: state.study && h(StudyView, { state, study: state.study }) });
+/** @param {Parameters<typeof plain.App>[0]} props @returns {import("../preact.js").VNode<any>} */
+export const App = ({ state, club }) =>
+  h(plain.App, { state, club, study: state.study && h(StudyView, { state, study: state.study }) });
 
 /** @param {State} state */
 export const tabTitle = (state) =>

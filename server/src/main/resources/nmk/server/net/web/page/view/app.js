@@ -1,4 +1,5 @@
 // The whole page, as a function of the state.
+/** @import {ComponentChild} from "../preact.js" */
 /** @import {State} from "../state/types.js" */
 import { Fragment, h } from "../preact.js";
 import { isOwnTurn, you } from "../state/visit.js";
@@ -8,15 +9,17 @@ import { Room } from "./room.js";
 
 const NAME = "tic-tac-toe++";
 
-/** @param {{state: State, study?: import("../preact.js").ComponentChild}} props */
-export const App = ({ state, study }) =>
+/** @param {{state: State, study?: ComponentChild, club?: Record<string, ComponentChild>}} props */
+export const App = ({ state, study, club }) =>
   h(
     Fragment,
     null,
     study ??
+      club?.page ??
       (state.visit
         ? h(Room, { key: state.address.room, state, visit: state.visit })
-        : h(Lobby, { state })),
+        : h(Lobby, { state, own: club?.own })),
+    club?.question,
     h("aside", { id: "spoken", class: "unseen", "aria-live": "polite" }, state.spoken),
   );
 

@@ -4,10 +4,9 @@
 import { unsettle } from "../io/settling.js";
 import { Component, createRef, h } from "../preact.js";
 import { cursorOf } from "../state/table.js";
-import { cardName, cellName, letters } from "../state/words.js";
-import { face } from "./cards.js";
+import { cellName, letters } from "../state/words.js";
 import { lines } from "./lines.js";
-import { act, sideName } from "./parts.js";
+import { act, later, sideName } from "./parts.js";
 
 /**
  * @typedef {{game: Game, turn: Turn, cursor?: Cell, open: boolean, playing: boolean, stones: boolean,
@@ -86,7 +85,12 @@ class Row extends Component {
       const { stress, card, number, cursor, ghost, tag, note } = extras[col] ?? {};
       const symbol = cards && letter === "X" ? "hole" : letter;
       const content = symbol === "." ? "empty" : sideName(symbol, stones);
-      const name = [cellName(row, col), content, card && cardName(card), STRESSES[stress ?? ""]];
+      const name = [
+        cellName(row, col),
+        content,
+        card && later.cards?.cardName(card),
+        STRESSES[stress ?? ""],
+      ];
       return h(
         "div",
         {
@@ -98,7 +102,7 @@ class Row extends Component {
           "data-at": `${row} ${col}`,
           "aria-label": [...name, note].filter(Boolean).join(", "),
         },
-        card ? face(card) : number && h("b", { "data-number": number }),
+        card ? later.cards?.face(card) : number && h("b", { "data-number": number }),
         tag && h("mark", { "data-tag": tag }),
       );
     });

@@ -1,8 +1,10 @@
-// The cards of Three Trios, the hands, and the rules in words.
+// The cards of Three Trios, the hands, and the rules in words. A plain game does not load this.
 /** @import {Card, Game} from "../state/protocol.js" */
+/** @import {Visit} from "../state/types.js" */
 import { h } from "../preact.js";
-import { VARIANTS, cardName, counted } from "../state/words.js";
-import { act, sideName } from "./parts.js";
+import { you } from "../state/visit.js";
+import { VARIANTS, counted, moved } from "../state/words.js";
+import { act, later, sideName } from "./parts.js";
 
 export const cardStyles = () =>
   h("link", {
@@ -13,7 +15,11 @@ export const cardStyles = () =>
   });
 
 /** @param {Card} card */
-export const face = ({ name, north, south, east, west }) =>
+const cardName = ({ name, north, south, east, west }) =>
+  `${name}: north ${north}, south ${south}, east ${east}, west ${west}`;
+
+/** @param {Card} card */
+const face = ({ name, north, south, east, west }) =>
   h(
     "span",
     { class: "card", key: name, "aria-hidden": true },
@@ -60,7 +66,7 @@ export function Hand({ game, seat, near, open, chosen }) {
 }
 
 /** @param {Game} game */
-export const cardRules = ({ rules = [] }) =>
+const cardRules = ({ rules = [] }) =>
   h(
     "ul",
     { class: "rules" },
@@ -86,3 +92,13 @@ export const cardRules = ({ rules = [] }) =>
         : [],
     ),
   );
+
+/** @param {Game} game @param {Visit} visit */
+function latestMoves(game, visit) {
+  const side = game.rules?.includes("reverse") ? "lower" : "higher";
+  const latest = visit.course.moves.slice(-2).map((move) => moved(game, move, you(visit)));
+  return latest.join(" ") || `Pick a card, then a cell. The ${side} side wins, and A is ten.`;
+}
+
+export const CARDS = { Hand, cardName, cardRules, cardStyles, face, latestMoves };
+later.cards = CARDS;

@@ -134,7 +134,9 @@ function forPlayer(scene) {
       { type: "ask", request: { type } },
       { off: off || own === type || !visit.inside, primary: type === "again" },
     );
-  const undo = ask("undo", "Undo", !hasMoved({ ...game, opening: 0 }, visit.seat, visit));
+  const strict = game.rated || !!state.address.club;
+  const undo =
+    !strict && ask("undo", "Undo", !hasMoved({ ...game, opening: 0 }, visit.seat, visit));
   if (game.status === "waiting") return [];
   if (game.status === "over") {
     return [
@@ -148,7 +150,7 @@ function forPlayer(scene) {
     ];
   }
   return [
-    human ? ask("draw", "Draw") : ask("hint", "Hint", !mayAct(state, visit)),
+    human ? ask("draw", "Draw") : !strict && ask("hint", "Hint", !mayAct(state, visit)),
     undo,
     button("resign", "Resign", { type: "dialog", dialog: "resign" }, { off: !visit.inside }),
   ];

@@ -5,8 +5,7 @@ import { Component, h } from "../preact.js";
 import { lookOf } from "../state/memory.js";
 import { linkOf } from "../state/table.js";
 import { title } from "../state/words.js";
-import { cardRules } from "./cards.js";
-import { act, button, form, nameField, select, tick } from "./parts.js";
+import { act, button, form, later, nameField, select, tick } from "./parts.js";
 
 /** @type {Event} */
 const CLOSE = { type: "dialog" };
@@ -107,7 +106,7 @@ export function Dialogs({ state, visit: { dialog, game } }) {
     case "share":
       return modal("Let others see this game", h(Invitation, { state, sharing: true }), done);
     case "rules":
-      return game && modal("Three Trios", cardRules(game), done);
+      return game && modal("Three Trios", later.cards?.cardRules(game), done);
     case "look":
       return modal("View and sound", choices(state, game?.hands !== undefined), done);
     default:

@@ -11,8 +11,8 @@ import { button, connection, form, typed } from "./parts.js";
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {{state: State}} props */
-export const Lobby = ({ state }) =>
+/** @param {{state: State, own?: ComponentChildren}} props */
+export const Lobby = ({ state, own }) =>
   h(
     Fragment,
     null,
@@ -26,6 +26,7 @@ export const Lobby = ({ state }) =>
     h(
       "main",
       { id: "lobby" },
+      own,
       seats(state),
       h(NewGame, { state }),
       h("div", { class: "stack" }, learning(), rooms(state), games(state)),
@@ -39,10 +40,16 @@ const learning = () =>
     h("a", { href: "#/puzzles" }, "Puzzles"),
     h("a", { href: "#/analysis" }, "Analysis board"),
     h("a", { href: "#/open" }, "Open a game"),
+    h("a", { href: "#/club" }, "Club"),
   );
 
 /** @param {Summary} game */
-const names = (game) => game.players.map((p, i) => [i ? " and " : "", h("bdi", null, p.name)]);
+const names = (game) =>
+  game.players.map((p, i) => [
+    i ? " and " : "",
+    h("bdi", null, p.name),
+    p.registered && h("em", null, "registered"),
+  ]);
 
 /** @param {string} key @param {ComponentChildren} head @param {string} note @param {...ComponentChildren} buttons */
 const item = (key, head, note, ...buttons) =>

@@ -5,7 +5,7 @@ import { h } from "../preact.js";
 import { freshChoice, hasOpenSides, nextStep } from "../state/swap2.js";
 import { graceLeft, hasMoved, isOwnTurn, isPlaying, you } from "../state/visit.js";
 import * as words from "../state/words.js";
-import { button, sideName } from "./parts.js";
+import { button, later, sideName } from "./parts.js";
 
 /** @param {Scene} scene */
 export function Message(scene) {
@@ -48,7 +48,7 @@ function answers({ offer, seat }, { visit }) {
 /** What is most worth knowing while there is no news. @param {Scene} scene */
 function remark({ state, visit, game, shown, stones }) {
   const sides = ["X", "O"].map((side) => sideName(side, stones));
-  const { turn, course } = visit;
+  const { turn } = visit;
   if (shown !== game) {
     const back = isPlaying(visit) && "Tap the board to return.";
     return [words.position(shown), freshChoice(shown, 0, sides), back].filter(Boolean).join(" ");
@@ -74,8 +74,5 @@ function remark({ state, visit, game, shown, stones }) {
   if (game.opening && game.ply === game.opening) {
     return `The room's creator has set the first ${words.counted(game.opening, "move")}.`;
   }
-  if (!game.hands) return "";
-  const side = game.rules?.includes("reverse") ? "lower" : "higher";
-  const latest = course.moves.slice(-2).map((move) => words.moved(game, move, you(visit)));
-  return latest.join(" ") || `Pick a card, then a cell. The ${side} side wins, and A is ten.`;
+  return game.hands && later.cards?.latestMoves(game, visit);
 }

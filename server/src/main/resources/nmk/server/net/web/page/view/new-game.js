@@ -1,7 +1,7 @@
 // The form for a new game.
 /** @import {Event, Form, State} from "../state/types.js" */
 import { h } from "../preact.js";
-import { faults, offersSwap2 } from "../state/form.js";
+import { faults, mayBeRated, offersSwap2 } from "../state/form.js";
 import { LINE_RULES, VARIANTS } from "../state/words.js";
 import { act, form, nameField, select, tick, typed } from "./parts.js";
 
@@ -59,7 +59,12 @@ export function NewGame({ state }) {
       nameField(state),
       select("clock", "Clock", values.clock, CLOCKS, sets("clock")),
     ),
-    options(state),
+    mayBeRated(state) && option(values, "rated", "Rated: no hints and no undo"),
+    options(
+      state,
+      option(values, "second", "The other side starts"),
+      option(values, "private", "Private: in no list, only by link"),
+    ),
   );
 }
 
@@ -86,7 +91,7 @@ const choices = (values, name, legend, all) =>
   );
 
 /** @param {Form} values */
-function size(values) {
+export function size(values) {
   const wrong = faults(values);
   /** @param {"rows" | "cols" | "k"} name @param {string} label */
   const number = (name, label) =>
@@ -140,14 +145,15 @@ export const level = (values) =>
     }),
   );
 
-/** @param {State} state */
-function options({ form: values, surroundings }) {
-  /** @param {string} name @param {string} label */
-  const option = (name, label) => {
-    const on = values.ticked.includes(name);
-    const ticked = on ? values.ticked.filter((each) => each !== name) : [...values.ticked, name];
-    return tick(name, label, on, { type: "form", change: { ticked } });
-  };
+/** @param {Form} values @param {string} name @param {string} label */
+function option(values, name, label) {
+  const on = values.ticked.includes(name);
+  const ticked = on ? values.ticked.filter((each) => each !== name) : [...values.ticked, name];
+  return tick(name, label, on, { type: "form", change: { ticked } });
+}
+
+/** @param {State} state @param {...import("../preact.js").VNode<any>} more */
+export function options({ form: values, surroundings }, ...more) {
   /** @type {[string, string][]} */
   const grids = Object.entries(surroundings.grids).map(([name, rows]) => [
     name,
@@ -160,11 +166,10 @@ function options({ form: values, surroundings }) {
     values.preset === "trios"
       ? [
           select("grid", "Grid", values.grid, [["", "plain, 3×3"], ...grids], sets("grid")),
-          Object.entries(VARIANTS).map(([name, words]) => option(name, words.join(": "))),
+          Object.entries(VARIANTS).map(([name, words]) => option(values, name, words.join(": "))),
         ]
-      : !(values.preset in LINE_RULES) && option("exact", "A longer line does not win"),
-    offersSwap2(values) && option("swap2", `Swap2: ${LINE_RULES.swap2}`),
-    option("second", "The other side starts"),
-    option("private", "Private: in no list, only by link"),
+      : !(values.preset in LINE_RULES) && option(values, "exact", "A longer line does not win"),
+    offersSwap2(values) && option(values, "swap2", `Swap2: ${LINE_RULES.swap2}`),
+    ...more,
   );
 }

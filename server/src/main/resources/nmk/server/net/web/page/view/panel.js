@@ -4,8 +4,7 @@
 import { Component, h } from "../preact.js";
 import { freshChoice } from "../state/swap2.js";
 import { audience, cellName, moved } from "../state/words.js";
-import { cardRules } from "./cards.js";
-import { act, button, form, sideName, typed } from "./parts.js";
+import { act, button, form, later, sideName, typed } from "./parts.js";
 
 /** Of a longer game, the list has only the stretch of this many moves that is being looked at. */
 const LISTED_MOVES = 200;
@@ -48,7 +47,7 @@ export function Panel(scene) {
     "div",
     { id: "panel" },
     moveList(scene),
-    chats ? chat(scene) : game.hands && h("div", { id: "help" }, cardRules(game)),
+    chats ? chat(scene) : game.hands && h("div", { id: "help" }, later.cards?.cardRules(game)),
     shares && button("share", "Invite spectators", { type: "dialog", dialog: "share" }),
   );
 }
@@ -90,16 +89,25 @@ const said = (line) =>
   );
 
 /** @param {Scene} scene */
-function chat({ visit, game }) {
+function chat({ state, visit, game }) {
+  const muted = state.memory.muted ?? [];
+  const others = visit.chat.filter(({ id, seat }) => !id && !(seat && seat === visit.seat));
+  /** @param {string} name @param {number} i */
+  const mute = (name, i) => {
+    const on = muted.includes(name);
+    const names = on ? muted.filter((each) => each !== name) : [...muted, name];
+    return button(`mute-${i}`, `${on ? "Unmute" : "Mute"} ${name}`, { type: "mute", names });
+  };
   const aside = !visit.seat && game.status === "playing";
   return h(
     "div",
     { id: "chat" },
     h(
       Following,
-      { id: "said", role: "log", label: "Chat", mark: `${visit.chat.at(-1)?.at}` },
-      visit.chat.map(said),
+      { id: "said", role: "log", label: "Chat", mark: `${visit.chat.at(-1)?.at} ${muted}` },
+      visit.chat.filter(({ name }) => !muted.includes(name)).map(said),
     ),
+    h("div", { id: "mutes", class: "row" }, [...new Set(others.map(({ name }) => name))].map(mute)),
     form(
       "say",
       { type: "say" },

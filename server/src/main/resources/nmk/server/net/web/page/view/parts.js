@@ -6,6 +6,9 @@ import { h } from "../preact.js";
 /** @type {(event: Event) => void} */
 export let act;
 
+/** What is here once it has been loaded. @type {{cards?: typeof import("./cards.js").CARDS}} */
+export const later = {};
+
 /** @param {(event: Event) => void} dispatch */
 export function onAct(dispatch) {
   act = dispatch;
@@ -87,7 +90,8 @@ export const nameField = (state) =>
       maxLength: 32,
       autocomplete: "nickname",
       placeholder: "optional",
-      value: state.memory.name ?? "",
+      readOnly: !!state.player,
+      value: state.player ?? state.memory.name ?? "",
       onInput: typed((name) => ({ type: "name", name })),
     }),
   );

@@ -38,7 +38,7 @@ function plate(scene, player) {
 }
 
 /** @param {Scene} scene @param {Player} player */
-function notes({ state, visit, game, shown }, { seat, connected, left }) {
+function notes({ state, visit, game, shown }, { seat, connected, left, registered }) {
   const grace = graceLeft(state, visit, seat);
   if (!state.address.game && left) return "has left";
   if (!state.address.game && !connected) return grace ? `away, ${minutes(grace)}` : "away";
@@ -46,6 +46,7 @@ function notes({ state, visit, game, shown }, { seat, connected, left }) {
     seat === you(visit) && "you",
     seat === 2 && game.opponent === "computer" && `level ${game.level}`,
     shown.score && counted(shown.score[seat - 1], "card"),
+    registered && "registered",
   ]
     .filter(Boolean)
     .join(" · ");

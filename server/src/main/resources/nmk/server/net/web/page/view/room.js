@@ -6,12 +6,11 @@ import { hasStones, lookOf } from "../state/memory.js";
 import { isPlaying, mayMove } from "../state/visit.js";
 import { boardName, particulars } from "../state/words.js";
 import { Board } from "./board.js";
-import { Hand, cardStyles } from "./cards.js";
 import { Actions, Steps } from "./controls.js";
 import { Dialogs, Invitation } from "./dialogs.js";
 import { Message } from "./message.js";
 import { Panel } from "./panel.js";
-import { button, connection } from "./parts.js";
+import { button, connection, later } from "./parts.js";
 import { Players } from "./players.js";
 
 /**
@@ -28,7 +27,7 @@ import { Players } from "./players.js";
 export function Room({ state, visit }) {
   const { game } = visit;
   const layout = `${state.surroundings.wide ? "wide" : "tall"} ${state.address.game ? "replay" : "live"}`;
-  if (!game) {
+  if (!game || (game.hands && !later.cards)) {
     const waiting = h(
       "p",
       { id: "entering", key: "entering", tabIndex: -1, "data-first": true },
@@ -56,7 +55,7 @@ export function Room({ state, visit }) {
     h(Actions, scene),
     h(Panel, scene),
     h(Dialogs, scene),
-    game.hands && cardStyles(),
+    game.hands && later.cards?.cardStyles(),
   );
 }
 
@@ -95,7 +94,8 @@ function table({ state, visit, game, shown, stones }) {
   /** @param {number} seat */
   const hand = (seat) =>
     shown.hands &&
-    h(Hand, {
+    later.cards &&
+    h(later.cards.Hand, {
       game: shown,
       seat,
       near: seat === near,
