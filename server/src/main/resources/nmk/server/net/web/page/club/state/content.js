@@ -49,8 +49,11 @@ export function hearContent(state, page, event) {
     page.leaders = { ...event, players: [...earlier, ...event.players] };
     page.missing = undefined;
   } else if (event.type === "profile" && event.id === `${CLUB}content`) page.profile = event;
-  else if (event.type === "tournament" && event.tournament === page.subject) page.table = event;
-  else if (event.type === "boards") {
+  else if (event.type === "tournament" && event.tournament === page.subject) {
+    page.table = event;
+    // At the end the server stops telling an entrant of changes, but a result may yet be corrected.
+    if (event.status === "over" && !event.id) page.asked = undefined;
+  } else if (event.type === "boards") {
     Object.assign(page, { boards: event.boards, boardsDue: state.now + BOARDS_MS });
   }
 }

@@ -56,7 +56,7 @@ function standings({ players, status }) {
   return h(
     "section",
     { class: "ranking", style: { "--lines": lines, "--columns": columns } },
-    h("h2", null, open ? counted(players.length, "entrant") : `Standings${cut}`),
+    h("h2", null, status === "playing" ? `Standings${cut}` : counted(players.length, "entrant")),
     h(
       "ol",
       null,
