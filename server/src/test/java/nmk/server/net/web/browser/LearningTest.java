@@ -142,7 +142,7 @@ class LearningTest extends ChromiumTestBase {
   @Test
   void aGameIsPastedOrUploadedAndABadOneIsExplained() throws Exception {
     follow("open");
-    browser.type("#pasted", "<b>no game</b>");
+    browser.type("#pasted", "no <b>game</b>");
     browser.click("#load");
     browser.sees("#fault", "line 1");
     audit();
