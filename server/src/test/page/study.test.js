@@ -211,9 +211,8 @@ test("a puzzle counts its moves down, and asks for an answer only after the firs
     .effects();
   assert.deepEqual([tab.does("answer").sent(), tab.state.spoken], [[], "X wins in 3. Play A1."]);
   assert.equal(tab.plays(0, 0).asked().within, 3);
-  tab.answers({ type: "tried", good: true, reason: "Right.", reply: [2, 2] }).draws();
-  assert.equal(tab.does("answer").asked().moves.length, 4);
-  tab.answers({ type: "analysis", lines: [{ line: [[1, 0]], chance: 1 }] }, DONE);
+  tab.answers({ type: "tried", good: true, reason: "Right.", reply: [2, 2], next: [1, 0] }).draws();
+  tab.does("answer");
   assert.equal(tab.state.spoken, "X wins in 2. Play A2.");
   assert.equal(tab.reloaded().draws().plays(1, 0).asked().within, 2);
 });

@@ -1,17 +1,17 @@
 package nmk.server;
 
-import nmk.server.support.Wire;
-import org.junit.jupiter.api.Tag;
-import java.util.List;
-import java.util.concurrent.Future;
-import java.util.concurrent.Executors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import nmk.server.support.BotPage;
 import nmk.server.support.Programs;
 import nmk.server.support.ServerTestBase;
+import nmk.server.support.Wire;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,7 +59,14 @@ class BotDocTest extends ServerTestBase {
               pool.submit(() -> Programs.run(folder, "python3", python, "127.0.0.1", port, code)),
               pool.submit(() ->
                   Programs.run(
-                      java.getParent(), Programs.JAVA, "-cp", libraries, java, "127.0.0.1", port, code)));
+                      java.getParent(),
+                      Programs.JAVA,
+                      "-cp",
+                      libraries,
+                      java,
+                      "127.0.0.1",
+                      port,
+                      code)));
       organizer.send("{'type':'direct','action':'add_computer'," + about + "}").next();
       organizer.send("{'type':'watch','room':'" + code + "'}");
       int entrants;

@@ -33,6 +33,6 @@ enum GameFormat {
   }
 
   boolean holdsManyGames() {
-    return this == SGF || this == RIF;
+    return this == SGF || this == RIF || this == JSON;
   }
 }

@@ -76,12 +76,34 @@ public final class SavedGame {
       throw file.error("there is no game " + number.getAsInt() + "; this file holds only one");
     }
     return switch (format) {
-      case JSON -> parseJson(file);
+      case JSON -> parseJson(oneOfTheLines(file, number));
       case PSQ -> PsqFile.parse(file);
       case SGF -> SgfFile.parse(file, number);
       case RIF -> RifFile.parse(file, number);
       case MOVES -> MoveString.parse(file, board);
     };
+  }
+
+  /** The page exports a tournament with a whole game on each line. */
+  private static TextFile oneOfTheLines(TextFile file, OptionalInt number) throws BadFileException {
+    List<String> lines =
+        file.text().lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    boolean several =
+        lines.size() > 1
+            && lines.stream().allMatch(line -> line.startsWith("{") && line.endsWith("}"));
+    List<String> games = several ? lines : List.of(file.text());
+    if (several && number.isEmpty()) {
+      throw severalGames(file, games.size(), "its place", "1");
+    }
+    int place = number.orElse(1);
+    if (place < 1 || place > games.size()) {
+      throw file.error(
+          "there is no game "
+              + place
+              + "; this file holds "
+              + (several ? games.size() : "only one"));
+    }
+    return new TextFile(file.name(), games.get(place - 1));
   }
 
   private static GameRecord parseJson(TextFile file) throws BadFileException {

@@ -22,7 +22,8 @@ public sealed interface Event {
    * A spectator has seat 0 and no token.
    *
    * @param grace how many seconds a seat is kept
-   * @param tournament for a player, the one that this room's game belongs to. The room then ends with the game.
+   * @param tournament for a player, the one that this room's game belongs to. The room then ends
+   *     with the game.
    */
   record Joined(
       String room, int seat, @Nullable String token, int grace, @Nullable String tournament)
@@ -147,7 +148,8 @@ public sealed interface Event {
    * @param reply the other side's best answer, unless the game is over
    * @param next in a puzzle, a move that wins in time after that answer
    */
-  record Tried(boolean good, String reason, @Nullable Play reply, @Nullable Play next) implements Event {}
+  record Tried(boolean good, String reason, @Nullable Play reply, @Nullable Play next)
+      implements Event {}
 
   /** A study has said all. */
   record Done() implements Event {}

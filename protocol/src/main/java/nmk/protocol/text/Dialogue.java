@@ -443,7 +443,10 @@ public final class Dialogue {
 
   private void receiveInRoom(Event event, @Nullable Request request, Picture picture) {
     boolean arrival =
-        event instanceof Event.Presence presence && presence.connected() && attendance != null && picture.state().ply() < 2;
+        event instanceof Event.Presence presence
+            && presence.connected()
+            && attendance != null
+            && picture.state().ply() < 2;
     picture.update(event);
     if (arrival) {
       return;

@@ -1,17 +1,17 @@
 package nmk.protocol.text;
 
-import java.util.stream.Stream;
-import nmk.protocol.message.Seats;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import nmk.protocol.board.Notation;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Seats;
 import nmk.protocol.message.Transcript;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,6 @@ final class PuzzleLesson implements Lesson {
   private static final List<String> NAMES = List.of(Seats.name(1), Seats.name(2));
   private static final String KEYS =
       "Type a move, show for the answer, next or a length for another puzzle, or q to quit.";
-
 
   private final StudyBoard board;
   private final Narrator narrator;
@@ -89,7 +88,8 @@ final class PuzzleLesson implements Lesson {
     } else if (typed.line().strip().matches("\\d{1,9}")) {
       fetch(Integer.parseInt(typed.word()));
     } else if (typed.is("show", "hint") && !solutions.isEmpty()) {
-      narrator.say("Play " + solutions.stream().map(PuzzleLesson::spell).collect(joining(" or ")) + ".");
+      narrator.say(
+          "Play " + solutions.stream().map(PuzzleLesson::spell).collect(joining(" or ")) + ".");
     } else if (typed.is("board")) {
       board.draw();
     } else {

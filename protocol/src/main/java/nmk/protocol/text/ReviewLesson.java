@@ -266,7 +266,9 @@ final class ReviewLesson implements Lesson {
         new Request.Analyze(
             shown, LINES, full ? MILLIS_ON_A_FULL_SCREEN : MILLIS_WHILE_INPUT_WAITS),
         event -> best = event instanceof Event.Analysis analysis ? analysis.lines() : best,
-        () -> best.forEach(line -> narrator.say("move " + (ply() + 1) + " : " + words().line(line, ply() + 1))));
+        () ->
+            best.forEach(line ->
+                narrator.say("move " + (ply() + 1) + " : " + words().line(line, ply() + 1))));
   }
 
   private void playOn(String level) {

@@ -50,7 +50,10 @@ record ReviewSentences(Setup setup) {
         forStarter.line().stream().limit(MOVES_OF_A_LINE).map(Notation.LETTERS::spell).toList();
     String rest = String.join(", ", moves.subList(1, moves.size()));
     return "%s (%s)%s"
-        .formatted(moves.getFirst(), standing(forStarter, ply), rest.isEmpty() ? "" : ", and then " + rest);
+        .formatted(
+            moves.getFirst(),
+            standing(forStarter, ply),
+            rest.isEmpty() ? "" : ", and then " + rest);
   }
 
   /** One move, and what is wrong with it. */

@@ -1,6 +1,5 @@
 package nmk.server.club;
 
-import java.util.WeakHashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,6 +7,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -61,7 +61,8 @@ final class Accounts {
 
   private static final Refused TOO_MANY_KEYS =
       new Refused(
-          ErrorCode.NOT_ALLOWED, "That name is on too many devices. The operator can replace its keys.");
+          ErrorCode.NOT_ALLOWED,
+          "That name is on too many devices. The operator can replace its keys.");
 
   private final RoomContext context;
   private final Services services;
@@ -227,7 +228,8 @@ final class Accounts {
         register.addCode(account.id(), Tokens.hash(code), now() + seconds, alone),
         added ->
             lookAgain(() ->
-                call.answer(added ? new Event.Shared(account.name(), code, seconds) : TOO_MANY_KEYS)));
+                call.answer(
+                    added ? new Event.Shared(account.name(), code, seconds) : TOO_MANY_KEYS)));
   }
 
   private void profile(Session session, Call call, @Nullable String name) {

@@ -1,6 +1,5 @@
 package nmk.server.club;
 
-import nmk.server.lobby.Rooms;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
@@ -19,6 +18,7 @@ import nmk.protocol.message.Table;
 import nmk.server.journal.TournamentEntry;
 import nmk.server.lobby.Club;
 import nmk.server.lobby.RoomFinder;
+import nmk.server.lobby.Rooms;
 import nmk.server.lobby.Session;
 import nmk.server.room.RoomContext;
 import nmk.server.tournament.Decisions.Decision;
@@ -179,7 +179,10 @@ final class Director {
     } else if (tournament.waitsForTheAway()) {
       // Once enough are back, the others get the time to follow.
       restEnds = now() + LONGEST_REST_NANOS;
-    } else if (tournament.isBetweenRounds() && !pairing && hasRested(tournament) && hasSpace(tournament)) {
+    } else if (tournament.isBetweenRounds()
+        && !pairing
+        && hasRested(tournament)
+        && hasSpace(tournament)) {
       pairing = true;
       log.change(this::pair, this::paired);
     }
@@ -211,7 +214,8 @@ final class Director {
 
   private boolean hasSpace(Tournament tournament) {
     return tournament.round() >= tournament.rounds()
-        || (ownRooms.canAdopt() && !context.services().store().isFullFor(tournament.terms.origin()));
+        || (ownRooms.canAdopt()
+            && !context.services().store().isFullFor(tournament.terms.origin()));
   }
 
   private void pair(Tournament tournament, Consumer<Decision> decided) {

@@ -1,7 +1,5 @@
 package nmk.server.club;
 
-import org.slf4j.LoggerFactory;
-import org.slf4j.Logger;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -14,6 +12,8 @@ import nmk.server.room.RoomContext;
 import nmk.server.tournament.Decisions.Decision;
 import nmk.server.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One tournament as this server last read it. Any server may add to its log, so a change is decided

@@ -1,6 +1,7 @@
 package nmk.server.lobby;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -84,7 +85,10 @@ public final class Rooms implements RoomOwner {
     return room;
   }
 
-  /** Opens a room that no client has asked for, with its clocks running, and says if that has worked. */
+  /**
+   * Opens a room that no client has asked for, with its clocks running, and says if that has
+   * worked.
+   */
   public void open(Sitting sitting, Consumer<Boolean> opened) {
     SavedRoom saved = new SavedRoom(sitting, List.of());
     context

@@ -1,19 +1,19 @@
 package nmk.server.lobby;
 
-import java.util.List;
-import nmk.protocol.message.Settings;
-import nmk.server.room.rules.RoomState;
-import nmk.protocol.message.Summary;
-import nmk.protocol.message.Play;
-import java.util.stream.IntStream;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import nmk.server.room.Room;
+import java.util.stream.IntStream;
+import nmk.protocol.message.Play;
+import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
+import nmk.protocol.message.Summary;
+import nmk.server.room.Room;
+import nmk.server.room.rules.RoomState;
 
 /**
- * Tells whether a study would help in a game that is played without help. It is a deterrent: anybody
- * can run the engine on a machine of their own.
+ * Tells whether a study would help in a game that is played without help. It is a deterrent:
+ * anybody can run the engine on a machine of their own.
  */
 final class RunningGames {
   /** Games that begin alike for fewer moves than this may well be different games. */
@@ -43,7 +43,8 @@ final class RunningGames {
         || !sides(Summary.of(room.sitting().setup())).equals(sides(game))) {
       return false;
     }
-    List<Play> played = IntStream.rangeClosed(1, shared).mapToObj(room.state().game()::move).toList();
+    List<Play> played =
+        IntStream.rangeClosed(1, shared).mapToObj(room.state().game()::move).toList();
     Set<Stone> stones = stones(played, sides(game), 0);
     int symmetries = game instanceof Summary.Nmk ? SYMMETRIES : 1;
     return IntStream.range(0, symmetries)

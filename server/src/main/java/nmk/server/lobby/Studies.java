@@ -1,22 +1,15 @@
 package nmk.server.lobby;
 
-import nmk.protocol.message.Summary;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
-import nmk.protocol.message.Play;
 import nmk.protocol.message.Request;
-import nmk.protocol.message.Settings;
-import nmk.protocol.message.Status;
+import nmk.protocol.message.Summary;
 import nmk.protocol.message.Transcript;
-import nmk.server.game.SplitMix;
 import nmk.server.room.Call;
-import nmk.server.room.Room;
 import nmk.server.room.Services;
-import nmk.server.room.rules.RoomState;
 
 /** Lets each connection have one study, whose events come between the answers to its requests. */
 final class Studies {

@@ -158,8 +158,7 @@ final class Admissions {
     // Its code lets anybody enter, and the room is in the public list.
     String tournament = seat == Seats.NONE ? null : state.sitting().tournament();
     int grace = (int) context.limits().grace().toSeconds();
-    return new Event.Joined(
-        state.sitting().code(), seat, token, grace, tournament);
+    return new Event.Joined(state.sitting().code(), seat, token, grace, tournament);
   }
 
   private Event.State view() {

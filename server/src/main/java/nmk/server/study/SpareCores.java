@@ -60,7 +60,9 @@ final class SpareCores {
     }
   }
 
+  /** Beside a search one more is left free, for the rooms' thread and for the search's helpers. */
   private boolean isSpare(int core) {
-    return core + searches.getAsInt() < cores;
+    int busy = searches.getAsInt();
+    return busy == 0 || core + busy + 1 < cores;
   }
 }

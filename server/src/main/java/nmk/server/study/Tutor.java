@@ -1,16 +1,15 @@
 package nmk.server.study;
 
-import java.util.concurrent.CancellationException;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import nmk.protocol.board.Notation;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.TextFile;
 import nmk.protocol.message.Cell;
@@ -94,7 +93,7 @@ public final class Tutor {
         .record();
   }
 
-  /** The verdicts come from the last move to the first. */
+  /** The verdicts come mostly from the last move to the first. */
   public void review(
       Request.Review request, long nodes, Consumer<Event.Reviewed> verdicts, BooleanSupplier stop)
       throws ForbiddenMoveException {

@@ -1,11 +1,10 @@
 package nmk.server.tournament;
 
-import java.util.ArrayList;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Levels;
@@ -34,7 +33,9 @@ public final class Decisions {
   /** One of each half level. Their games take the cores, whether or not anybody is there. */
   private static final int MOST_COMPUTERS = 9;
 
-  /** The largest round robin needs 20,000. Past this, nothing is taken that can be repeated at will. */
+  /**
+   * The largest round robin needs 20,000. Past this, nothing is taken that can be repeated at will.
+   */
   private static final int MOST_ENTRIES = 25_000;
 
   private static final Decision TOO_LONG =
@@ -53,7 +54,8 @@ public final class Decisions {
   public static Decision enter(Tournament tournament, Sitting.Occupant newcomer) {
     Optional<Entrant> known =
         tournament.entrants.stream()
-            .filter(each -> newcomer.player() != null && newcomer.player().equals(each.who.player()))
+            .filter(
+                each -> newcomer.player() != null && newcomer.player().equals(each.who.player()))
             .findFirst();
     if (known.isPresent()) {
       return enterAgain(tournament, known.get(), requireNonNull(newcomer.tokenHash()));
@@ -146,7 +148,8 @@ public final class Decisions {
   }
 
   private static Decision addComputer(Tournament tournament, double level) {
-    if (tournament.entrants.stream().filter(each -> each.who.level() != null).count() >= MOST_COMPUTERS) {
+    if (tournament.entrants.stream().filter(each -> each.who.level() != null).count()
+        >= MOST_COMPUTERS) {
       return Decision.refused(
           ErrorCode.NOT_ALLOWED, "A tournament takes at most " + MOST_COMPUTERS + " computers.");
     }

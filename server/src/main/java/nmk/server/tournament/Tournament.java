@@ -1,6 +1,5 @@
 package nmk.server.tournament;
 
-import nmk.server.journal.Sitting;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import nmk.protocol.message.Format;
 import nmk.protocol.message.Result;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Table;
+import nmk.server.journal.Sitting;
 import nmk.server.journal.TournamentEntry;
 import nmk.server.room.rules.Names;
 
@@ -54,7 +54,8 @@ public final class Tournament {
           admit(new Entrant(entrants.size(), entered.entrant()));
       case TournamentEntry.Marked marked ->
           entrants.get(marked.entrant()).absence = marked.absence();
-      case TournamentEntry.Rekeyed rekeyed -> rekey(entrants.get(rekeyed.entrant()), rekeyed.tokenHash());
+      case TournamentEntry.Rekeyed rekeyed ->
+          rekey(entrants.get(rekeyed.entrant()), rekeyed.tokenHash());
       case TournamentEntry.Started _ -> founders = present();
       case TournamentEntry.Paired paired -> begin(paired);
       case TournamentEntry.Scored scored -> score(scored);
@@ -167,7 +168,10 @@ public final class Tournament {
     return stage() == Table.Stage.PLAYING && running.isEmpty() && !paused && !waitsForTheAway();
   }
 
-  /** If most entrants are away, the network has failed and not they. The organizer can overrule that. */
+  /**
+   * If most entrants are away, the network has failed and not they. The organizer can overrule
+   * that.
+   */
   public boolean waitsForTheAway() {
     long away = entrants.stream().filter(each -> each.absence == Table.Absence.AWAY).count();
     return !goesOnAnyway && round < rounds() && away > present().size();

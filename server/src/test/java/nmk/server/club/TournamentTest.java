@@ -1,9 +1,5 @@
 package nmk.server.club;
 
-import nmk.server.journal.Store;
-import nmk.protocol.message.RoomCodes;
-import nmk.server.journal.TournamentEntry;
-import nmk.server.store.Stores;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -12,6 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import nmk.protocol.message.RoomCodes;
+import nmk.server.journal.Store;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.store.Stores;
 import nmk.server.support.ServerTestBase;
 import nmk.server.support.Wire;
 import org.junit.jupiter.api.Test;
@@ -159,7 +159,8 @@ class TournamentTest extends ServerTestBase {
   void theRoomsOfARoundThatACrashCutOffAreOpened() throws Exception {
     start("--store", store.toString());
     organize("'format':'swiss'");
-    String back = about("enter", ",'token':" + connect().send(about("enter", "")).next().get("token"));
+    String back =
+        about("enter", ",'token':" + connect().send(about("enter", "")).next().get("token"));
     enter("Bob");
     start();
     try (Store stopped = Stores.openSqlite(store, new Stores.Retention(null, 0), Runnable::run)) {
@@ -183,7 +184,8 @@ class TournamentTest extends ServerTestBase {
     bob.skipTo("state");
     assertThat(ann.send("{'type':'chat','text':'hi'}").skipTo("error").toString())
         .contains("turned the chat off");
-    order("direct", ",'action':'correct','name':'Ann','round':1,'points':1").expectError("bad_request");
+    order("direct", ",'action':'correct','name':'Ann','round':1,'points':1")
+        .expectError("bad_request");
     order("direct", ",'action':'pause'").expect("{paused:true}");
     order("direct", ",'action':'remove','name':'bob'").next();
     assertThat(ann.skipTo("over").toString()).contains("resign");

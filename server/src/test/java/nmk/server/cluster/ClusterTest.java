@@ -1,7 +1,5 @@
 package nmk.server.cluster;
 
-import java.util.ArrayList;
-import nmk.server.ai.arena.Match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -12,9 +10,11 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import nmk.server.ai.arena.Match;
 import nmk.server.cli.serve.Server;
 import nmk.server.net.socket.Transport;
 import nmk.server.support.Cable;
@@ -84,7 +84,8 @@ class ClusterTest extends ServerTestBase {
 
   @Test
   void aRatedTournamentIsPlayedAcrossTwoServersAndOutlivesOne() throws Exception {
-    var organized = connect().send("{'type':'organize','format':'round_robin','rated':true}").next();
+    var organized =
+        connect().send("{'type':'organize','format':'round_robin','rated':true}").next();
     String about = "'tournament':" + organized.get("tournament");
     List<Wire> all = List.of(connect(), connect(), connectToSecond(), connectToSecond());
     List<String> comingBack = new ArrayList<>();
@@ -96,7 +97,9 @@ class ClusterTest extends ServerTestBase {
     connectToSecond().send("{'type':'start'," + about + ",'token':" + organized.get("token") + "}");
     resignARound(all);
     String direct = "{'type':'direct'," + about + ",'token':" + organized.get("token");
-    await().until(() -> connect().send("{'type':'standings'," + about + "}").line().contains("\"round\":2"));
+    await()
+        .until(() ->
+            connect().send("{'type':'standings'," + about + "}").line().contains("\"round\":2"));
     connect().send(direct + ",'action':'pause'}").expect("{paused:true}");
     resignARound(all);
 

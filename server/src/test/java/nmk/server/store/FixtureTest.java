@@ -1,10 +1,5 @@
 package nmk.server.store;
 
-import nmk.server.journal.TournamentEntry;
-import nmk.server.tournament.Tournament;
-import nmk.protocol.message.Table;
-import nmk.server.journal.Register;
-import nmk.server.tournament.Standings;
 import static nmk.server.store.Samples.ANN;
 import static nmk.server.store.Samples.BOB;
 import static nmk.server.store.Samples.ENDED;
@@ -26,11 +21,16 @@ import java.nio.file.Path;
 import java.util.List;
 import nmk.protocol.message.Cell;
 import nmk.protocol.message.Event;
+import nmk.protocol.message.Table;
 import nmk.protocol.message.TimeControl;
 import nmk.server.journal.Entry;
+import nmk.server.journal.Register;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Store;
+import nmk.server.journal.TournamentEntry;
 import nmk.server.store.sqlite.SqliteFile;
+import nmk.server.tournament.Standings;
+import nmk.server.tournament.Tournament;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

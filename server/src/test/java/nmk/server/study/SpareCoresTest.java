@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class SpareCoresTest {
   private final AtomicInteger searches = new AtomicInteger();
-  private final SpareCores cores = new SpareCores(2, searches::get);
+  private final SpareCores cores = new SpareCores(3, searches::get);
 
   @Test
   void aStudyWaitsWhileGamesNeedEveryCoreAndEndsWhenItIsInterrupted() throws Exception {

@@ -33,7 +33,9 @@ class StudyTest extends ServerTestBase {
     match.play(match.one(), "00 11 22 01");
     String further = "{'type':'analyze','moves':[[2,2],[0,1],[0,0],[1,1],[2,1]]}";
     connect().send(further).expectError("not_allowed");
-    connect().send("{'type':'analyze','moves':[[0,2],[1,1],[2,0],[0,1]]}").expectError("not_allowed");
+    connect()
+        .send("{'type':'analyze','moves':[[0,2],[1,1],[2,0],[0,1]]}")
+        .expectError("not_allowed");
     connect()
         .send("{'type':'analyze','moves':[[2,2],[0,1],[0,0],[2,0]]}")
         .expect("{type:position}");

@@ -74,8 +74,10 @@ class TournamentSimulationTest {
       for (int steps = 0; tournament.stage() != Table.Stage.OVER; steps++) {
         assertThat(steps).isLessThan(2000);
         if (tournament.isBetweenRounds()) {
-          long away = tournament.entrants.stream().filter(e -> e.absence == Table.Absence.AWAY).count();
-          assertThat(away <= tournament.present().size() || tournament.round() >= tournament.rounds())
+          long away =
+              tournament.entrants.stream().filter(e -> e.absence == Table.Absence.AWAY).count();
+          assertThat(
+                  away <= tournament.present().size() || tournament.round() >= tournament.rounds())
               .isTrue();
           pair();
         }

@@ -1,7 +1,10 @@
 package nmk.server.ai.coach;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Outlook;
@@ -13,10 +16,15 @@ import org.jspecify.annotations.Nullable;
 /** Holds each move of a game against the best one. */
 public final class Reviewer {
   /** For each position of a review, unless the caller wants it more thorough. */
-  public static final int USUAL_NODES = 10_000;
+  public static final int USUAL_NODES = 7000;
 
   /** A move is marked only after a look that is so many times longer. */
   private static final int CLOSER = 3;
+
+  /** A glance has so many times fewer nodes. A shorter game is reviewed soon enough without. */
+  private static final int GLANCE = 10;
+
+  private static final int MOVES_FOR_A_GLANCE = 20;
 
   // What a move has to cost, as a share of the point.
   private static final double INACCURACY = 0.1;
@@ -28,11 +36,15 @@ public final class Reviewer {
 
   /** Both are for the mover. */
   private record Comparison(Outlook played, Outlook best) {
+    double cost() {
+      return best.chance() - played.chance();
+    }
+
     @Nullable Slip slip() {
       if (played.move().equals(best.move())) {
         return null;
       }
-      double cost = best.chance() - played.chance();
+      double cost = cost();
       boolean changesTheEnd =
           (best.isForcedWin() && !played.isForcedWin())
               || (Objects.equals(best.winsIn(), 1) && !Objects.equals(played.winsIn(), 1))
@@ -62,22 +74,58 @@ public final class Reviewer {
 
   /**
    * Takes the moves back one by one, and tells the verdict on each. From the end, each search
-   * begins with what the later ones have found. The first {@code opening} moves get no mark.
+   * begins with what the later ones have found. Only the move that looks worst is told out of turn,
+   * so that a person soon has something to read. The first {@code opening} moves get no mark.
    */
   public void review(Game game, int opening, Consumer<Event.Reviewed> verdicts) {
+    Map<Integer, Comparison> told = new HashMap<>();
+    if (game.ply() > MOVES_FOR_A_GLANCE) {
+      worstAtAGlance(game.copy(), opening)
+          .ifPresent(worst -> {
+            Play move = worst.move(worst.ply());
+            worst.undo();
+            Comparison both = lookCloser(worst, move);
+            verdicts.accept(verdict(worst, both, both.slip()));
+            told.put(worst.ply() + 1, both);
+          });
+    }
     Outlook reply = null;
     for (int ply = game.ply(); ply > 0; ply--) {
-      Play move = game.move(ply);
-      game.undo();
-      Outlook played =
-          reply == null ? analyst.after(game, move, nodes) : Analyst.before(reply, move);
-      Comparison both = new Comparison(played, analyst.best(game, nodes));
-      if (ply > opening && both.slip() != null) {
-        both = lookCloser(game, move);
+      Comparison both = takeBack(game, reply, nodes);
+      if (told.containsKey(ply)) {
+        both = told.get(ply);
+      } else {
+        both = ply > opening && both.slip() != null ? lookCloser(game, both.played().move()) : both;
+        verdicts.accept(verdict(game, both, ply > opening ? both.slip() : null));
       }
-      verdicts.accept(verdict(game, both, ply > opening ? both.slip() : null));
       reply = both.value();
     }
+  }
+
+  /** {@code reply} is what the next move was found to be worth, if there was one. */
+  private Comparison takeBack(Game game, @Nullable Outlook reply, long budget) {
+    Play move = game.move(game.ply());
+    game.undo();
+    Outlook played =
+        reply == null ? analyst.after(game, move, budget) : Analyst.before(reply, move);
+    return new Comparison(played, analyst.best(game, budget));
+  }
+
+  /** The game up to the move that a short search likes least. It uses {@code game} up. */
+  private Optional<Game> worstAtAGlance(Game game, int opening) {
+    Game worst = null;
+    double highest = INACCURACY;
+    Outlook reply = null;
+    while (game.ply() > opening) {
+      Comparison both = takeBack(game, reply, nodes / GLANCE);
+      if (both.slip() != null && both.cost() > highest) {
+        highest = both.cost();
+        worst = game.copy();
+        worst.play(both.played().move());
+      }
+      reply = both.value();
+    }
+    return Optional.ofNullable(worst);
   }
 
   /** The verdict on a move that the rules forbid, and that has lost the game. */
@@ -97,7 +145,8 @@ public final class Reviewer {
     Play reply = line.size() > 1 ? line.get(1) : null;
     return both.slip() == null
         ? new Event.Tried(true, "That is a good move.", reply, null)
-        : new Event.Tried(false, Faults.withoutTheAnswer(game, both.played(), both.best()), reply, null);
+        : new Event.Tried(
+            false, Faults.withoutTheAnswer(game, both.played(), both.best()), reply, null);
   }
 
   private Comparison lookCloser(Game game, Play move) {

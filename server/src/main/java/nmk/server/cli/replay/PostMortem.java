@@ -1,6 +1,7 @@
 package nmk.server.cli.replay;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import nmk.protocol.board.Notation;
 import nmk.protocol.message.Event;
@@ -27,13 +28,13 @@ final class PostMortem {
       return new Remark(end, "No move is marked: nobody lost this game.");
     }
     Player loser = game.players().get(Seats.other(result.winner()) - 1);
-    List<Event.Reviewed> fromTheEnd = new ArrayList<>();
+    List<Event.Reviewed> verdicts = new ArrayList<>();
     new Tutor(new Games(RoomDefaults.PLAIN))
-        .review(Request.Review.of(game), nodes, fromTheEnd::add, () -> false);
-    return fromTheEnd.stream()
+        .review(Request.Review.of(game), nodes, verdicts::add, () -> false);
+    return verdicts.stream()
         .filter(move -> game.moves().get(move.ply() - 1).seat() == loser.seat())
         .filter(move -> move.mark() != null && move.after().turnedAt(move.ply() - 1).chance() == 0)
-        .findFirst()
+        .max(Comparator.comparingInt(Event.Reviewed::ply))
         .map(move -> new Remark(move.ply(), sentence(move, loser, notation)))
         .orElse(new Remark(end, "No move is marked: the computer finds none that lost the game."));
   }

@@ -57,7 +57,8 @@ public final class PuzzleCommand implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     Setup setup = new Setup.Nmk(board, rules.on(board));
-    Request.Puzzle request = OptionChecks.checked("The ", () -> new Request.Puzzle(setup, length, seed));
+    Request.Puzzle request =
+        OptionChecks.checked("The ", () -> new Request.Puzzle(setup, length, seed));
     if (json) {
       print(request, OptionChecks.within("--count", requireNonNullElse(count, 1), 1, MOST_AT_ONCE));
     } else if (count != null) {

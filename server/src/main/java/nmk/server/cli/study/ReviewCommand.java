@@ -1,11 +1,10 @@
 package nmk.server.cli.study;
 
-import nmk.protocol.message.Seats;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nmk.client.Failure;
@@ -14,6 +13,7 @@ import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Seats;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
@@ -57,9 +57,10 @@ public final class ReviewCommand implements Callable<Integer> {
     GameRecord game = file == null ? emptyBoard() : options.read(file).record();
     Request.Review request = OptionChecks.checked("", () -> Request.Review.of(game));
     if (json) {
-      Deque<Event.Reviewed> verdicts = new ArrayDeque<>();
+      List<Event.Reviewed> verdicts = new ArrayList<>();
       new Tutor(new Games(RoomDefaults.PLAIN))
-          .review(request, Reviewer.USUAL_NODES, verdicts::addFirst, () -> false);
+          .review(request, Reviewer.USUAL_NODES, verdicts::add, () -> false);
+      verdicts.sort(Comparator.comparingInt(Event.Reviewed::ply));
       verdicts.forEach(move -> spec.commandLine().getOut().println(Codec.write(move)));
     } else {
       console.run(dialogue -> dialogue.review(game));

@@ -1,17 +1,17 @@
 package nmk.server.room.rules;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Predicate;
 import nmk.protocol.message.Seats;
 import nmk.server.journal.Sitting;
+import org.jspecify.annotations.Nullable;
 
 /** A seat's token has 128 random bits. The server keeps only its hash. */
 public final class Tokens {
@@ -41,7 +41,8 @@ public final class Tokens {
     return find(
         sitting,
         occupant ->
-            hash.equals(occupant.tokenHash()) || (byLogin && Objects.equals(player, occupant.player())));
+            hash.equals(occupant.tokenHash())
+                || (byLogin && Objects.equals(player, occupant.player())));
   }
 
   /** The seat that it opens or once opened, or none. */

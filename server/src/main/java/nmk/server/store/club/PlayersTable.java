@@ -5,19 +5,12 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import nmk.protocol.message.Event;
-import nmk.protocol.message.PastGame;
-import nmk.protocol.message.Player;
-import nmk.server.journal.Entry;
 import nmk.server.journal.Register;
-import nmk.server.journal.SavedRoom;
-import nmk.server.journal.Sitting;
 import nmk.server.rating.LevelRatings;
-import nmk.server.store.archive.GamePacker;
 import nmk.server.store.sql.Sql;
 
 /** The registered players, their keys, and what is known of their games. */
@@ -55,7 +48,8 @@ public record PlayersTable(Access access) implements Register {
   @Override
   public CompletableFuture<Boolean> add(long id, Name name, String keyHash) {
     return access.write(sql -> {
-      String insert = "INSERT INTO players VALUES (?, ?, ?, ?, 0) ON CONFLICT DO NOTHING RETURNING id";
+      String insert =
+          "INSERT INTO players VALUES (?, ?, ?, ?, 0) ON CONFLICT DO NOTHING RETURNING id";
       if (sql.query(insert, _ -> true, id, name.text(), name.plain(), name.look()).isEmpty()) {
         return false;
       }

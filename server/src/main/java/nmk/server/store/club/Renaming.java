@@ -1,15 +1,15 @@
 package nmk.server.store.club;
 
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Objects;
+import nmk.protocol.message.PastGame;
 import nmk.protocol.message.Player;
 import nmk.server.journal.Entry;
-import nmk.protocol.message.PastGame;
-import java.util.Objects;
-import nmk.server.journal.Sitting;
-import nmk.server.store.sql.Sql;
-import nmk.server.store.archive.GamePacker;
 import nmk.server.journal.SavedRoom;
-import java.sql.SQLException;
+import nmk.server.journal.Sitting;
+import nmk.server.store.archive.GamePacker;
+import nmk.server.store.sql.Sql;
 
 /** Changes a player's name in their finished games and their tournaments. */
 final class Renaming {
@@ -57,5 +57,4 @@ final class Renaming {
             old.reason(),
             old.ended()));
   }
-
 }

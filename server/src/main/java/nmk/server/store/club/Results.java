@@ -102,7 +102,7 @@ public final class Results {
     boolean abandoned = listing.reason() == Result.Reason.ABANDONED;
     return game.game().sitting().settings().isRated()
         && !(abandoned && listing.winner() == Seats.NONE)
- && !scored(game).isUnplayed();
+        && !scored(game).isUnplayed();
   }
 
   private static Rating rating(Sql sql, Sitting sitting, int seat, String kind)

@@ -1,6 +1,5 @@
 package nmk.server.store.club;
 
-import nmk.server.journal.Sitting;
 import static java.util.Objects.requireNonNullElse;
 
 import java.sql.SQLException;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Flat;
+import nmk.server.journal.Sitting;
 import nmk.server.journal.TournamentEntry;
 import nmk.server.journal.TournamentLog;
 import nmk.server.store.entries.EntryText;
@@ -59,7 +59,11 @@ public record TournamentsTable(Access access) implements TournamentLog {
     for (Found found :
         sql.query(
             "SELECT code, seq, entry FROM tournament_log WHERE entry LIKE ?",
-            row -> new Found(row.getString(1), row.getLong(2), EntryText.record(Line.class, row.getString(3)).entry()),
+            row ->
+                new Found(
+                    row.getString(1),
+                    row.getLong(2),
+                    EntryText.record(Line.class, row.getString(3)).entry()),
             "%\"player\":" + player + "}%")) {
       if (found.entry() instanceof TournamentEntry.Entered(Sitting.Occupant entrant)) {
         sql.update(

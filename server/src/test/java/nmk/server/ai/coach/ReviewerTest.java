@@ -55,6 +55,17 @@ class ReviewerTest {
   }
 
   @Test
+  void inALongGameTheWorstMoveIsToldFirstAndEachOnce() {
+    List<Event.Reviewed> lastToldFirst =
+        review(
+            "15-15-5",
+            "H8 H9 I8 I9 J8 A1 G8 A3 O1 O3 O5 O7 O9 O11 O13 A15 C15 E15 G15 I15 K15 M15");
+    assertThat(lastToldFirst.getLast().mark()).isEqualTo(Slip.BLUNDER);
+    assertThat(lastToldFirst.getLast().ply()).isLessThan(22);
+    assertThat(lastToldFirst).extracting(Event.Reviewed::ply).hasSize(22).doesNotHaveDuplicates();
+  }
+
+  @Test
   void aPerfectDrawHasNoMarkAndAnEvenChanceThroughout() {
     assertThat(review("3-3-3", "B2 A1 C3 C1 B1 B3 A2 C2"))
         .hasSize(8)

@@ -44,6 +44,14 @@ class SavedSwap2Test extends ServerTestBase {
   }
 
   @Test
+  void oneOfAFilesLinesIsChosenByItsPlace() throws Exception {
+    assertThatThrownBy(() -> read(json + "\n" + json.replace("player 1", "Second") + "\n"))
+        .hasMessageContaining("2 games");
+    assertThat(CheckedGame.read(folder.resolve("game#2")).record().players().getFirst().name())
+        .isEqualTo("Second");
+  }
+
+  @Test
   void aChoiceThatIsMissingOrChangedIsFoundOut() {
     assertThatThrownBy(() -> read(json.replace("\"taken\":[\"X\"],", "")))
         .hasMessageContainingAll("move 4", "is missing");

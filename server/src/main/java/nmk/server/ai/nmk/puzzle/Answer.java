@@ -1,6 +1,5 @@
 package nmk.server.ai.nmk.puzzle;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
@@ -14,6 +13,7 @@ import nmk.server.ai.nmk.puzzle.ForcedWins.Reach;
 import nmk.server.ai.nmk.search.ThreatSearch;
 import nmk.server.ai.nmk.search.WindowHeuristic;
 import nmk.server.game.nmk.Position;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What comes of a move in a puzzle.

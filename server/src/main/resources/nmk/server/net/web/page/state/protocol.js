@@ -32,7 +32,7 @@
  * @typedef {{line: (Cell | Play)[], chance: number, wins_in?: number, margin?: number}} Outlook
  * @typedef {Outlook & {ply: number, mark?: "inaccuracy" | "mistake" | "blunder", reason?: string,
  *   better?: Outlook}} Verdict
- * @typedef {{good: boolean, reason: string, reply?: Cell | Play}} Tried
+ * @typedef {{good: boolean, reason: string, reply?: Cell | Play, next?: Cell | Play}} Tried
  * @typedef {{type: string, room?: string, token?: string, [field: string]: unknown}} Request
  * @typedef {{id?: string} & (Joined
  *   | Refusal

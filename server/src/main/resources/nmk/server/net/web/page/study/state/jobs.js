@@ -4,7 +4,7 @@
 /** @import {Job, Study} from "./types.js" */
 import { notify, send } from "../../state/effects.js";
 import { counted } from "../../state/words.js";
-import { isPending, madeIn, marked, onWire, playOf, show } from "./line.js";
+import { isPending, madeIn, marked, onWire, show } from "./line.js";
 import { reviewLoaded } from "./loading.js";
 import { judged, puzzleCame } from "./quiz.js";
 import { firstMove, sidesOf, standing, unreachable } from "./words.js";
@@ -13,7 +13,6 @@ import { firstMove, sidesOf, standing, unreachable } from "./words.js";
 export const JOB = "study ";
 
 const BEST_LINES = 3;
-const ANSWER_MS = 1000;
 
 /** @param {Study} study */
 export const showsBest = ({ best, retry, puzzle, placing }) =>
@@ -32,7 +31,6 @@ function wanted(study) {
     return refused.position ? undefined : { kind: "position", about: line };
   }
   if (attempt) return { kind: "try", about: attempt };
-  if (puzzle?.wantsAnswer) return { kind: "answer", about: line };
   if (reviews) return { kind: "review", about: record };
   const analyses = showsBest(study) && study.seen?.game.turn && !study.analysed;
   return analyses && !refused.analysis ? { kind: "analysis", about: line } : undefined;
@@ -50,8 +48,6 @@ function requestFor({ setup, line, attempt, puzzle, record, opening, loading }, 
       return { type: "try", ...position, within: puzzle?.left };
     case "position":
       return { type: "analyze", ...position, lines: 0 };
-    case "answer":
-      return { type: "analyze", ...position, lines: 1, think: ANSWER_MS };
     case "review":
       return { type: "review", ...setup, moves: onWire(record?.moves ?? []), opening };
     case "analysis":
@@ -73,7 +69,7 @@ export function direct(state) {
 /** @param {State} state @param {Study} study @param {Job} job @param {ServerEvent} event */
 export function hearJob(state, study, { kind }, event) {
   // Some jobs are over for the page with their first event, and need no `stop` then.
-  const lasts = ["review", "analysis", "answer"].includes(kind);
+  const lasts = ["review", "analysis"].includes(kind);
   if (!lasts || event.type === "done" || event.type === "error") state.job = undefined;
   if (event.type === "error") refuse(state, study, kind, event);
   else if (event.type === "position") positionCame(study, event);
@@ -108,8 +104,6 @@ function finish(state, study, kind) {
   if (kind === "review") {
     study.reviewed = true;
     state.spoken = `The review is done, with ${counted(marked(study).length, "marked move")}.`;
-  } else if (kind === "answer" && study.puzzle) {
-    study.puzzle = { ...study.puzzle, wantsAnswer: false, answer: best && [playOf(best.line[0])] };
   } else if (kind === "analysis") {
     study.analysed = true;
     const chance = best && standing(best, study.line.ply % 2, sidesOf(state, study));
@@ -123,9 +117,6 @@ function refuse(state, study, kind, { code, message }) {
   const { seen, placing, puzzle, line } = study;
   if (kind === "try") {
     Object.assign(study, { attempt: undefined, turn: {}, feedback: why });
-  } else if (kind === "answer" && puzzle) {
-    study.puzzle = { ...puzzle, wantsAnswer: false };
-    notify(state, why);
   } else if (kind === "position" && (seen || code === "illegal_move") && !puzzle) {
     // Back to the last position that the server took.
     show(study, seen?.line.moves ?? [], seen?.line.ply);

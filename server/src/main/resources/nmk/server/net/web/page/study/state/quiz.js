@@ -33,15 +33,14 @@ export function showBetter(study, ply) {
 
 /** @param {Study} study */
 export function giveAnswer(study) {
-  const { puzzle, retry: sought, line } = study;
+  const { puzzle, retry: sought } = study;
   study.feedback = undefined;
   if (sought) showGame(study, sought.ply);
-  else if (puzzle?.start === line.ply) study.puzzle = { ...puzzle, answer: puzzle.winning };
-  else if (puzzle?.left && !puzzle.answer) study.puzzle = { ...puzzle, wantsAnswer: true };
+  else if (puzzle?.left) study.puzzle = { ...puzzle, answer: puzzle.winning };
 }
 
 /** @param {Study} study @param {Tried} tried */
-export function judged(study, { good, reason, reply }) {
+export function judged(study, { good, reason, reply, next }) {
   const { attempt, puzzle, retry: sought } = study;
   if (!attempt) return;
   const moves = [...madeIn(study.line), attempt];
@@ -52,7 +51,7 @@ export function judged(study, { good, reason, reply }) {
     const { length, start, left } = puzzle;
     const defence = reply ? [playOf(reply)] : [];
     show(study, [...moves, ...defence]);
-    study.puzzle = { length, start, left: reply ? left - 1 : 0 };
+    study.puzzle = { length, start, left: reply ? left - 1 : 0, winning: next && [playOf(next)] };
     study.feedback = reply ? `${reason} The defender plays ${playName(defence[0])}.` : reason;
   } else {
     show(study, moves);

@@ -43,11 +43,11 @@
  * @typedef {Record<string, unknown>} Setup the game's fields of a request
  * @typedef {{moves: Play[], ply: number}} Line the first `ply` moves are on the board
  * @typedef {{ply: number, solved?: boolean}} Retry a marked move for which a better is sought
- * @typedef {{length: number, left: number, start?: number, winning?: Play[], answer?: Play[],
- *   wantsAnswer?: boolean}} Puzzle `start` is the ply at which it was set, once it has come
+ * @typedef {{length: number, left: number, start?: number, winning?: Play[], answer?: Play[]}}
+ *   Puzzle `start` is the ply at which it was set, once it has come
  * @typedef {{stones: [Play[], Play[]], side: number, sent?: boolean}} Placing
  *   stones that are being set up by hand, X's first
- * @typedef {{kind: "load" | "puzzle" | "try" | "position" | "answer" | "review" | "analysis",
+ * @typedef {{kind: "load" | "puzzle" | "try" | "position" | "review" | "analysis",
  *   about: unknown, id?: string}} Job it is replaced when its kind or what it is about changes
  */
 

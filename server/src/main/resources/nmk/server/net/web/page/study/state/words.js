@@ -98,9 +98,7 @@ export function situation(state, study) {
     if (!puzzle.left) return ["Solved!", feedback ?? ""];
     const answer = puzzle.answer && `Play ${puzzle.answer.map(playName).join(" or ")}.`;
     const task = `${sides[(puzzle.start ?? 0) % 2]} wins in ${puzzle.left}.`;
-    const help = puzzle.wantsAnswer
-      ? "Looking for the answer…"
-      : "Find a move that wins against every defence.";
+    const help = "Find a move that wins against every defence.";
     return [task, [feedback, answer].filter(Boolean).join(" ") || help];
   }
   if (retry && record) {

@@ -69,7 +69,7 @@ function faults({ study, sides }) {
     const played = study.record && playName(study.record.moves[ply - 1]);
     const why = [
       withSides(reason, sides),
-      better && ` Better is ${lineText(better)} (${standing(better, side, sides)}).`,
+      better && ` Better is the line ${lineText(better)} (${standing(better, side, sides)}).`,
     ];
     const label = [
       h(
