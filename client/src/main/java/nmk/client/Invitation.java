@@ -38,9 +38,11 @@ record Invitation(Venue venue, String room, Style style) {
     }
     // Neither Windows nor macOS comes with telnet. One has a browser, and the other nc as well.
     // With a tournament's longer code, that line would wrap and push the QR code out of 80x24.
-    boolean alsoNc = style.isForAPerson() && first.tls() == null && !RoomCodes.isTournament(room);
+    boolean tournament = RoomCodes.isTournament(room);
+    boolean alsoNc = style.isForAPerson() && first.tls() == null && !tournament;
     String nc = alsoNc ? " (or nc in place of telnet)" : "";
-    lines.add("  or " + bareClient(first, ca != null) + nc + ", and then: join " + room);
+    String typed = (tournament ? "name YOURS, and " : "") + "join " + room;
+    lines.add("  or " + bareClient(first, ca != null) + nc + ", and then: " + typed);
     if (ca != null) {
       lines.add("FILE is their copy of " + Printable.of(ca) + ".");
     }

@@ -25,6 +25,14 @@ class InvitationTest {
   }
 
   @Test
+  void aTelnetEntrantIsAskedForANameInALineThatDoesNotWrap() {
+    Style terminal = new Style(Style.Medium.FULL_SCREEN, Notation.LETTERS, false, 80, 24);
+    Venue venue = Venue.remote(Address.parse("192.168.100.100:17333"));
+    assertThat(new Invitation(venue, "TK7QM2X", terminal).toTournament("a Swiss"))
+        .contains("  or telnet 192.168.100.100 17333, and then: name YOURS, and join TK7QM2X");
+  }
+
+  @Test
   void theQrCodeIsShownOnlyIfItFitsAndAPhoneCanFollowIt() {
     assertThat(lines("192.0.2.7", 24)).hasSizeBetween(19, 22).anyMatch(line -> line.contains("█"));
     assertThat(lines("192.0.2.7", 20)).hasSize(4);

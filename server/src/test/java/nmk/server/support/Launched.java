@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 
 /** A real {@code ./nmk} with a folder of its own, typed to through a pipe. */
 public final class Launched implements AutoCloseable {
-  /** The first launch builds the jar. */
-  private static final Duration PATIENCE = Duration.ofMinutes(1);
+  /** The first launch builds the jar, which takes minutes on a busy machine. */
+  private static final Duration PATIENCE = Duration.ofMinutes(3);
 
   private final Process process;
   private final Path output;

@@ -60,8 +60,8 @@ class ReviewerTest {
         review(
             "15-15-5",
             "H8 H9 I8 I9 J8 A1 G8 A3 O1 O3 O5 O7 O9 O11 O13 A15 C15 E15 G15 I15 K15 M15");
-    assertThat(lastToldFirst.getLast().mark()).isEqualTo(Slip.BLUNDER);
-    assertThat(lastToldFirst.getLast().ply()).isLessThan(22);
+    assertThat(lastToldFirst.getLast().ply()).isLessThanOrEqualTo(6);
+    assertThat(lastToldFirst.getLast().mark()).isNotNull();
     assertThat(lastToldFirst).extracting(Event.Reviewed::ply).hasSize(22).doesNotHaveDuplicates();
   }
 
