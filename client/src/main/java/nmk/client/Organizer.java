@@ -209,7 +209,7 @@ public final class Organizer implements Lifeline.Holder {
     } else if (order == Request.Direct.Order.FINISH && !isOver()) {
       say("This round is the last.");
     } else if (order == Request.Direct.Order.CORRECT && isOver()) {
-      say("The result is corrected.");
+      say("Consoles that have ended do not hear of a correction. Tell them, and export again.");
     } else if (order == Request.Direct.Order.CORRECT
         || (answered instanceof Request.Standings && !isFollowing(answered))) {
       TournamentSentences.tableAndGames(now, width).forEach(this::say);

@@ -1,6 +1,7 @@
 package nmk.protocol.text;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what is new in each table of one tournament. Its lines are not yet safe to print. */
 public final class TournamentNews {
+  private record Meeting(int round, List<String> names) {}
+
   private final @Nullable String own;
   private Event.@Nullable Tournament before;
   private int tableTold;
@@ -22,6 +25,7 @@ public final class TournamentNews {
 
   public List<String> of(Event.Tournament now, int width) {
     List<String> lines = new ArrayList<>();
+    tellCorrections(now, lines);
     if (now.status() == Table.Stage.OVER) {
       if (before == null
           || before.status() != now.status()
@@ -36,6 +40,30 @@ public final class TournamentNews {
     }
     before = now;
     return lines;
+  }
+
+  private void tellCorrections(Event.Tournament now, List<String> lines) {
+    if (before == null) {
+      return;
+    }
+    Map<Meeting, List<String>> known = results(before);
+    results(now)
+        .forEach((meeting, result) -> {
+          if (!result.equals(known.getOrDefault(meeting, result))) {
+            lines.add("A result of round " + meeting.round() + " is corrected:");
+            lines.addAll(result);
+          }
+        });
+  }
+
+  private Map<Meeting, List<String>> results(Event.Tournament table) {
+    return table.games().stream()
+        .filter(game -> game.winner() != null && (own == null || game.names().contains(own)))
+        .collect(
+            Collectors.groupingBy(
+                game -> new Meeting(game.round(), game.names()),
+                LinkedHashMap::new,
+                Collectors.mapping(TournamentSentences::game, Collectors.toList())));
   }
 
   private void tellEntrants(Event.Tournament now, List<String> lines) {

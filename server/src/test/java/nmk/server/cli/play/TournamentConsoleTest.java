@@ -87,7 +87,10 @@ class TournamentConsoleTest extends ServerTestBase {
       organizer.sees("Type export");
       organizer.type("correct Ann 1/2\nexport " + dir.resolve("out") + "\nquit");
       assertThat(organizer.failure()).isEqualTo("none");
-      assertThat(organizer.text()).contains("The result is corrected.", "3 of 3 games");
+      assertThat(organizer.text())
+          .containsOnlyOnce(" is corrected:")
+          .containsPattern("is corrected:\\R  .*Ann.*, 0.5 : 0.5")
+          .contains("3 of 3 games");
     }
     assertThat(dir.resolve("out/results.csv")).content(UTF_8).contains("\"'=Eve\"", "0.5,0.5");
     try (Stream<Path> files = Files.list(dir.resolve("out"))) {
