@@ -206,8 +206,9 @@ class PostgresStoreTest extends DurableStoreContract {
   void aStoreOfFormatTwoIsMigratedOnlyOnceItsServersHaveStopped() throws SQLException {
     write(store, "R1", new Entry.Began(playing(1)), move(1));
     execute("UPDATE room_log SET entries = regexp_replace(entries, ' [0-9]+$', '', 'gn')");
-    execute("DROP TABLE set_aside");
-    execute("ALTER TABLE nmk_store DROP COLUMN pruned");
+    execute("DROP TABLE set_aside, players, player_keys, ratings, played");
+    execute("DROP TABLE tournaments, tournament_log");
+    execute("ALTER TABLE nmk_store DROP COLUMN pruned, DROP COLUMN names");
     execute("UPDATE nmk_store SET version = 2");
     execute("UPDATE servers SET expires = now() + interval '1 minute'");
     assertThatThrownBy(() -> new Witness(database.url, "second"))
