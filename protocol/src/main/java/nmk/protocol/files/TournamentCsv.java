@@ -60,7 +60,7 @@ public final class TournamentCsv {
     if (winner == null) {
       return "";
     }
-    return winner == seat ? 1.0 : winner == Seats.NONE && game.forfeit() == null ? 0.5 : 0.0;
+    return winner == Seats.NONE && game.forfeit() != null ? 0.0 : Seats.points(winner, seat);
   }
 
   /** Quotes do not stop a spreadsheet from taking "=1+1" for a formula, or "007" for a number. */

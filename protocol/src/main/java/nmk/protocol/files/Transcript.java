@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Transcript(
     Setup.Nmk setup, int first, List<String> names, List<Cell> cells, @Nullable Result result) {
-  static final List<String> UNNAMED = List.of(Seats.name(1), Seats.name(2));
+  public static final List<String> UNNAMED = List.of(Seats.name(1), Seats.name(2));
 
   public GameRecord toRecord() {
     List<Moved> moves = new ArrayList<>();

@@ -33,4 +33,9 @@ public record GameRecord(
     long passed = moves.stream().filter(move -> move.ply() < ply && move.choices() != null).count();
     return taken.stream().limit(passed).toList();
   }
+
+  /** How many of the moves the rules allow: all, unless the last one is a foul. */
+  public int legalMoves() {
+    return moves.size() - (result != null && result.reason() == Result.Reason.FOUL ? 1 : 0);
+  }
 }

@@ -17,4 +17,9 @@ public final class Seats {
   public static int other(int seat) {
     return 3 - seat;
   }
+
+  /** What a game with that winner is worth to the seat: 1, 0.5 for a draw, or 0. */
+  public static double points(int winner, int seat) {
+    return winner == seat ? 1 : winner == NONE ? 0.5 : 0;
+  }
 }

@@ -17,7 +17,6 @@ import nmk.protocol.message.Outlook;
 import nmk.protocol.message.Play;
 import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
-import nmk.protocol.message.Result;
 import nmk.protocol.message.Settings;
 import nmk.protocol.message.Transcript;
 
@@ -66,8 +65,7 @@ final class ReviewLesson implements Lesson {
     this.narrator = narrator;
     this.playOn = playOn;
     review = Request.Review.of(record);
-    boolean foul = record.result() != null && record.result().reason() == Result.Reason.FOUL;
-    game = review.game().upTo(record.moves().size() - (foul ? 1 : 0));
+    game = review.game().upTo(record.legalMoves());
     shown = game;
     ownLine = game;
     names =

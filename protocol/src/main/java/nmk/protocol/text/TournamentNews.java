@@ -16,6 +16,7 @@ public final class TournamentNews {
 
   private final @Nullable String own;
   private Event.@Nullable Tournament before;
+  private Map<Meeting, List<String>> results = Map.of();
   private int tableTold;
 
   /** {@code own} is an entrant's name. Whoever has none hears of everybody. */
@@ -43,17 +44,14 @@ public final class TournamentNews {
   }
 
   private void tellCorrections(Event.Tournament now, List<String> lines) {
-    if (before == null) {
-      return;
-    }
-    Map<Meeting, List<String>> known = results(before);
-    results(now)
-        .forEach((meeting, result) -> {
-          if (!result.equals(known.getOrDefault(meeting, result))) {
-            lines.add("A result of round " + meeting.round() + " is corrected:");
-            lines.addAll(result);
-          }
-        });
+    Map<Meeting, List<String>> known = results;
+    results = results(now);
+    results.forEach((meeting, result) -> {
+      if (!result.equals(known.getOrDefault(meeting, result))) {
+        lines.add("A result of round " + meeting.round() + " is corrected:");
+        lines.addAll(result);
+      }
+    });
   }
 
   private Map<Meeting, List<String>> results(Event.Tournament table) {

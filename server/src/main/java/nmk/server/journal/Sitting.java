@@ -157,20 +157,7 @@ public record Sitting(
         seat == 2
             ? List.of(occupant(1), occupant)
             : occupants.size() < 2 ? List.of(occupant) : List.of(occupant, occupant(2));
-    return new Sitting(
-        code,
-        serial,
-        origin,
-        setup,
-        settings,
-        game,
-        deal,
-        opening,
-        chosen,
-        tournament,
-        seated,
-        earlier,
-        end);
+    return sameGame(opening, chosen, seated, earlier, end);
   }
 
   /** The player in that seat has left. */
@@ -185,23 +172,30 @@ public record Sitting(
     List<Occupant> seated =
         seat == 2 ? List.of(occupant(1)) : List.of(Occupant.NOBODY, occupant(2));
     List<Chosen> preset = choicesMade().stream().filter(Chosen::preset).toList();
-    return new Sitting(
-        code,
-        serial,
-        origin,
-        setup,
-        settings,
-        game,
-        deal,
-        opening,
-        preset,
-        tournament,
-        seated,
-        Stats.NONE,
-        null);
+    return sameGame(opening, preset, seated, Stats.NONE, null);
   }
 
   public Sitting ended(End end) {
+    return sameGame(opening, chosen, occupants, earlier, end);
+  }
+
+  public Sitting with(Chosen choice) {
+    List<Chosen> all = Stream.concat(choicesMade().stream(), Stream.of(choice)).toList();
+    return sameGame(opening, all, occupants, earlier, end);
+  }
+
+  /** The game goes on after that move and those choices, with what is left of its opening. */
+  public Sitting undoneTo(int ply, List<Chosen> kept) {
+    Integer left = opening == null || ply == 0 ? null : Math.min(opening, ply);
+    return sameGame(left, kept, occupants, earlier, null);
+  }
+
+  private Sitting sameGame(
+      @Nullable Integer opening,
+      @Nullable List<Chosen> chosen,
+      List<Occupant> occupants,
+      Stats earlier,
+      @Nullable End end) {
     return new Sitting(
         code,
         serial,
@@ -216,43 +210,6 @@ public record Sitting(
         occupants,
         earlier,
         end);
-  }
-
-  public Sitting with(Chosen choice) {
-    List<Chosen> all = Stream.concat(choicesMade().stream(), Stream.of(choice)).toList();
-    return new Sitting(
-        code,
-        serial,
-        origin,
-        setup,
-        settings,
-        game,
-        deal,
-        opening,
-        all,
-        tournament,
-        occupants,
-        earlier,
-        end);
-  }
-
-  /** The game goes on after that move and those choices, with what is left of its opening. */
-  public Sitting undoneTo(int ply, List<Chosen> kept) {
-    Integer left = opening == null || ply == 0 ? null : Math.min(opening, ply);
-    return new Sitting(
-        code,
-        serial,
-        origin,
-        setup,
-        settings,
-        game,
-        deal,
-        left,
-        kept,
-        tournament,
-        occupants,
-        earlier,
-        null);
   }
 
   public Sitting rematch(long deal) {

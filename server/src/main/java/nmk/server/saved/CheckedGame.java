@@ -61,13 +61,7 @@ public record CheckedGame(View start, GameRecord record, boolean playedOut) {
     return of(name, rules.equals(Rules.FREE) ? saved : under(rules, name, saved));
   }
 
-  /** How many of the moves the rules allow: all, unless the last one is a foul. */
-  public int legalMoves() {
-    boolean fouled = record.result() != null && record.result().reason() == Result.Reason.FOUL;
-    return record.moves().size() - (fouled ? 1 : 0);
-  }
-
-  /** The game after so many of its {@link #legalMoves}. */
+  /** The game after so many of its {@link GameRecord#legalMoves}. */
   public Game after(int ply) {
     Game game = empty(record);
     try {

@@ -2,7 +2,6 @@ package nmk.server.tournament;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Objects;
 import nmk.protocol.message.RoomCodes;
 import nmk.protocol.message.Seats;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +44,6 @@ public final class Encounter {
 
   /** Nobody gets a point for a game that both have forfeited. */
   double pointsOf(int seat) {
-    if (winner == null || winner != Seats.NONE) {
-      return Objects.equals(winner, seat) ? 1 : 0;
-    }
-    return forfeit ? 0 : 0.5;
+    return winner == null || (forfeit && winner == Seats.NONE) ? 0 : Seats.points(winner, seat);
   }
 }

@@ -84,7 +84,7 @@ public final class Analyst {
   }
 
   private static Outlook atTheEnd(Game game, Play move, int mover, Result result) {
-    double points = result.winner() == mover ? 1 : result.winner() == Seats.NONE ? 0.5 : 0;
+    double points = Seats.points(result.winner(), mover);
     if (game.lastEffect() instanceof Effect.Placed placed) {
       int margin = placed.score().get(mover - 1) - placed.score().get(Seats.other(mover) - 1);
       return new Outlook(List.of(move), points, null, margin);

@@ -12,6 +12,7 @@ import nmk.server.ai.nmk.search.Perception;
 import nmk.server.ai.nmk.search.ScoredMove;
 import nmk.server.ai.nmk.search.ThreatSearch;
 import nmk.server.ai.nmk.search.TranspositionTable;
+import nmk.server.ai.nmk.search.WindowHeuristic;
 import nmk.server.game.nmk.Position;
 
 /** Finds the best moves at full strength, and keeps what it has learned for the next position. */
@@ -50,7 +51,7 @@ public final class Analyser {
             Perception.clear(weights),
             table,
             proves ? budget.untilStopped() : budget,
-            Decision.favourites(board));
+            WindowHeuristic.favouritesOn(board));
     search.showLines(count);
     if (proves) {
       search.prove();

@@ -180,12 +180,6 @@ final class Decision {
     return LineReader.canRead(grid) ? NODES_PER_MILLI_WITH_TABLE : NODES_PER_MILLI_WITHOUT;
   }
 
-  /** The cells that a search at full strength tries besides its own. */
-  static List<Integer> favourites(Board board) {
-    return new WindowHeuristic(board.grid, board.mover(), true, 0, new SplittableRandom(0))
-        .favourites();
-  }
-
   private Analysis analysis(int best, int score, TranspositionTable table, long nodes) {
     return Variation.of(board, new ScoredMove(best, score), table).toAnalysis(nodes);
   }

@@ -15,7 +15,7 @@ import nmk.server.game.nmk.Position;
 
 /** Tunes the search to some weights, by pairs of games on 15-15-5. */
 public final class Tuning {
-  private static final Size BOARD = new Size(15, 15, 5);
+  private static final Size BOARD = Size.GOMOKU;
 
   private final Spsa spsa = new Spsa();
   private final Weights weights;

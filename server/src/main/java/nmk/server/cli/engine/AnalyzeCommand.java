@@ -132,7 +132,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
             : SavedGame.load(source.path());
     if (SavedGame.isIn(file)) {
       CheckedGame saved = fileOptions.parse(file, source.number());
-      int end = saved.legalMoves();
+      int end = saved.record().legalMoves();
       analyze(saved.after(ply.plyUpTo(end, end, "be analyzed")), effort, weights);
     } else {
       Position position = matrix(file);

@@ -71,7 +71,7 @@ public final class MatchCommand implements Callable<Integer> {
   private String b;
 
   @Option(names = "--board", paramLabel = "N-M-K", description = "Default: 15-15-5.")
-  private Size board = new Size(15, 15, 5);
+  private Size board = Size.GOMOKU;
 
   @Mixin private final RulesOption rules = new RulesOption();
 

@@ -67,7 +67,7 @@ public final class TrainCommand implements Callable<Integer> {
       paramLabel = "N-M-K",
       description =
           "Where the new games are played (default: 15-15-5). Repeat it for several boards, which take turns.")
-  private List<Size> boards = List.of(new Size(15, 15, 5));
+  private List<Size> boards = List.of(Size.GOMOKU);
 
   @Mixin private final RulesOption rules = new RulesOption();
 

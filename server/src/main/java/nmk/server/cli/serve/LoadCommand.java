@@ -31,7 +31,7 @@ public final class LoadCommand implements Callable<Integer> {
   @Mixin private final CaOption ca = new CaOption();
 
   @Option(names = "--board", paramLabel = "N-M-K", description = "Default: ${DEFAULT-VALUE}.")
-  private Size board = new Size(15, 15, 5);
+  private Size board = Size.GOMOKU;
 
   @Option(
       names = "--games",

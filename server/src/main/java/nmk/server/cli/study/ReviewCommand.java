@@ -8,13 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nmk.client.Failure;
+import nmk.protocol.files.Transcript;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.GameRecord;
-import nmk.protocol.message.Player;
 import nmk.protocol.message.Request;
-import nmk.protocol.message.Seats;
-import nmk.protocol.message.Settings;
 import nmk.protocol.message.Setup;
 import nmk.protocol.message.Size;
 import nmk.server.ai.coach.Reviewer;
@@ -73,15 +71,7 @@ public final class ReviewCommand implements Callable<Integer> {
       throw new Failure(Failure.WRONG_CALL, "--json needs a saved game to review.");
     }
     Size size = requireNonNullElse(options.board(), Size.GOMOKU);
-    return new GameRecord(
-        /* room= */ null,
-        1,
-        new Setup.Nmk(size, options.rules().on(size)),
-        Settings.DEFAULT,
-        List.of(new Player(1, Seats.name(1), "X", true), new Player(2, Seats.name(2), "O", true)),
-        /* opening= */ null,
-        List.of(),
-        /* taken= */ null,
-        /* result= */ null);
+    Setup.Nmk setup = new Setup.Nmk(size, options.rules().on(size));
+    return new Transcript(setup, 1, Transcript.UNNAMED, List.of(), /* result= */ null).toRecord();
   }
 }

@@ -80,19 +80,21 @@ public final class Results {
     if (!sql.query(again, _ -> true, sitting.code(), sitting.game()).isEmpty()) {
       return;
     }
-    List<Rating> before = List.of(rating(sql, sitting, 1, kind), rating(sql, sitting, 2, kind));
+    List<Rating> before =
+        counts(game) ? List.of(rating(sql, sitting, 1, kind), rating(sql, sitting, 2, kind)) : null;
     for (int seat = 1; seat <= 2; seat++) {
       Long player = sitting.occupant(seat).player();
       if (player == null || !registered.contains(player)) {
         continue;
       }
-      double points = listing.winner() == seat ? 1 : listing.winner() == Seats.NONE ? 0.5 : 0;
-      Rating after =
-          before.get(seat - 1).after(List.of(new Rating.Outcome(before.get(2 - seat), points)));
-      if (counts(game)) {
+      double points = Seats.points(listing.winner(), seat);
+      Rating after = null;
+      if (before != null) {
+        Rating.Outcome outcome = new Rating.Outcome(before.get(2 - seat), points);
+        after = before.get(seat - 1).after(List.of(outcome));
         save(sql, player, kind, after);
       }
-      addToHistory(sql, game, player, points, counts(game) ? after : null);
+      addToHistory(sql, game, player, points, after);
     }
   }
 

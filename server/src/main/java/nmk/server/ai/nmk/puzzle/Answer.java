@@ -1,7 +1,6 @@
 package nmk.server.ai.nmk.puzzle;
 
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import nmk.protocol.message.Cell;
@@ -75,13 +74,8 @@ public record Answer(boolean wins, Cell reply, @Nullable Cell next) {
       }
       board.undo();
     }
-    return board.grid.toCell(best != Grid.NO_CELL ? best : anyMove(board));
-  }
-
-  private static int anyMove(Board board) {
-    return new WindowHeuristic(board.grid, board.mover(), true, 0, new SplittableRandom(0))
-        .favourites()
-        .getFirst();
+    return board.grid.toCell(
+        best != Grid.NO_CELL ? best : WindowHeuristic.favouritesOn(board).getFirst());
   }
 
   private static ForcedWins search(Board board, Reach reach, BooleanSupplier stop) {

@@ -3,6 +3,7 @@ package nmk.server.ai.nmk.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Grid;
 
 /**
@@ -106,5 +107,11 @@ public final class WindowHeuristic {
     for (int cell = first; cell <= last; cell += step) {
       appeal[cell] += weight;
     }
+  }
+
+  /** The mover's favourites at full strength, which are the same every time. */
+  public static List<Integer> favouritesOn(Board board) {
+    return new WindowHeuristic(board.grid, board.mover(), true, 0, new SplittableRandom(0))
+        .favourites();
   }
 }
