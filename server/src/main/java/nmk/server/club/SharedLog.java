@@ -69,9 +69,24 @@ final class SharedLog {
   }
 
   private void attempt() {
+    read(this::decide);
+  }
+
+  /** If a write is turned down although nothing has been added, the log has been pruned. */
+  private void attemptAgain() {
+    read(news -> {
+      if (news.isEmpty()) {
+        finish(MISSING);
+      } else {
+        decide(news);
+      }
+    });
+  }
+
+  private void read(Consumer<List<TournamentEntry>> then) {
     context.when(
         log.read(code, tournament == null ? 0 : tournament.entries()),
-        this::decide,
+        then,
         () -> finish(UNREADABLE));
   }
 
@@ -103,7 +118,7 @@ final class SharedLog {
             apply(decision.entries());
             finish(decision);
           } else {
-            attempt();
+            attemptAgain();
           }
         },
         () -> finish(new Decision(List.of(), context.journal().refusal())));

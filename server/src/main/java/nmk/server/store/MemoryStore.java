@@ -91,7 +91,8 @@ public final class MemoryStore implements Store {
 
   @Override
   public TournamentLog tournaments() {
-    return new TournamentsTable(club());
+    // Nothing is pruned here, so no date is needed.
+    return new TournamentsTable(club(), () -> 0);
   }
 
   private MemoryDatabase club() {

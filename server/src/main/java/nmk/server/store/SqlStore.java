@@ -24,6 +24,7 @@ import nmk.server.store.archive.GamePacker;
 import nmk.server.store.archive.GamesTable;
 import nmk.server.store.archive.HistoryRow;
 import nmk.server.store.archive.Pruner;
+import nmk.server.store.club.OldTournaments;
 import nmk.server.store.club.PlayersTable;
 import nmk.server.store.club.SharedAccess;
 import nmk.server.store.club.TournamentsTable;
@@ -61,6 +62,7 @@ public final class SqlStore implements Store {
   private final GamesTable games;
   private final @Nullable PostgresCluster cluster;
   private final Committer committer;
+  private final InstantSource clock;
 
   /** On the reader's thread. */
   private final Set<Long> damagedGames = new HashSet<>();
@@ -74,7 +76,9 @@ public final class SqlStore implements Store {
       DatabaseReader reader,
       OpenRooms rooms,
       @Nullable PostgresCluster cluster,
-      Stores.Retention retention) {
+      Stores.Retention retention,
+      InstantSource clock) {
+    this.clock = clock;
     this.database = database;
     this.writer = writer;
     this.reader = reader;
@@ -91,8 +95,14 @@ public final class SqlStore implements Store {
     DatabaseReader reader = new DatabaseReader("store-reader", file);
     SqlStore store =
         new SqlStore(
-                file, writer, reader, file.openRooms(writer.sql), /* cluster= */ null, retention)
-            .start(retention, clock);
+                file,
+                writer,
+                reader,
+                file.openRooms(writer.sql),
+                /* cluster= */ null,
+                retention,
+                clock)
+            .start(retention);
     writer.repeat(file::watch, WATCH_PAUSE);
     return store;
   }
@@ -107,11 +117,11 @@ public final class SqlStore implements Store {
     DatabaseReader reader = new DatabaseReader("store-reader", database);
     RoomsTable rooms = database.openRooms(writer.sql);
     PostgresCluster cluster = new PostgresCluster(database, self, writer, rooms, reader);
-    return new SqlStore(database, writer, reader, rooms, cluster, retention)
-        .start(retention, clock);
+    return new SqlStore(database, writer, reader, rooms, cluster, retention, clock)
+        .start(retention);
   }
 
-  private SqlStore start(Stores.Retention retention, InstantSource clock) {
+  private SqlStore start(Stores.Retention retention) {
     try {
       if (cluster == null) {
         // In one, so that a damaged store is not migrated.
@@ -125,7 +135,7 @@ public final class SqlStore implements Store {
         sql.transaction(this::read);
       }
       sql.transaction(() -> database.beginServing(sql));
-      sql.transaction(() -> preparePruning(retention, clock));
+      sql.transaction(() -> preparePruning(retention));
     } catch (SQLException | RuntimeException e) {
       close();
       throw database.explain(e);
@@ -140,12 +150,13 @@ public final class SqlStore implements Store {
     return this;
   }
 
-  private void preparePruning(Stores.Retention retention, InstantSource clock) throws SQLException {
+  private void preparePruning(Stores.Retention retention) throws SQLException {
     Duration keep = retention.keep();
     if (keep == null) {
       Pruner.forgetDate(sql);
     } else {
-      pruner = new Pruner(writer, games, keep, retention.trustsDate(), clock);
+      pruner =
+          new Pruner(writer, games, new OldTournaments(sql), keep, retention.trustsDate(), clock);
     }
   }
 
@@ -171,7 +182,9 @@ public final class SqlStore implements Store {
 
   @Override
   public TournamentLog tournaments() {
-    return new TournamentsTable(new SharedAccess(writer, reader));
+    return new TournamentsTable(
+        new SharedAccess(writer, reader),
+        () -> games.believedEnd(clock.instant().getEpochSecond()));
   }
 
   @Override

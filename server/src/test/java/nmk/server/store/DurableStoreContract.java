@@ -22,6 +22,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -40,6 +41,7 @@ import nmk.server.journal.Entry;
 import nmk.server.journal.SavedRoom;
 import nmk.server.journal.Sitting;
 import nmk.server.journal.Store;
+import nmk.server.journal.TournamentEntry;
 import nmk.server.store.Stores.Retention;
 import nmk.server.store.sql.Sql;
 import org.junit.jupiter.api.Test;
@@ -368,5 +370,59 @@ public abstract class DurableStoreContract extends StoreContract {
     assertThat(store.game("R0", 1).join()).isPresent();
     write(store, "R0", new Entry.Began(playing(0)), new Entry.Reopened(1));
     assertThat(number("SELECT count(*) FROM origins")).isZero();
+  }
+
+  @Test
+  void aFinishedTournamentIsPrunedOnceItsLastGameIsOldEnough() throws SQLException {
+    retention = new Retention(Duration.ofDays(1), 0);
+    restart();
+    TournamentEntry filler = new TournamentEntry.Switched(false, true);
+    TournamentEntry end = new TournamentEntry.Ended();
+    List<TournamentEntry> longLog = new ArrayList<>(Collections.nCopies(2500, filler));
+    longLog.add(end);
+    store.tournaments().append("TRUNS", 0, List.of(round(1), end)).join();
+    store.tournaments().append("TLATE", 0, List.of(round(2), end)).join();
+    store.tournaments().append("TOPEN", 0, List.of(filler)).join();
+    store.tournaments().append("TLONG", 0, longLog).join();
+    archive(store, Stream.of(finished(inTournament(playing(2), "TLATE"), moves(9), ENDED + 3600)));
+
+    now = now.plus(Duration.ofHours(12));
+    restart();
+    write(store, "");
+    assertThat(number("SELECT count(*) FROM tournaments")).isEqualTo(4);
+
+    now = now.plus(Duration.ofHours(12)).plusSeconds(1);
+    restart();
+    await().until(() -> number("SELECT count(*) FROM tournaments") == 3);
+    assertThat(store.tournaments().read("TLONG", 0).join()).isEmpty();
+    assertThat(store.tournaments().append("TLONG", 2501, List.of(filler)).join()).isFalse();
+    assertThat(number("SELECT count(*) FROM tournament_log")).isEqualTo(6);
+
+    now = now.plus(Duration.ofHours(1));
+    restart();
+    await().until(() -> number("SELECT count(*) FROM tournaments") == 2);
+    assertThat(store.tournaments().read("TRUNS", 0).join()).hasSize(2);
+    assertThat(store.tournaments().read("TOPEN", 0).join()).hasSize(1);
+  }
+
+  private static TournamentEntry round(long serial) {
+    return new TournamentEntry.Paired(List.of(new TournamentEntry.Pairing(0, 1, serial)), null);
+  }
+
+  private static Sitting inTournament(Sitting plain, String code) {
+    return new Sitting(
+        plain.code(),
+        plain.serial(),
+        plain.origin(),
+        plain.setup(),
+        plain.settings(),
+        plain.game(),
+        plain.deal(),
+        plain.opening(),
+        plain.chosen(),
+        code,
+        plain.occupants(),
+        plain.earlier(),
+        plain.end());
   }
 }

@@ -107,7 +107,7 @@ public final class Samples {
             s.deal(),
             null,
             null,
-            null,
+            s.tournament(),
             s.occupants(),
             s.earlier(),
             new Sitting.End(result, null));

@@ -29,7 +29,7 @@ final class LimitOptions {
   @Option(
       names = "--keep",
       paramLabel = "DAYS",
-      description = "Prunes finished games after this long (default: never).")
+      description = "Prunes finished games and tournaments after this long (default: never).")
   private @Nullable Integer keep;
 
   @Option(names = "--max-connections", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")

@@ -91,7 +91,7 @@ public final class GamesTable implements AutoCloseable {
         room,
         sitting.game(),
         !sitting.settings().hidden(),
-        Math.max(finished.listing().ended(), earliestEnd),
+        believedEnd(finished.listing().ended()),
         sitting.origin(),
         packed);
     return new Charge(sitting.origin(), packed.length + OVERHEAD_BYTES);
@@ -100,6 +100,11 @@ public final class GamesTable implements AutoCloseable {
   /** A game that ends while the date is set back must not be old once that is put right. */
   void countAgeFrom(Instant trusted) {
     earliestEnd = trusted.getEpochSecond();
+  }
+
+  /** The second from which the age of what has ended at that one is counted. */
+  public long believedEnd(long ended) {
+    return Math.max(ended, earliestEnd);
   }
 
   /** Deletes one batch of the games that ended before then, and says how many. */

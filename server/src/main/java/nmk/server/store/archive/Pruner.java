@@ -11,14 +11,24 @@ import nmk.server.store.sql.Sql;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Deletes the games that are older than {@code --keep} allows, and says so. */
+/** Deletes the games and tournaments that are older than {@code --keep} allows, and says so. */
 public final class Pruner {
+  /** One kind of thing that is pruned. */
+  public interface Target {
+    /** Deletes one batch of what has ended before then, inside a transaction. */
+    Batch prune(Instant before) throws SQLException;
+  }
+
+  /** {@code more} is whether another batch may find more. */
+  public record Batch(int deleted, boolean more) {}
+
   private static final Logger LOG = LoggerFactory.getLogger(Pruner.class);
 
   public static final Duration PAUSE = Duration.ofMinutes(10);
 
   private final DatabaseWriter writer;
   private final GamesTable games;
+  private final Target tournaments;
   private final Duration keep;
   private final InstantSource clock;
   private final TrustedDate date;
@@ -29,12 +39,14 @@ public final class Pruner {
   public Pruner(
       DatabaseWriter writer,
       GamesTable games,
+      Target tournaments,
       Duration keep,
       boolean trustsDate,
       InstantSource clock)
       throws SQLException {
     this.writer = writer;
     this.games = games;
+    this.tournaments = tournaments;
     this.keep = keep;
     this.clock = clock;
     String query =
@@ -64,19 +76,27 @@ public final class Pruner {
     games.countAgeFrom(trusted);
     String note = "UPDATE nmk_store SET pruned = ?";
     writer.attempt(() -> writer.sql.update(note, trusted.getEpochSecond()));
-    prune((trusted.isBefore(machine) ? trusted : machine).minus(keep), 0);
+    Instant before = (trusted.isBefore(machine) ? trusted : machine).minus(keep);
+    prune("games", this::pruneGames, before, 0);
+    prune("tournaments", tournaments, before, 0);
+  }
+
+  private Batch pruneGames(Instant before) throws SQLException {
+    int deleted = games.prune(before);
+    return new Batch(deleted, deleted == GamesTable.PRUNE_BATCH);
   }
 
   /** Each batch goes to the back of the queue, behind the rooms' writes. */
-  private void prune(Instant before, long earlier) {
-    int[] batch = {0};
-    boolean works = writer.attempt(() -> batch[0] = games.prune(before));
-    long total = earlier + (works ? batch[0] : 0);
+  private void prune(String what, Target target, Instant before, long earlier) {
+    Batch[] batch = new Batch[1];
+    boolean works = writer.attempt(() -> batch[0] = target.prune(before));
+    long total = earlier + (works ? batch[0].deleted() : 0);
     boolean goesOn =
-        works && batch[0] == GamesTable.PRUNE_BATCH && writer.offer(() -> prune(before, total));
+        works && batch[0].more() && writer.offer(() -> prune(what, target, before, total));
     if (!goesOn && total > 0) {
       LOG.info(
-          "--keep has deleted the games that ended before {}: {}.",
+          "--keep has deleted the {} that ended before {}: {}.",
+          what,
           before.truncatedTo(SECONDS),
           total);
     }

@@ -62,7 +62,7 @@ public final class Results {
 
   private static void score(Sql sql, Entry.Finished game) throws SQLException {
     if (!tournamentOf(game).isEmpty()) {
-      TournamentsTable.add(sql, tournamentOf(game), scored(game));
+      TournamentsTable.score(sql, tournamentOf(game), scored(game), game.listing().ended());
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import nmk.protocol.json.Codec;
 import nmk.protocol.message.Flat;
 import nmk.server.journal.Sitting;
@@ -13,8 +14,8 @@ import nmk.server.journal.TournamentLog;
 import nmk.server.store.entries.EntryText;
 import nmk.server.store.sql.Sql;
 
-/** The tournaments' logs. */
-public record TournamentsTable(Access access) implements TournamentLog {
+/** The tournaments' logs. {@code date} is in seconds, and is asked within a write. */
+public record TournamentsTable(Access access, LongSupplier date) implements TournamentLog {
   /** The codec writes a record, and only its declared type makes it name the kind of entry. */
   record Line(@Flat TournamentEntry entry) {}
 
@@ -22,8 +23,9 @@ public record TournamentsTable(Access access) implements TournamentLog {
   public CompletableFuture<List<TournamentEntry>> read(String code, int known) {
     return access.read(sql ->
         sql.query(
-            "SELECT entry FROM tournament_log WHERE code = ? AND seq >= ? ORDER BY seq",
-            row -> EntryText.record(Line.class, row.getString(1)).entry(),
+            "SELECT entry FROM tournament_log JOIN tournaments USING (code)"
+                + " WHERE code = ? AND seq >= ? AND entries > 0 ORDER BY seq",
+            row -> entry(row.getString(1)),
             code,
             known));
   }
@@ -31,8 +33,10 @@ public record TournamentsTable(Access access) implements TournamentLog {
   @Override
   public CompletableFuture<Boolean> append(String code, int known, List<TournamentEntry> entries) {
     return access.write(sql -> {
-      if (known == 0) {
-        sql.update("INSERT INTO tournaments VALUES (?, 0) ON CONFLICT DO NOTHING", code);
+      String create =
+          "INSERT INTO tournaments VALUES (?, 0, NULL) ON CONFLICT DO NOTHING RETURNING code";
+      if (known == 0 && sql.query(create, _ -> true, code).isEmpty()) {
+        return false;
       }
       String raise =
           "UPDATE tournaments SET entries = entries + ? WHERE code = ? AND entries = ?"
@@ -42,16 +46,29 @@ public record TournamentsTable(Access access) implements TournamentLog {
       }
       insert(sql, code, known, entries);
       reserveSerials(sql, entries);
+      if (entries.contains(new TournamentEntry.Ended())) {
+        sql.update("UPDATE tournaments SET ended = ? WHERE code = ?", date.getAsLong(), code);
+      }
       return true;
     });
   }
 
-  /** After whatever else has been written. */
-  static void add(Sql sql, String code, TournamentEntry entry) throws SQLException {
-    String raise = "UPDATE tournaments SET entries = entries + 1 WHERE code = ? RETURNING entries";
-    for (int count : sql.query(raise, row -> row.getInt(1), code)) {
-      insert(sql, code, count - 1, List.of(entry));
+  /** After whatever else has been written. A tournament ends no earlier than its last game. */
+  static void score(Sql sql, String code, TournamentEntry.Scored result, long ended)
+      throws SQLException {
+    String raise =
+        """
+        UPDATE tournaments
+        SET entries = entries + 1, ended = CASE WHEN ended < ? THEN ? ELSE ended END
+        WHERE code = ? RETURNING entries\
+        """;
+    for (int count : sql.query(raise, row -> row.getInt(1), ended, ended, code)) {
+      insert(sql, code, count - 1, List.of(result));
     }
+  }
+
+  static TournamentEntry entry(String line) {
+    return EntryText.record(Line.class, line).entry();
   }
 
   static void rename(Sql sql, long player, String name) throws SQLException {
@@ -59,11 +76,7 @@ public record TournamentsTable(Access access) implements TournamentLog {
     for (Found found :
         sql.query(
             "SELECT code, seq, entry FROM tournament_log WHERE entry LIKE ?",
-            row ->
-                new Found(
-                    row.getString(1),
-                    row.getLong(2),
-                    EntryText.record(Line.class, row.getString(3)).entry()),
+            row -> new Found(row.getString(1), row.getLong(2), entry(row.getString(3))),
             "%\"player\":" + player + "}%")) {
       if (found.entry() instanceof TournamentEntry.Entered(Sitting.Occupant entrant)) {
         sql.update(

@@ -54,10 +54,13 @@ CREATE TABLE played (
 CREATE INDEX played_by_player ON played (player, ended);
 
 -- A write to a tournament holds its row, and so gets the next numbers in its log.
+-- "ended" is in seconds, and null until its last round is decided on. "entries" is 0 while it is pruned.
 CREATE TABLE tournaments (
   code TEXT PRIMARY KEY,
-  entries BIGINT NOT NULL
+  entries BIGINT NOT NULL,
+  ended BIGINT
 );
+CREATE INDEX tournaments_by_end ON tournaments (ended);
 CREATE TABLE tournament_log (
   code TEXT NOT NULL,
   seq BIGINT NOT NULL,
