@@ -8,6 +8,7 @@ import nmk.client.Console;
 import nmk.client.Failure;
 import nmk.client.Registrar;
 import nmk.server.cli.options.CaOption;
+import nmk.server.cli.options.ScreenOptions;
 import nmk.server.cli.serve.HomeServer;
 import nmk.server.net.discovery.Finder;
 import org.jspecify.annotations.Nullable;

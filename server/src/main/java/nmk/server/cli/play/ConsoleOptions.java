@@ -8,6 +8,7 @@ import nmk.client.SavedSeats;
 import nmk.protocol.board.Notation;
 import nmk.protocol.message.Request;
 import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.options.ScreenOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

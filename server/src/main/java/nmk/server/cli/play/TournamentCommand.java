@@ -21,6 +21,7 @@ import nmk.protocol.message.Setup;
 import nmk.protocol.message.TimeControl;
 import nmk.server.cli.options.CaOption;
 import nmk.server.cli.options.OptionChecks;
+import nmk.server.cli.options.ScreenOptions;
 import nmk.server.cli.process.StopSignal;
 import nmk.server.cli.serve.RoomDefaults;
 import nmk.server.cli.serve.Server;

@@ -1,5 +1,6 @@
 // The page with its studies. Nothing in this folder is loaded until an address names one.
 /** @import {State} from "../state/types.js" */
+import { loadStyles } from "../io/styles.js";
 import { h } from "../preact.js";
 import * as plain from "../view/app.js";
 import { TITLES } from "./state/words.js";
@@ -17,8 +18,4 @@ export const tabTitle = (state) =>
     ? `${TITLES[state.study.kind]} · ${plain.tabTitle({ ...state, visit: undefined })}`
     : plain.tabTitle(state);
 
-// The import waits for the styles, so that no study is ever drawn without them.
-await new Promise((onload, onerror) => {
-  const sheet = { rel: "stylesheet", href: "study/view/study.css", onload, onerror };
-  document.head.append(Object.assign(document.createElement("link"), sheet));
-});
+await loadStyles("study/view/study.css");

@@ -1,4 +1,4 @@
-package nmk.server.cli.play;
+package nmk.server.cli.options;
 
 import java.io.IOException;
 import nmk.client.Console;
@@ -8,18 +8,18 @@ import nmk.protocol.board.Notation;
 import picocli.CommandLine.Option;
 
 /** How the console looks. */
-final class ScreenOptions {
+public final class ScreenOptions {
   @Option(names = "--plain", description = "Only scrolling text: no labels, marks or colour.")
   private boolean plain;
 
   @Option(names = "--trace", description = "Shows every line in and out on standard error.")
   private boolean trace;
 
-  Notation notation() {
+  public Notation notation() {
     return SavedNotation.current(plain);
   }
 
-  Console open() throws IOException {
+  public Console open() throws IOException {
     return new Console(
         Screen.open(plain, /* shared= */ trace, notation()), trace, System::nanoTime);
   }
