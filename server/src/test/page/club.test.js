@@ -1,9 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  resultsCsv,
-  standingsCsv,
-} from "../../main/resources/nmk/server/net/web/page/club/state/csv.js";
 import { next } from "../../main/resources/nmk/server/net/web/page/club/state/next.js";
 import { situation } from "../../main/resources/nmk/server/net/web/page/club/state/words.js";
 import { ROOM, Tab, game } from "./tab.js";
@@ -58,7 +54,7 @@ test("each connection logs in before it enters a room", () => {
 test("another server at the same address gets no key and no token", () => {
   const entry = { server: "one", tournament: CODE, name: "Ann", token: TOKEN };
   const tab = new ClubTab("", { ...ANN, entry });
-  assert.deepEqual(tab.sentTypes(), ["login", "enter"]);
+  assert.deepEqual(tab.sentTypes(), ["login", "resume"]);
   tab.act({ type: "lost" }).hear({ type: "welcome", server: "two" });
   assert.deepEqual(tab.sent(), []);
   assert.equal(tab.state.player, undefined);
@@ -99,7 +95,7 @@ test("an entrant comes back by the token, and a move that was cut off is sent ag
   const tab = ClubTab.entered()
     .hear(JOINED, game())
     .act({ type: "cell", cell: [1, 1] });
-  assert.deepEqual(tab.reconnect().sentTypes(), ["enter", "standings"]);
+  assert.deepEqual(tab.reconnect().sentTypes(), ["resume", "standings"]);
   assert.deepEqual(tab.hear(ENTERED, table(), JOINED, game()).sentTypes(), ["move"]);
 });
 
@@ -118,6 +114,20 @@ test("a new connection does not undo a retirement", () => {
   assert.deepEqual(tab.club({ do: "return", ticket: tab.state.memory.entry }).sentTypes(), [
     "enter",
   ]);
+});
+
+test("a retirement whose answer was cut off is not undone, even after playing on once", () => {
+  const tab = ClubTab.entered();
+  tab.club({ do: "return", ticket: tab.state.memory.entry }).hear(ENTERED).club({ do: "retire" });
+  assert.deepEqual(tab.reconnect().sentTypes(), ["resume", "standings"]);
+});
+
+test("an opponent who is seated a moment later is not back, but one who was cut off is", () => {
+  const [ann, bo] = game().players;
+  const presence = (connected) => ({ type: "presence", seat: 2, connected });
+  const tab = ClubTab.entered().hear(JOINED, game({ players: [ann, { ...bo, connected: false }] }));
+  assert.doesNotMatch(tab.hear(presence(true)).state.spoken, /back/);
+  assert.equal(tab.hear(presence(false), presence(true)).state.spoken, "Bo is back.");
 });
 
 test("who retires before the first round is in no table, and stays out", () => {
@@ -154,29 +164,21 @@ test("the projector asks for the boards again only after it has had them", () =>
   assert.deepEqual(tab.wait(500).sentTypes(), ["boards"]);
 });
 
-test("an export goes on after a broken connection", () => {
-  const tab = ClubTab.entered().club({ do: "export", what: "results" }).reconnect();
-  assert.equal(tab.sent().at(-1).round, 1);
-  const [saved] = tab.hear({ ...table(WON), id: "club export" }).effects();
-  assert.match(saved.text, /\r\n1,"Ann","Bo",1,0,,K7QM2X\r\n$/);
+test("an export joins the server's parts, and goes on after a broken connection", () => {
+  const part = (text, next) => ({ type: "exported", text, next, id: "club export" });
+  const tab = ClubTab.entered().club({ do: "export", what: "results" }).hear(part("one", 1));
+  const { type, sheet, after } = tab.reconnect().sent().at(-1);
+  assert.deepEqual([type, sheet, after], ["export", "results", 1]);
+  assert.equal(tab.hear(part("two")).effects()[0].text, "onetwo");
 });
 
-test("a name stays text in a spreadsheet", () => {
-  const cell = (name) =>
-    standingsCsv({ players: [{ name }] })
-      .split("\r\n")[1]
-      .slice(1, -4);
-  for (const name of ["=1+1", "+1", "-1", "@a", "007", "TRUE", "May 4"]) {
-    assert.equal(cell(name), `"'${name}"`);
-  }
-  assert.equal(cell('Zoë "Z", jr'), '"Zoë ""Z"", jr"');
-  assert.equal(cell("a;=1"), `"a;'=1"`);
-});
-
-test("a game that neither came to is worth nothing, and a bye a point", () => {
-  const games = [{ round: 2, names: ["A", "B"], winner: 0, forfeit: true }];
-  const lines = resultsCsv(games, [{ round: 1, name: "C" }]).split("\r\n");
-  assert.deepEqual(lines.slice(1, 3), ['1,"C",,1,,bye,', '2,"A","B",0,0,forfeit,']);
+test("half a sheet is not saved", () => {
+  const tab = ClubTab.entered().club({ do: "export", what: "results" });
+  tab.hear({ type: "exported", text: "one", next: 1, id: "club export" }).effects();
+  assert.deepEqual(
+    tab.hear({ type: "error", code: "no_such_room", id: "club export" }).effects(),
+    [],
+  );
 });
 
 test("a muted person's line is no news", () => {

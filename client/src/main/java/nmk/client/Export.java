@@ -10,12 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import nmk.protocol.files.BadFileException;
 import nmk.protocol.files.SavedGame;
-import nmk.protocol.files.TournamentCsv;
 import nmk.protocol.files.WholeFile;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.Request;
+import nmk.protocol.message.Request.Export.Sheet;
 import nmk.protocol.message.RoomCodes;
 import nmk.protocol.message.Table;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +43,8 @@ final class Export {
       for (int round = 1; round <= table.round(); round++) {
         games.addAll(standings(inquiry, round).games());
       }
-      write(folder.resolve("table.csv"), TournamentCsv.table(table.players()));
-      write(folder.resolve("results.csv"), TournamentCsv.results(games, table.byes()));
+      write(folder.resolve("table.csv"), sheet(inquiry, Sheet.TABLE));
+      write(folder.resolve("results.csv"), sheet(inquiry, Sheet.RESULTS));
       int saved = 0;
       for (Table.Pair game : games) {
         saved += save(inquiry, game, folder) ? 1 : 0;
@@ -63,6 +63,18 @@ final class Export {
       throws Failure, InterruptedException {
     return inquiry.ask(
         new Request.Standings(code, round, /* follow= */ false), Event.Tournament.class);
+  }
+
+  private String sheet(Inquiry inquiry, Sheet sheet) throws Failure, InterruptedException {
+    StringBuilder text = new StringBuilder();
+    Integer after = null;
+    do {
+      Event.Exported part =
+          inquiry.ask(new Request.Export(code, sheet, after), Event.Exported.class);
+      text.append(part.text());
+      after = part.next();
+    } while (after != null);
+    return text.toString();
   }
 
   /** A game has no record if it was never begun, or if the server no longer keeps it. */

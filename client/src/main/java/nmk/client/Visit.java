@@ -83,7 +83,12 @@ public final class Visit implements Stage, Lifeline.Holder {
   public static Visit resuming(
       Console console, Venue venue, SavedSeats seats, SavedSeats.Claim claim) {
     SavedSeat seat = claim.seat();
-    Visit visit = new Visit(console, venue, seats, new Request.Resume(seat.room(), seat.token()));
+    // Whoever runs the command again wants to play on, even if they have retired.
+    Request entrance =
+        RoomCodes.isTournament(seat.room())
+            ? new Request.Enter(seat.room(), null, seat.token())
+            : new Request.Resume(seat.room(), seat.token());
+    Visit visit = new Visit(console, venue, seats, entrance);
     visit.identity = seat.server();
     visit.claim = claim;
     visit.grace = Duration.ofSeconds(seat.grace());
@@ -371,8 +376,7 @@ public final class Visit implements Stage, Lifeline.Holder {
     if (seatIsGone || (holdsAPlace() && refusal.code() == ErrorCode.NOT_ALLOWED)) {
       forgetSeat();
     }
-    // No code of its own says that the refusal is for being a guest.
-    if (refusal.message().contains("a registered name")) {
+    if (refusal.code() == ErrorCode.NOT_REGISTERED) {
       String command = Registrar.command("NAME", venue.server());
       failed(
           new Failure(

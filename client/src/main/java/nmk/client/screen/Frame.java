@@ -18,6 +18,10 @@ record Frame(Scene scene, long millisUsed, Style window, Layout layout, Drawing 
   private static final int USUAL_LINES_BELOW = 6;
   private static final int FEWEST_LINES_BESIDE = 18;
   private static final int WIDEST_PLAYER = 40;
+
+  /** From this width on, long names give way to a tournament's round. */
+  private static final int LEAST_WIDTH_FOR_A_ROUND = 60;
+
   private static final int WIDEST_SIDE = 70;
 
   /** The title, the players, the last move and the rule under it. */
@@ -89,13 +93,16 @@ record Frame(Scene scene, long millisUsed, Style window, Layout layout, Drawing 
   }
 
   private AttributedString header() {
-    int width = Math.min(WIDEST_PLAYER, window.width() / 2);
+    String round = window.width() < LEAST_WIDTH_FOR_A_ROUND ? null : scene.round();
+    int reserved = round == null ? 0 : round.length() + Layout.GAP;
+    int width = Math.min(WIDEST_PLAYER, (window.width() - reserved) / 2);
     List<AttributedString> players = players(width - 1);
     AttributedString both = joined(lineOf(players, 0), width, lineOf(players, 1));
-    int titleAt = Math.min(2 * width, window.width() - scene.title().length());
-    return titleAt < both.columnLength() + Layout.GAP
-        ? both
-        : joined(both, titleAt, inked(scene.title(), Ink.FAINT));
+    int room = window.width() - both.columnLength() - Layout.GAP;
+    String title = round != null && scene.title().length() > room ? round : scene.title();
+    int afterPlayers = Math.max(2 * width, both.columnLength() + Layout.GAP);
+    int titleAt = Math.min(afterPlayers, window.width() - title.length());
+    return title.length() > room ? both : joined(both, titleAt, inked(title, Ink.FAINT));
   }
 
   private List<AttributedString> players(int width) {

@@ -82,6 +82,16 @@ class GameViewTest {
     return new Scene(picture.state(), 1, Notation.LETTERS);
   }
 
+  @Test
+  void aTournamentsRoundIsShownEvenWhereTheWholeTitleDoesNotFit() {
+    start(empty(15));
+    Scene scene = new Scene(picture.state(), 1, Notation.LETTERS, "round 2 of 5");
+    for (Style window : List.of(window(80, 24), window(80, 50), window(120, 40))) {
+      view = new GameView(scene, window, moves::add, () -> nanos);
+      assertThat(screen().getFirst()).contains("round 2 of 5");
+    }
+  }
+
   private void theOtherPlays(int row, int col) {
     Effect mark = new Effect.Marked(row, col, "O");
     picture.update(

@@ -19,5 +19,6 @@ public enum ErrorCode {
   SERVER_FULL,
   NOT_ALLOWED,
   UNAVAILABLE,
-  NAME_TAKEN
+  NAME_TAKEN,
+  NOT_REGISTERED
 }

@@ -24,12 +24,28 @@ public sealed interface Event {
    * @param grace how many seconds a seat is kept
    * @param tournament for a player, the one that this room's game belongs to. The room then ends
    *     with the game.
+   * @param round that game's round, of so many {@code rounds}
    */
   record Joined(
-      String room, int seat, @Nullable String token, int grace, @Nullable String tournament)
+      String room,
+      int seat,
+      @Nullable String token,
+      int grace,
+      @Nullable String tournament,
+      @Nullable Integer round,
+      @Nullable Integer rounds)
       implements Event {
+    public Joined(
+        String room, int seat, @Nullable String token, int grace, @Nullable String tournament) {
+      this(room, seat, token, grace, tournament, null, null);
+    }
+
     public Joined(String room, int seat, @Nullable String token, int grace) {
       this(room, seat, token, grace, null);
+    }
+
+    public Joined inRound(int number, int of) {
+      return new Joined(room, seat, token, grace, tournament, number, of);
     }
   }
 
@@ -213,6 +229,9 @@ public sealed interface Event {
       implements Event {}
 
   record Boards(List<State> boards) implements Event {}
+
+  /** A part of a CSV file. {@code next} is the {@code after} that asks for the part after it. */
+  record Exported(String text, @Nullable Integer next) implements Event {}
 
   record Left(int seat) implements Event {}
 

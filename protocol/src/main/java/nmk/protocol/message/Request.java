@@ -281,6 +281,18 @@ public sealed interface Request {
   /** The games that are running. */
   record Boards(String tournament) implements OfATournament {}
 
+  /** A CSV file. The results come a round at a time, from the one after round {@code after}. */
+  record Export(String tournament, Sheet sheet, @Nullable Integer after) implements OfATournament {
+    public enum Sheet {
+      TABLE,
+      RESULTS
+    }
+
+    public Export {
+      Checks.range("after", requireNonNullElse(after, 0), 0, Integer.MAX_VALUE - 1);
+    }
+  }
+
   /**
    * What the organizer does.
    *

@@ -21,7 +21,11 @@ public final class Table {
     REMOVED
   }
 
-  /** Entrants who are level in points and in both tie-breaks share a rank. */
+  /**
+   * Entrants who are level in points and in both tie-breaks share a rank.
+   *
+   * @param offline true if one who would be paired is known to have no connection
+   */
   public record Row(
       int rank,
       String name,
@@ -29,7 +33,8 @@ public final class Table {
       double buchholz,
       @WireName("sonneborn_berger") double sonnebornBerger,
       @Nullable Absence absent,
-      @Nullable Boolean registered) {}
+      @Nullable Boolean registered,
+      @Nullable Boolean offline) {}
 
   /**
    * One game.

@@ -50,7 +50,12 @@ final class Attendance {
     return typed.quits() || typed.is("standings", "table", "retire", "back", "leave");
   }
 
-  /** Over a new connection, or after being away. */
+  /** Over a new connection. Whoever has retired stays so. */
+  Request wayBack() {
+    return entry == null ? following() : new Request.Resume(code, entry.token());
+  }
+
+  /** To be paired again, after being away or having retired. */
   Request wayIn() {
     return entry == null ? following() : new Request.Enter(code, null, entry.token());
   }

@@ -11,6 +11,7 @@ import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
 import nmk.protocol.message.GameRecord;
 import nmk.protocol.message.Offer;
+import nmk.protocol.message.Player;
 import nmk.protocol.message.Printable;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Seats;
@@ -95,7 +96,7 @@ public final class Dialogue {
     if (attendance != null) {
       // If the game has ended meanwhile, the table says so in place of a state.
       stateDue = joined != null;
-      send(attendance.wayIn());
+      send(attendance.wayBack());
       return;
     }
     Event.Joined entry = requireNonNull(joined);
@@ -127,9 +128,12 @@ public final class Dialogue {
     if (studying.isOn()) {
       return studying.scene();
     }
-    return picture == null || joined == null || picture.state().status() == Status.WAITING
-        ? Optional.empty()
-        : Optional.of(new Scene(picture.state(), joined.seat(), narrator.style().notation()));
+    if (picture == null || joined == null || picture.state().status() == Status.WAITING) {
+      return Optional.empty();
+    }
+    String round = TournamentSentences.round(joined).orElse(null);
+    return Optional.of(
+        new Scene(picture.state(), joined.seat(), narrator.style().notation(), round));
   }
 
   /** The question that is open, if any. Piped input is read only to answer one. */
@@ -407,6 +411,8 @@ public final class Dialogue {
     }
     if (before == null) {
       membership.tellOwnName(picture, seat, wantedName);
+      TournamentSentences.round(requireNonNull(joined))
+          .ifPresent(round -> narrator.say("This is " + round + "."));
       narrator.introduce(state);
     } else {
       narrator.tellChange(before, picture);
@@ -441,12 +447,17 @@ public final class Dialogue {
     return attendance != null && picture.isPaused() && picture.state().ply() == 0;
   }
 
+  /** Whether the opponent takes their seat in a round, and nobody has said that they are away. */
+  private boolean isArrival(Event event, Picture picture) {
+    return event instanceof Event.Presence presence
+        && presence.connected()
+        && attendance != null
+        && (awaitsOpponent(picture)
+            || picture.state().players().stream().allMatch(Player::connected));
+  }
+
   private void receiveInRoom(Event event, @Nullable Request request, Picture picture) {
-    boolean arrival =
-        event instanceof Event.Presence presence
-            && presence.connected()
-            && attendance != null
-            && picture.state().ply() < 2;
+    boolean arrival = isArrival(event, picture);
     picture.update(event);
     if (arrival) {
       return;

@@ -20,15 +20,21 @@ import nmk.protocol.message.Settings;
 import nmk.protocol.message.Status;
 import nmk.protocol.message.Take;
 import nmk.protocol.message.View;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game at one moment, for a screen that keeps it in view. Its text is safe to print.
  *
  * @param seat the viewer's, or none for a spectator
+ * @param round such as "round 2 of 5", in a tournament
  */
-public record Scene(Event.State state, int seat, Notation notation) {
+public record Scene(Event.State state, int seat, Notation notation, @Nullable String round) {
   /** Below this many milliseconds a clock is short of time. */
   public static final long LOW_TIME = 10_000;
+
+  public Scene(Event.State state, int seat, Notation notation) {
+    this(state, seat, notation, null);
+  }
 
   public Drawing draw(Style style, Focus focus) {
     return picture().draw(style.in(notation), focus);
@@ -73,7 +79,7 @@ public record Scene(Event.State state, int seat, Notation notation) {
   }
 
   public String title() {
-    return RuleSentences.title(state);
+    return (round == null ? "" : round + ", ") + RuleSentences.title(state);
   }
 
   /** The name gives way where the width is short. {@code columns} says how wide a text is. */

@@ -78,6 +78,10 @@ public final class TournamentNews {
       } else if (own == null && changed) {
         lines.add(row.name() + absence(row.absent()));
       }
+      // Once the games run, each reload of a page would be news.
+      if (own == null && now.status() == Table.Stage.OPEN) {
+        tellConnection(old, row, lines);
+      }
     }
     // Whoever goes before their first round leaves no row.
     Set<String> listed = rowsByName(now).keySet();
@@ -85,6 +89,16 @@ public final class TournamentNews {
       if (!listed.contains(name) && (own == null || own.equals(name))) {
         lines.add(own == null ? name + " is out." : "You are no longer among the entrants.");
       }
+    }
+    if (own != null && before == null && !listed.contains(own)) {
+      lines.add(ownAbsence(Table.Absence.WITHDRAWN));
+    }
+  }
+
+  private static void tellConnection(Table.@Nullable Row old, Table.Row row, List<String> lines) {
+    boolean offline = row.offline() != null;
+    if (offline != (old != null && old.offline() != null)) {
+      lines.add(row.name() + (offline ? " is not connected." : " is connected again."));
     }
   }
 

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Format;
 import nmk.protocol.message.Table;
@@ -44,8 +45,6 @@ public final class TournamentSentences {
     lines.add(heading(table));
     lines.add(layout.formatted("#", "points", "Buchholz", "S-B", " ", "name"));
     for (Table.Row row : table.players()) {
-      String absence =
-          row.absent() == null ? "" : " (" + row.absent().name().toLowerCase(Locale.ROOT) + ")";
       // The mark has a column of its own, so that no guest can put it into a name.
       lines.add(
           layout.formatted(
@@ -54,12 +53,19 @@ public final class TournamentSentences {
               points(row.buchholz()),
               points(row.sonnebornBerger()),
               row.registered() == null ? " " : "*",
-              row.name() + absence));
+              row.name() + absence(row)));
     }
     if (table.players().stream().anyMatch(row -> row.registered() != null)) {
       lines.add("* is a registered name.");
     }
     return List.copyOf(lines);
+  }
+
+  private static String absence(Table.Row row) {
+    if (row.absent() != null) {
+      return " (" + row.absent().name().toLowerCase(Locale.ROOT) + ")";
+    }
+    return row.offline() == null ? "" : " (not connected)";
   }
 
   private static String heading(Event.Tournament table) {
@@ -74,7 +80,18 @@ public final class TournamentSentences {
   }
 
   static String round(Event.Tournament table) {
-    return "round " + Math.max(1, table.round()) + " of " + table.rounds();
+    return round(Math.max(1, table.round()), table.rounds());
+  }
+
+  /** Empty for a seat in any other game than a tournament's. */
+  static Optional<String> round(Event.Joined seat) {
+    return seat.round() == null || seat.rounds() == null
+        ? Optional.empty()
+        : Optional.of(round(seat.round(), seat.rounds()));
+  }
+
+  private static String round(int round, int rounds) {
+    return "round " + round + " of " + rounds;
   }
 
   static long running(Event.Tournament table) {

@@ -5,6 +5,7 @@ import static nmk.protocol.text.Visitor.BOB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import nmk.protocol.message.Effect;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Said;
 import nmk.protocol.message.Event.Said.Hearers;
@@ -89,6 +90,22 @@ class RoomNewsTest {
             "Ann is back.",
             "The clocks are running.",
             "Ann has lost the connection. The seat is kept for 5 minutes.");
+  }
+
+  @Test
+  void anOpponentWhoIsSeatedASecondLaterIsNotBackButOneWhoWasCutOffIs() {
+    visitor.push(new Event.Entered("TA2CF3H", "Ann", "token", 300));
+    room.players = List.of(ANN, new Player(2, "Bob", "O", false));
+    visitor.push(new Event.Joined("K7QM2X", 1, "token", 300, "TA2CF3H", 2, 5), room.state());
+    // As under swap2, where the starter places three stones at once.
+    for (int ply = 1; ply <= 3; ply++) {
+      visitor.push(new Event.Moved(ply, 1, new Effect.Marked(0, ply - 1, "X"), 1, null));
+    }
+    visitor.push(new Event.Presence(2, true, null));
+    assertThat(said).contains("This is round 2 of 5.").doesNotContain("Bob is back.");
+    assertThat(dialogue.scene().orElseThrow().title()).isEqualTo("round 2 of 5, 3-3-3");
+    visitor.push(new Event.Presence(2, false, null), new Event.Presence(2, true, null));
+    assertThat(said).endsWith("Bob has lost the connection.", "Bob is back.");
   }
 
   @Test

@@ -91,17 +91,38 @@ final class Director {
   }
 
   Event.Tournament table() {
-    table = table == null ? new Standings(tournament()).event(log.code, null) : table;
+    table = table == null ? tableOf(null) : table;
     return table;
+  }
+
+  /** With the games of that round, or else the latest ones. */
+  Event.Tournament tableOf(@Nullable Integer round) {
+    // Where the store is shared, an entrant with no usher here may have one on another server.
+    boolean seesAll = !isShared();
+    return new Standings(tournament())
+        .event(log.code, round, entrant -> seesAll && !ushers.containsKey(entrant));
+  }
+
+  private boolean isShared() {
+    return context.services().store().cluster().isPresent();
   }
 
   /** An older connection of the same entrant is sent away. */
   Usher escort(Session session, Entrant entrant, String token) {
     Usher usher =
-        new Usher(session, entrant, token, rooms, context.services().thread(), this::readSoon);
+        new Usher(
+            session,
+            tournament(),
+            entrant,
+            token,
+            rooms,
+            context.services().thread(),
+            this::readSoon);
     session.escortedBy(usher);
     Usher older = ushers.put(entrant, usher);
-    if (older != null && !older.isClosed()) {
+    if (older == null) {
+      connectionsChanged();
+    } else if (!older.isClosed()) {
       older.session.dismiss(Event.Closing.Reason.REPLACED);
     }
     return usher;
@@ -128,6 +149,13 @@ final class Director {
     }
   }
 
+  private void connectionsChanged() {
+    if (!isShared() && tournament().stage() != Table.Stage.OVER) {
+      table = null;
+      unpushed = true;
+    }
+  }
+
   private void changed() {
     table = null;
     unpushed = true;
@@ -140,17 +168,18 @@ final class Director {
 
   void tick() {
     followers.removeIf(Session::isClosed);
-    ushers.values().removeIf(Usher::isClosed);
+    if (ushers.values().removeIf(Usher::isClosed)) {
+      connectionsChanged();
+    }
     if (log.tournament() == null) {
       return;
     }
-    boolean shared = context.services().store().cluster().isPresent();
     ticks++;
     if (!isInUse()) {
       return;
     }
     lastInUse = ticks;
-    if (ticks % (shared ? TICKS_A_READ_IF_SHARED : TICKS_A_READ) == 0) {
+    if (ticks % (isShared() ? TICKS_A_READ_IF_SHARED : TICKS_A_READ) == 0) {
       readSoon();
     }
     if (restEnds != null || tournament().stage() == Table.Stage.OVER) {

@@ -43,7 +43,7 @@ public final class ServedClub implements Club {
       case Request.Create create
           when create.settings().isRated() && accounts.of(session).isEmpty() ->
           call.refuse(
-              ErrorCode.NOT_ALLOWED, "A rated game needs a registered name. Register first.");
+              ErrorCode.NOT_REGISTERED, "A rated game needs a registered name. Register first.");
       case Request.Create _, Request.Join _, Request.Watch _ ->
           lobby.accept(
               new Call(session, named(session, call.request()), call.id(), call.arrived()));

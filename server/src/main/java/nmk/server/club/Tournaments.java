@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nmk.protocol.files.TournamentCsv;
 import nmk.protocol.message.ErrorCode;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Event.Refused;
@@ -36,7 +37,6 @@ import nmk.server.tournament.Decisions;
 import nmk.server.tournament.Decisions.Decision;
 import nmk.server.tournament.Encounter;
 import nmk.server.tournament.Entrant;
-import nmk.server.tournament.Standings;
 import nmk.server.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
@@ -170,6 +170,8 @@ final class Tournaments {
       case Request.Standings standings ->
           change(
               call, director, _ -> Decision.to(), () -> tell(session, call, director, standings));
+      case Request.Export export ->
+          change(call, director, _ -> Decision.to(), () -> export(session, call, director, export));
       case Request.Boards _ ->
           change(call, director, _ -> Decision.to(), () -> tellBoards(session, call, director));
     }
@@ -222,11 +224,15 @@ final class Tournaments {
   }
 
   private void comeBack(Session session, Call call, Director director, String token) {
+    boolean reconnects = call.request() instanceof Request.Resume;
     Function<Tournament, Decision> rule =
         tournament ->
             tournament
                 .holderOf(Tokens.hash(token))
-                .map(entrant -> Decisions.comeBack(tournament, entrant))
+                .map(entrant ->
+                    reconnects
+                        ? Decisions.reconnect(tournament, entrant)
+                        : Decisions.comeBack(tournament, entrant))
                 .orElse(WRONG_TOKEN);
     change(call, director, rule, () -> welcome(session, call, director, token));
   }
@@ -258,10 +264,18 @@ final class Tournaments {
       directors.values().forEach(each -> each.followers.remove(session));
       director.followers.add(session);
     }
-    call.answer(
-        request.round() == null
-            ? director.table()
-            : new Standings(director.tournament()).event(director.log.code, request.round()));
+    call.answer(request.round() == null ? director.table() : director.tableOf(request.round()));
+  }
+
+  private void export(Session session, Call call, Director director, Request.Export request) {
+    int round = requireNonNullElse(request.after(), 0) + 1;
+    Event.Tournament table = director.tableOf(round);
+    Records.answerWithPage(
+        session,
+        call,
+        () ->
+            CompletableFuture.supplyAsync(
+                () -> TournamentCsv.part(request.sheet(), table, round), services.background()));
   }
 
   private void tellBoards(Session session, Call call, Director director) {

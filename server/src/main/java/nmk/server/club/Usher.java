@@ -1,11 +1,13 @@
 package nmk.server.club;
 
 import java.util.concurrent.Executor;
+import nmk.protocol.message.Event;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Table;
 import nmk.server.lobby.Session;
 import nmk.server.tournament.Encounter;
 import nmk.server.tournament.Entrant;
+import nmk.server.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one entrant's connection to its seat in each round, by the requests that it could send. */
@@ -13,6 +15,7 @@ final class Usher implements Session.Escort {
   final Session session;
   final Entrant entrant;
   final String token;
+  private final Tournament tournament;
   private final RoundRooms rooms;
   private final Executor thread;
   private final Runnable leftARoom;
@@ -29,12 +32,14 @@ final class Usher implements Session.Escort {
   /** {@code leftARoom} runs when the entrant's game may have ended. */
   Usher(
       Session session,
+      Tournament tournament,
       Entrant entrant,
       String token,
       RoundRooms rooms,
       Executor thread,
       Runnable leftARoom) {
     this.session = session;
+    this.tournament = tournament;
     this.entrant = entrant;
     this.token = token;
     this.rooms = rooms;
@@ -76,6 +81,15 @@ final class Usher implements Session.Escort {
         session.submit(new Request.Leave(), null);
       }
     }
+  }
+
+  @Override
+  public Event.Joined complete(Event.Joined seat) {
+    return entrant
+        .game()
+        .filter(game -> game.room().equals(seat.room()))
+        .map(game -> seat.inRound(game.round, tournament.rounds()))
+        .orElse(seat);
   }
 
   void tryAgain() {

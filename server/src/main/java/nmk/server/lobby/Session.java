@@ -45,6 +45,9 @@ public final class Session implements Member {
     /** The session may have become ready, or have left its room. It must not be used at once. */
     void mayAct();
 
+    /** Adds the round, which a room does not know. */
+    Event.Joined complete(Event.Joined seat);
+
     void closed();
   }
 
@@ -273,7 +276,10 @@ public final class Session implements Member {
 
   @Override
   public void send(Notice notice) {
-    peer.send(notice);
+    peer.send(
+        escort != null && notice.event() instanceof Event.Joined joined
+            ? new Notice(escort.complete(joined), notice.id())
+            : notice);
   }
 
   @Override

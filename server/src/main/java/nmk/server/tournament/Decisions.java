@@ -70,7 +70,7 @@ public final class Decisions {
     }
     if (tournament.terms.rated() && newcomer.player() == null && newcomer.level() == null) {
       return Decision.refused(
-          ErrorCode.NOT_ALLOWED, "That tournament is rated, so you need a registered name.");
+          ErrorCode.NOT_REGISTERED, "That tournament is rated, so you need a registered name.");
     }
     String usual = "player " + (tournament.entrants.size() + 1);
     String name = Names.amend(newcomer.name(), usual, key -> tournament.named(key).isPresent());
@@ -93,6 +93,13 @@ public final class Decisions {
       return REMOVED;
     }
     return tournament.isEnding() ? Decision.to() : mark(entrant, null);
+  }
+
+  /** A connection may come back by itself, so unlike {@link #comeBack} it ends no retirement. */
+  public static Decision reconnect(Tournament tournament, Entrant entrant) {
+    return entrant.absence == Table.Absence.WITHDRAWN
+        ? Decision.to()
+        : comeBack(tournament, entrant);
   }
 
   public static Decision retire(Tournament tournament, Entrant entrant) {

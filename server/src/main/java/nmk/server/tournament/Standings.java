@@ -3,6 +3,7 @@ package nmk.server.tournament;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import nmk.protocol.message.Event;
 import nmk.protocol.message.Seats;
 import nmk.protocol.message.Summary;
@@ -64,6 +65,12 @@ public final class Standings {
 
   /** With the games of that round, or else the latest ones. */
   public Event.Tournament event(String code, @Nullable Integer round) {
+    return event(code, round, _ -> false);
+  }
+
+  /** {@code unconnected} is true of those who are known to have no connection. */
+  public Event.Tournament event(
+      String code, @Nullable Integer round, Predicate<Entrant> unconnected) {
     TournamentEntry.Organized terms = tournament.terms;
     List<Encounter> games =
         tournament.games.stream().filter(game -> round == null || game.round == round).toList();
@@ -78,7 +85,7 @@ public final class Standings {
         tournament.rounds(),
         tournament.isPaused() || tournament.waitsForTheAway(),
         tournament.allowsChat(),
-        rows(),
+        rows(unconnected),
         games.stream()
             .skip(Math.max(0, games.size() - MOST_GAMES_LISTED))
             .map(Standings::pair)
@@ -88,7 +95,7 @@ public final class Standings {
             .toList());
   }
 
-  private List<Table.Row> rows() {
+  private List<Table.Row> rows(Predicate<Entrant> unconnected) {
     List<Entrant> ranked = ranked();
     List<Table.Row> rows = new ArrayList<>();
     for (Entrant entrant : ranked) {
@@ -102,9 +109,16 @@ public final class Standings {
               buchholz[entrant.number],
               sonnebornBerger[entrant.number],
               entrant.absence,
-              entrant.who.player() == null ? null : true));
+              entrant.who.player() == null ? null : true,
+              (needsAConnection(entrant) && unconnected.test(entrant)) ? true : null));
     }
     return rows;
+  }
+
+  private boolean needsAConnection(Entrant entrant) {
+    return entrant.isPresent()
+        && entrant.who.level() == null
+        && tournament.stage() != Table.Stage.OVER;
   }
 
   private static Table.Pair pair(Encounter game) {

@@ -78,10 +78,10 @@ class PlayersTest extends ServerTestBase {
     start("--store", onDisk ? store.toString() : "memory");
     Wire ann = connect();
     Wire bob = connect();
-    ann.send("{'type':'create','rated':true}").expectError("not_allowed");
+    ann.send("{'type':'create','rated':true}").expectError("not_registered");
     register(ann, "Ann");
     String join = "{'type':'join','room':'" + create(ann, "'opponent':'human','rated':true") + "'}";
-    bob.send(join).expectError("not_allowed");
+    bob.send(join).expectError("not_registered");
     register(bob, "Bob");
     bob.send(join).skipTo("state");
     ann.expect("{type:state,rated:true}");
@@ -139,7 +139,7 @@ class PlayersTest extends ServerTestBase {
     assertThat(operator.send("{'type':'history'}").line())
         .contains("removed")
         .doesNotContain("Kind");
-    wire.send("{'type':'create','rated':true}").expectError("not_allowed");
+    wire.send("{'type':'create','rated':true}").expectError("not_registered");
     register(connect(), "Kind");
   }
 

@@ -5,6 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +15,7 @@ import nmk.protocol.message.RoomCodes;
 import nmk.server.journal.Store;
 import nmk.server.journal.TournamentEntry;
 import nmk.server.store.Stores;
+import nmk.server.store.sqlite.SqliteFile;
 import nmk.server.support.ServerTestBase;
 import nmk.server.support.Wire;
 import org.junit.jupiter.api.Test;
@@ -47,6 +51,65 @@ class TournamentTest extends ServerTestBase {
     return connect().send(about("standings", "")).line().replace("\"", "");
   }
 
+  private String exported(String sheet) throws Exception {
+    Wire wire = connect();
+    StringBuilder text = new StringBuilder();
+    for (Object after = 0; after != null; ) {
+      wire.send(about("export", ",'sheet':'" + sheet + "','after':" + after));
+      JsonObject part = wire.expect("{type:exported}");
+      text.append(part.get("text").getAsString());
+      after = part.get("next");
+    }
+    return text.toString();
+  }
+
+  @Test
+  void aRetirementOutlivesAResumeAndEndsWithAnEnter() throws Exception {
+    organize("'format':'swiss'");
+    Wire ann = connect().send(about("enter", ",'name':'Ann'"));
+    String own = ",'token':" + ann.next().get("token");
+    ann.send(about("retire", "")).expect("{players:[]}");
+    ann = connect().send("{'type':'resume','room':'" + code + "'" + own + "}");
+    ann.expect("{type:entered}");
+    assertThat(table()).contains("players:[]");
+    ann.send(about("enter", own)).expect("{type:entered}");
+    assertThat(table()).contains("name:Ann");
+  }
+
+  @Test
+  void aPersonWithoutAConnectionIsMarkedAndNothingIsWritten() throws Exception {
+    start("--store", store.toString());
+    organize("'format':'swiss'");
+    Wire ann = connect().send(about("enter", ",'name':'Ann'"));
+    String back = about("enter", ",'token':" + ann.next().get("token"));
+    enter("Bob");
+    order("direct", ",'action':'add_computer'").next();
+    Wire follower = connect().send(about("standings", ",'follow':true"));
+    assertThat(follower.line()).doesNotContain("offline");
+    ann.close();
+    follower.readThrough("offline");
+    assertThat(table()).containsOnlyOnce("offline").containsPattern("name:Ann[^}]*offline:true");
+    connect().send(back).expect("{type:entered}");
+    assertThat(table()).doesNotContain("offline");
+    start();
+    try (Store stopped = Stores.openSqlite(store, new Stores.Retention(null, 0), Runnable::run)) {
+      assertThat(stopped.tournaments().read(code, 0).join()).hasSize(4);
+    }
+  }
+
+  @Test
+  void anOrderForATournamentThatWasPrunedMeanwhileIsRefused() throws Exception {
+    start("--store", store.toString());
+    organize("'format':'swiss'");
+    order("direct", ",'action':'finish'").expect("{status:over}");
+    try (Connection pruner =
+            DriverManager.getConnection("jdbc:sqlite:" + store.resolve(SqliteFile.NAME));
+        Statement statement = pruner.createStatement()) {
+      statement.execute("DELETE FROM tournaments");
+    }
+    order("direct", ",'action':'chat_off'").expectError("no_such_room");
+  }
+
   @Test
   void entrantsAreSeatedInEachRoundAndToldTheTableAtTheEnd() throws Exception {
     organize("'format':'round_robin'");
@@ -56,7 +119,8 @@ class TournamentTest extends ServerTestBase {
     for (int round = 1; round <= 3; round++) {
       List<Wire> starters = new ArrayList<>();
       for (Wire wire : all) {
-        if (wire.expect("{type:joined,tournament:" + code + "}").get("seat").getAsInt() == 1) {
+        String joined = "{type:joined,tournament:%s,round:%d,rounds:3}".formatted(code, round);
+        if (wire.expect(joined).get("seat").getAsInt() == 1) {
           starters.add(wire);
         }
         wire.expect("{type:state,status:playing,clock:{seconds:180,increment:2}}");
@@ -73,6 +137,9 @@ class TournamentTest extends ServerTestBase {
       assertThat(end.getAsJsonArray("games")).hasSize(6);
       assertThat(end.toString()).contains("Ann (2)");
     }
+    assertThat(table()).doesNotContain("offline");
+    assertThat(exported("results").lines()).hasSize(7).first().asString().contains("first_points");
+    assertThat(exported("table").lines()).hasSize(5);
     connect().send("{'type':'list'}").expect("{rooms:[]}");
     connect().send(about("enter", "")).expectError("not_playing");
   }
@@ -200,7 +267,7 @@ class TournamentTest extends ServerTestBase {
   void aRatedTournamentIsForRegisteredPlayersAndRatesEachGame() throws Exception {
     organize("'format':'swiss','rated':true");
     Wire ann = connect();
-    ann.send(about("enter", "")).expectError("not_allowed");
+    ann.send(about("enter", "")).expectError("not_registered");
     ann.send("{'type':'register','name':'Ann'}", about("enter", "")).skipTo("entered");
     order("direct", ",'action':'add_computer'").next();
     order("start", "").next();

@@ -94,6 +94,9 @@ class ClusterTest extends ServerTestBase {
       var token = wire.send("{'type':'enter'," + about + "}").skipTo("entered").get("token");
       comingBack.add("{'type':'enter'," + about + ",'token':" + token + "}");
     }
+    assertThat(connect().send("{'type':'standings'," + about + "}").line())
+        .contains("P5")
+        .doesNotContain("offline");
     connectToSecond().send("{'type':'start'," + about + ",'token':" + organized.get("token") + "}");
     resignARound(all);
     String direct = "{'type':'direct'," + about + ",'token':" + organized.get("token");

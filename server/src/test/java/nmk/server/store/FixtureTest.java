@@ -83,8 +83,8 @@ class FixtureTest {
     log.stream().skip(1).forEach(tournament::apply);
     assertThat(new Standings(tournament).event("TA2AA2A", null).players())
         .containsExactly(
-            new Table.Row(1, "Ann", 0.5, 0.5, 0.25, null, true),
-            new Table.Row(1, "level 2.5", 0.5, 0.5, 0.25, Table.Absence.REMOVED, null));
+            new Table.Row(1, "Ann", 0.5, 0.5, 0.25, null, true, null),
+            new Table.Row(1, "level 2.5", 0.5, 0.5, 0.25, Table.Absence.REMOVED, null, null));
     List<TournamentEntry> end = List.of(new TournamentEntry.Ended());
     assertThat(store.tournaments().append("TA2AA2A", 8, end).join()).isFalse();
     assertThat(store.tournaments().append("TA2AA2A", 9, end).join()).isTrue();

@@ -209,9 +209,9 @@ class TournamentSimulationTest {
     }
     assertThat(run.table().players())
         .containsExactly(
-            new Table.Row(1, "player 1", 2, 4, 3, null, null),
-            new Table.Row(2, "player 2", 2, 4, 2, null, null),
-            new Table.Row(3, "player 4", 1, 5, 2, null, null),
-            new Table.Row(4, "player 3", 1, 5, 1, null, null));
+            new Table.Row(1, "player 1", 2, 4, 3, null, null, null),
+            new Table.Row(2, "player 2", 2, 4, 2, null, null, null),
+            new Table.Row(3, "player 4", 1, 5, 2, null, null, null),
+            new Table.Row(4, "player 3", 1, 5, 1, null, null, null));
   }
 }

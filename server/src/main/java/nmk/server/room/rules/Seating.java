@@ -18,9 +18,11 @@ public final class Seating {
       new Refusal(ErrorCode.ROOM_FULL, "Both seats in that room are taken. You can watch it.");
 
   private static final Refusal RATED =
+      new Refusal(ErrorCode.NOT_REGISTERED, "That game is rated, so you need a registered name.");
+
+  private static final Refusal OWN_GAME =
       new Refusal(
-          ErrorCode.NOT_ALLOWED,
-          "That game is rated, so you need a registered name, and another than its host's.");
+          ErrorCode.NOT_ALLOWED, "That game is rated, so you cannot play it against yourself.");
 
   /** A program that leaves each game when it is over may already have been seated for the next. */
   private static final Refusal JUST_SEATED =
@@ -34,8 +36,11 @@ public final class Seating {
     int seat = state.sitting().openSeat();
     if (seat != Seats.NONE && state.sitting().settings().isRated()) {
       Long host = state.sitting().occupant(Seats.other(seat)).player();
-      if (guest.player() == null || guest.player().equals(host)) {
+      if (guest.player() == null) {
         return RATED;
+      }
+      if (guest.player().equals(host)) {
+        return OWN_GAME;
       }
     }
     return seat == Seats.NONE

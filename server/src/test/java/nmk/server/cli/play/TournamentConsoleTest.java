@@ -17,7 +17,11 @@ import nmk.protocol.files.SavedGame;
 import nmk.protocol.message.Format;
 import nmk.protocol.message.Request;
 import nmk.protocol.message.Setup;
+import nmk.protocol.message.Table;
 import nmk.protocol.message.TimeControl;
+import nmk.server.journal.Store;
+import nmk.server.journal.TournamentEntry;
+import nmk.server.store.Stores;
 import nmk.server.support.ServerTestBase;
 import nmk.server.support.Wire;
 import org.junit.jupiter.api.Test;
@@ -111,8 +115,13 @@ class TournamentConsoleTest extends ServerTestBase {
       RunningConsole first = enter("Ann", code);
       first.close();
       assertThat(first.text()).contains("Your place is kept", "join " + place() + " " + code);
+      organizer.sees("Ann is not connected.");
+      organizer.type("table");
+      organizer.sees("Ann (not connected)");
       try (RunningConsole ann = enter("Ann", code)) {
+        organizer.sees("Ann is connected again.");
         organizer.type("computer 1\nstart");
+        ann.sees("This is round 1 of 1.");
         ann.sees("Ann input : ");
         start("--store", store, "--port", "" + address.getPort());
         ann.sees("Connected again.");
@@ -120,6 +129,32 @@ class TournamentConsoleTest extends ServerTestBase {
         assertThat(ann.failure()).isEqualTo("none");
         organizer.sees("The tournament is over. level 1 wins!");
         assertThat(organizer.text()).doesNotContain("Ann (2)");
+      }
+    }
+  }
+
+  @Test
+  void aRetirementOutlivesAReconnectionButNotJoiningAgain() throws Exception {
+    String store = dir.resolve("store").toString();
+    start("--store", store);
+    try (RunningConsole organizer = organize(60)) {
+      String code = code(organizer);
+      String standings = "{'type':'standings','tournament':'" + code + "'}";
+      try (RunningConsole ann = enter("Ann", code)) {
+        // A pipe is not read between games, so the retirement is put into the store.
+        String port = "" + address.getPort();
+        start();
+        try (Store stopped =
+            Stores.openSqlite(Path.of(store), new Stores.Retention(null, 0), Runnable::run)) {
+          TournamentEntry retired = new TournamentEntry.Marked(0, Table.Absence.WITHDRAWN);
+          assertThat(stopped.tournaments().append(code, 2, List.of(retired)).join()).isTrue();
+        }
+        start("--store", store, "--port", port);
+        ann.sees("Connected again.");
+        connect().send(standings).expect("{players:[]}");
+      }
+      try (RunningConsole _ = enter("Ann", code)) {
+        assertThat(connect().send(standings).line()).contains("Ann");
       }
     }
   }

@@ -85,6 +85,7 @@ class ClubTest extends ChromiumTestBase {
     Wire bob = enter("Bob");
     order("start", "");
     browser.sees("#players", "Bob");
+    browser.sees("#title", "round 1 of 1");
     order("direct", ",'action':'pause'");
     browser.counts("#hint, #undo", 0);
 
@@ -125,6 +126,10 @@ class ClubTest extends ChromiumTestBase {
     code = browser.find("#big-code").getText();
     Wire formula = enter("=1+1");
     enter("Bob");
+    enter("Gone").close();
+    browser.sees("#standings", "not connected");
+    browser.click("[aria-label='Remove Gone']", "#yes");
+    browser.counts("#standings tbody tr", 2);
     browser.driver.navigate().refresh();
     browser.click("#add-computer", "[aria-label='Remove level 3']", "#yes");
     browser.counts("#standings tbody tr", 2);
@@ -136,8 +141,9 @@ class ClubTest extends ChromiumTestBase {
     browser.click("#correct-0");
     audit();
     browser.click("#drawn");
-    browser.sees("#pairings", "½–½");
+    browser.sees("#pairings", "0.5–0.5");
     browser.sees("#standings", "Final standings");
+    assertThat(browser.find("#standings").getText()).contains("0.5", "0.25").doesNotContain("½");
 
     browser.click("#export-results", "#export-games");
     Browser.soon(() -> {
@@ -170,7 +176,8 @@ class ClubTest extends ChromiumTestBase {
       }
     }
     browser.counts(".diagram[aria-label*='plays H8']", 16);
-    browser.hasInSight(".ranking li", ".tile p", ".diagram");
+    browser.sees("#late-link", "/#" + code);
+    browser.hasInSight("#late-link", ".ranking li", ".tile p", ".diagram");
     browser.resize(1920, 1080);
     browser.hasInSight(".ranking li", ".tile p", ".diagram");
     audit();

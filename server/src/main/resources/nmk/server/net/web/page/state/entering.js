@@ -150,7 +150,7 @@ export function turnedAway(state, error) {
   state.visit = { ...newVisit(), ending: error.ending };
   const seatless = type !== "watch" && code !== "no_such_room";
   const why = seatless ? "That seat is no longer free." : "This room has closed.";
-  const reason = code === "not_allowed" ? error.message : why;
+  const reason = ["not_allowed", "not_registered"].includes(code) ? error.message : why;
   notify(state, error.ending ? ending(error.ending) : reason, { lasting: true });
   enter(state, seatless ? { type: "watch", room, name: ownName(state) } : { type: "record", room });
 }

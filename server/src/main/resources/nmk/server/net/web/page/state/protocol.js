@@ -26,7 +26,7 @@
  * @typedef {{seat: number, name: string, text: string, at: number, id?: string,
  *   heard?: {seats: number[], spectators: number}}} Said
  * @typedef {{type: "joined", room: string, seat: number, token?: string, grace: number,
- *   tournament?: string}} Joined
+ *   tournament?: string, round?: number, rounds?: number}} Joined
  * @typedef {{type: "error", code: string, message: string,
  *   ending?: {seat: number, result?: Result}}} Refusal
  * @typedef {{line: (Cell | Play)[], chance: number, wins_in?: number, margin?: number}} Outlook

@@ -35,6 +35,7 @@
  * @property {boolean} [closed] whether the room is no more
  * @property {boolean} [seeksSeat] whether to look for a seat when the room's state comes
  * @property {number} graceMs
+ * @property {string} [round] in a tournament, such as "round 2 of 5"
  * @property {Place} [takenOver] the seat that another window has taken from this one
  * @property {Refusal["ending"]} [ending] how the game ended for a seat that turned out to be gone
  * @property {Game} [game]

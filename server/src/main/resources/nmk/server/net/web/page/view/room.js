@@ -60,7 +60,7 @@ export function Room({ state, visit }) {
 }
 
 /** @param {State} state @param {Visit} visit */
-function head(state, { game, seat }) {
+function head(state, { game, seat, round }) {
   const { room, game: number } = state.address;
   const where = number ? `${room}, game ${number}` : `${seat ? "room" : "watching"} ${room}`;
   return h(
@@ -74,7 +74,7 @@ function head(state, { game, seat }) {
         "h1",
         { id: "title" },
         h("span", null, game ? boardName(game) : "tic-tac-toe++"),
-        game && h("small", null, [where, ...particulars(game)].join(", ")),
+        game && h("small", null, [round ?? where, ...particulars(game)].join(", ")),
       ),
       connection(state),
     ),

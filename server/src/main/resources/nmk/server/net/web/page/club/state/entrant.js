@@ -1,7 +1,7 @@
 // Taking part in a tournament. The server seats the tab in each round, wherever it is on the page.
 /** @import {Joined, Refusal, ServerEvent} from "../../state/protocol.js" */
 /** @import {State} from "../../state/types.js" */
-/** @import {Club, EntrantAct, Table} from "./types.js" */
+/** @import {Club, EntrantAct, Page, Table} from "./types.js" */
 import { notify } from "../../state/effects.js";
 import { goTo } from "../../state/entering.js";
 import { ownName } from "../../state/memory.js";
@@ -13,12 +13,14 @@ import { newPage } from "./route.js";
 /** Whether the room on the page is a game of the tournament. @param {State} state */
 export const isSeated = ({ visit, address }) => !!visit && !!address.club;
 
-/** On each connection, unless that would undo a retirement. @param {State} state @param {Club} club */
+/** On each connection. Unlike "enter", "resume" ends no retirement. @param {State} state @param {Club} club */
 export function comeBack(state, club) {
   const entry = entryOf(state);
   if (!entry || entry.out || entry.token === club.entryToken) return;
   club.entryToken = entry.token;
-  ask(state, { type: "enter", tournament: entry.tournament, token: entry.token }, "return");
+  const { tournament, token } = entry;
+  if (club.playsOn) ask(state, { type: "enter", tournament, token }, "return");
+  else ask(state, { type: "resume", room: tournament, token }, "return");
 }
 
 /** @param {State} state @param {Club} club @param {EntrantAct} act */
@@ -27,7 +29,7 @@ export function entrantAct(state, club, act) {
   if (act.do === "return") {
     const { ticket } = act;
     state.memory.entry = { ...ticket, out: false };
-    club.entryToken = undefined;
+    Object.assign(club, { entryToken: undefined, playsOn: true });
     if (tournament !== ticket.tournament) goTo(state, { club: ticket.tournament }, "push");
   } else if (act.do === "retire") askNow(state, { type: "retire", tournament });
   else askNow(state, { type: "enter", tournament, name: ownName(state) });
@@ -38,7 +40,7 @@ export function hearEntrant(state, club, event) {
   if (event.type === "entered") {
     const { tournament, name, token } = event;
     state.memory.entry = keepTicket(state, { tournament, name, token });
-    club.entryToken = token;
+    Object.assign(club, { entryToken: token, playsOn: false });
   } else if (event.type === "joined" && event.tournament) sit(state, club, event, event.tournament);
   else if (event.type === "tournament") followTable(state, event);
   else if (event.type === "over" && isSeated(state) && state.visit?.game) {
@@ -48,7 +50,7 @@ export function hearEntrant(state, club, event) {
 }
 
 /** @param {State} state @param {Club} club @param {Joined} joined @param {string} code */
-function sit(state, club, { room, seat, grace }, code) {
+function sit(state, club, { room, seat, grace, round, rounds }, code) {
   // After a broken connection, the visit still has the move that was cut off.
   const visit = isSeated(state) && state.address.room === room ? state.visit : undefined;
   if (club.page.kind !== "tournament" || club.page.subject !== code) {
@@ -61,8 +63,23 @@ function sit(state, club, { room, seat, grace }, code) {
   }
   state.address = { club: club.page.hash, room };
   state.visit = { ...(visit ?? newVisit()), seat, inside: true, graceMs: grace * 1000 };
+  if (round) state.visit.round = `round ${round} of ${rounds}`;
   state.entering = undefined;
   state.memory.place = null;
+}
+
+/**
+ * A round seats its two players one after the other, so the second was not away, and is not back.
+ * @param {State} state @param {Page} page @param {ServerEvent} event
+ * @param {State["spoken"]} spoken as it was before the event
+ */
+export function hushArrival(state, page, event, spoken) {
+  if (event.type === "state") {
+    page.arriving = !event.ply && event.players.some(({ connected }) => !connected);
+  } else if (event.type === "presence") {
+    if (page.arriving && event.connected) state.spoken = spoken;
+    page.arriving = false;
+  }
 }
 
 /** @param {State} state */

@@ -1,55 +1,56 @@
-// Gathers a tournament's files. Its table has only the latest games, so each round is asked for.
+// Gathers a tournament's files. The server writes the CSV, and the games are fetched round by round.
 /** @import {ServerEvent} from "../../state/protocol.js" */
 /** @import {State} from "../../state/types.js" */
 /** @import {Gathering, Page} from "./types.js" */
 import { notify } from "../../state/effects.js";
-import { resultsCsv, standingsCsv } from "./csv.js";
 import { ask } from "./requests.js";
 
-/** @param {State} state @param {Page} page @param {"standings" | "results" | "games"} what */
-export function beginExport(state, page, what) {
+const FILES = { standings: "standings.csv", results: "results.csv", games: "games.jsonl" };
+
+/** @param {Page} page @param {Gathering["what"]} what */
+export function beginExport(page, what) {
   const { table, subject: tournament } = page;
   if (!table) return;
-  if (what === "standings") return save(state, page, "standings.csv", standingsCsv(table));
-  const requests = Array.from({ length: table.round }, (_, i) => ({
-    type: "standings",
-    tournament,
-    round: i + 1,
-  }));
-  page.gathering = { what, requests, pairings: [], byes: [], records: [] };
+  const requests =
+    what === "games"
+      ? Array.from({ length: table.round }, (_, i) => ({
+          type: "standings",
+          tournament,
+          round: i + 1,
+        }))
+      : [{ type: "export", tournament, sheet: what === "standings" ? "table" : what }];
+  page.gathering = { what, requests, text: "" };
 }
 
 /** @param {State} state @param {Page} page */
 export function gather(state, page) {
   const { gathering } = page;
   if (!gathering || gathering.sent) return;
-  const [request] = gathering.requests;
+  const { what, requests, text } = gathering;
+  const [request] = requests;
   page.gathering = request && { ...gathering, sent: true };
   if (request) ask(state, request, "export");
-  else if (gathering.what === "results") {
-    save(state, page, "results.csv", resultsCsv(gathering.pairings, gathering.byes));
-  } else if (gathering.records.length) save(state, page, "games.jsonl", gathering.records.join(""));
-  else notify(state, "There is no finished game to download.");
+  else if (text)
+    state.effects.push({ do: "save", name: `nmk-${page.subject}-${FILES[what]}`, text });
+  else notify(state, `There is ${what === "games" ? "no finished game" : "nothing"} to download.`);
 }
 
-/** A refusal is for a game that is no longer kept, which is left out. @param {Gathering} before @param {ServerEvent} answer */
+/** @param {Gathering} before @param {ServerEvent} answer */
 export function gathered(before, answer) {
-  const gathering = { ...before, requests: before.requests.slice(1), sent: false };
-  if (answer.type === "recorded") {
-    const line = `${JSON.stringify({ ...answer, type: undefined, id: undefined })}\n`;
-    gathering.records = [...before.records, line];
+  const [asked, ...requests] = before.requests;
+  let { text } = before;
+  if (answer.type === "exported") {
+    text += answer.text;
+    if (answer.next) requests.push({ ...asked, after: answer.next });
+  } else if (answer.type === "recorded") {
+    text += `${JSON.stringify({ ...answer, type: undefined, id: undefined })}\n`;
   } else if (answer.type === "tournament") {
-    const round = before.requests[0].round;
-    gathering.pairings = [...before.pairings, ...answer.games];
-    gathering.byes = [...before.byes, ...answer.byes.filter((bye) => bye.round === round)];
-    for (const { room, winner } of before.what === "games" ? answer.games : []) {
-      if (room && winner !== undefined) gathering.requests.push({ type: "record", room });
+    for (const { room, winner } of answer.games) {
+      if (room && winner !== undefined) requests.push({ type: "record", room });
     }
+  } else if (asked.type === "export") {
+    // A game that is no longer kept is left out, but half a sheet would pass for the whole.
+    text = "";
   }
-  return gathering;
-}
-
-/** @param {State} state @param {Page} page @param {string} name @param {string} text */
-function save(state, { subject }, name, text) {
-  state.effects.push({ do: "save", name: `nmk-${subject}-${name}`, text });
+  return { ...before, requests, text, sent: false };
 }

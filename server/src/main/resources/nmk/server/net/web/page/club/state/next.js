@@ -37,6 +37,7 @@ export function next(before, event, now, inner) {
   const { page = newPage(), ...rest } = before.club ?? { retryAt: 0 };
   const club = (state.club = { ...rest, page: { ...page } });
 
+  if (message && seated) entrant.hushArrival(state, club.page, message, before.spoken);
   if (message) hear(state, club, message);
   else if (event.type === "club") clubAct(state, club, event.act);
   else if (leaves) club.page.question = { about: "retire" };
@@ -144,7 +145,7 @@ function clubAct(state, club, act) {
     case "more":
       return fetchMoreLeaders(state, page);
     case "export":
-      return beginExport(state, page, act.what);
+      return beginExport(page, act.what);
     case "enter":
     case "return":
     case "retire":

@@ -6,6 +6,7 @@
  * @property {Page} page
  * @property {string} [loginKey] the key that this connection has logged in with
  * @property {string} [entryToken] the entrant's token that this connection has shown
+ * @property {boolean} [playsOn] whether the person has asked to be paired again, with no answer yet
  * @property {number} retryAt before this, nothing that the server was too busy for is asked again
  * @property {{room: string, number?: number}} [ratedGame] the one whose new rating is awaited
  */
@@ -28,18 +29,17 @@
  * @property {Game[]} [boards]
  * @property {number} boardsDue
  * @property {{game: Game, seat: number}} [last] the entrant's game that has just ended
+ * @property {boolean} [arriving] whether the opponent has yet to take their seat in this round
  * @property {Gathering} [gathering]
  */
 
 /**
  * An export that is being fetched, one request at a time.
  * @typedef {object} Gathering
- * @property {"results" | "games"} what
+ * @property {"standings" | "results" | "games"} what
  * @property {Request[]} requests those that are not answered yet
  * @property {boolean} [sent] whether the first of them is on its way
- * @property {Pairing[]} pairings
- * @property {Bye[]} byes
- * @property {string[]} records
+ * @property {string} text the file so far
  */
 
 /**
@@ -65,7 +65,7 @@
  *   games: Played[]}} Profile
  * @typedef {{rank: number, name: string, points: number, buchholz: number,
  *   sonneborn_berger: number, absent?: "away" | "withdrawn" | "removed",
- *   registered?: boolean}} Entrant
+ *   registered?: boolean, offline?: boolean}} Entrant
  * @typedef {{round: number, room?: string, names: string[], winner?: number,
  *   forfeit?: boolean}} Pairing
  * @typedef {{round: number, name: string}} Bye
@@ -81,6 +81,7 @@
  *   | {type: "organized", tournament: string, token: string}
  *   | {type: "entered", tournament: string, name: string, token: string}
  *   | {type: "tournament"} & Table
+ *   | {type: "exported", text: string, next?: number}
  *   | {type: "boards", boards: Game[]}} ClubEvent
  */
 

@@ -1,17 +1,18 @@
 // Ratings and tournaments in words.
-/** @import {Entry, Pairing, Rating, Table} from "./types.js" */
+/** @import {Entrant, Entry, Pairing, Rating, Table} from "./types.js" */
 import { title } from "../../state/words.js";
 
 /** @type {Record<string, string>} */
 export const FORMATS = { swiss: "Swiss", round_robin: "Round robin" };
 
-export const ABSENCES = { away: "away", withdrawn: "retired", removed: "removed" };
+const ABSENCES = { away: "away", withdrawn: "retired", removed: "removed" };
+
+/** Why an entrant may not play, if there is a reason. @param {Entrant} player */
+export const absence = ({ absent, offline }) =>
+  absent ? ABSENCES[absent] : offline && "not connected";
 
 /** @param {Rating} player */
 export const rating = (player) => `${Math.round(player.rating)} ± ${Math.round(player.deviation)}`;
-
-/** @param {number} value */
-export const points = (value) => (value % 1 === 0.5 ? `${Math.floor(value) || ""}½` : `${value}`);
 
 /** What each side got, once the game has ended. @param {Pairing} game */
 export function pointsOf({ winner, forfeit }) {
@@ -21,7 +22,7 @@ export function pointsOf({ winner, forfeit }) {
 }
 
 /** @param {Pairing} game */
-export const score = (game) => pointsOf(game)?.map(points).join("–");
+export const score = (game) => pointsOf(game)?.join("–");
 
 /** @param {{seconds: number, increment: number}} clock */
 export const clockName = ({ seconds, increment }) =>

@@ -6,7 +6,7 @@ import { h } from "../../preact.js";
 import { counted, minutes } from "../../state/words.js";
 import { connection, sideName } from "../../view/parts.js";
 import { linkTo } from "../state/route.js";
-import { ABSENCES, points, score, stage, terms } from "../state/words.js";
+import { absence, score, stage, terms } from "../state/words.js";
 import { Diagram, styleOf } from "./diagram.js";
 import { qrCode } from "./parts.js";
 
@@ -30,7 +30,7 @@ export function Projector({ state, page, table }) {
       h("h1", { tabIndex: -1, "data-first": true }, stage(table)),
       connection(state),
       h("p", null, terms(table)),
-      table.status === "playing" && h("b", null, code),
+      table.status === "playing" && [h("small", { id: "late-link" }, link), h("b", null, code)],
     ),
     table.status === "open" &&
       h(
@@ -63,11 +63,11 @@ function standings({ players, status }) {
       shown.map((player) =>
         h(
           "li",
-          { key: player.name, class: player.absent && "quiet-line" },
+          { key: player.name, class: absence(player) && "quiet-line" },
           !open && h("span", { class: "rank" }, player.rank),
           h("bdi", null, player.name),
-          player.absent && h("small", null, ABSENCES[player.absent]),
-          !open && h("b", null, points(player.points)),
+          absence(player) && h("small", null, absence(player)),
+          !open && h("b", null, player.points),
         ),
       ),
     ),

@@ -3,7 +3,7 @@
 /** @import {Hall} from "./tournament.js" */
 import { h } from "../../preact.js";
 import { button, select } from "../../view/parts.js";
-import { ABSENCES, points, score, stage, terms } from "../state/words.js";
+import { absence, score, stage, terms } from "../state/words.js";
 import { club, fills, grid, panel, playerLink, quiet } from "./parts.js";
 
 /** @param {string} short @param {string} title */
@@ -50,10 +50,10 @@ const row = (player, { entry }, last) =>
       player.registered
         ? [playerLink(player.name), h("em", null, "registered")]
         : h("bdi", null, player.name),
-      player.absent && h("em", null, ABSENCES[player.absent]),
+      absence(player) && h("em", null, absence(player)),
     ),
-    h("td", null, h("b", null, points(player.points))),
-    h("td", null, points(player.buchholz)),
+    h("td", null, h("b", null, player.points)),
+    h("td", null, player.buchholz),
     h("td", null, player.sonneborn_berger),
     last,
   );
