@@ -31,6 +31,7 @@ import picocli.CommandLine.Spec;
 public final class TrainCommand implements Callable<Integer> {
   private static final int PASSES_FROM_NOTHING = 4;
   private static final int MOST_PASSES = 1000;
+  private static final float MOST_RATE = 0.1f;
 
   @Spec private CommandSpec spec;
 
@@ -97,6 +98,14 @@ public final class TrainCommand implements Callable<Integer> {
       description = "Passes before the first round (default: none, or 4 if there are no weights).")
   private @Nullable Double firstPasses;
 
+  @Option(
+      names = "--rate",
+      paramLabel = "N",
+      description =
+          "How large the steps of learning are (default: ${DEFAULT-VALUE}). Use 0.001 to refine"
+              + " weights without the games that they were learned from.")
+  private float rate = 0.004f;
+
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -117,6 +126,9 @@ public final class TrainCommand implements Callable<Integer> {
     OptionChecks.within("--window", window, 1000, 1_000_000_000);
     checkPasses("--passes", passes);
     checkPasses("--first-passes", requireNonNullElse(firstPasses, 0.0));
+    if (!(rate > 0 && rate <= MOST_RATE)) {
+      throw new Failure(Failure.WRONG_CALL, "--rate must be above 0, and at most " + MOST_RATE + ".");
+    }
     OptionChecks.within("--threads", threads, 1, Integer.MAX_VALUE);
     for (Size board : boards) {
       if (!SelfPlaySettings.suits(board)) {
@@ -142,12 +154,19 @@ public final class TrainCommand implements Callable<Integer> {
             .println(
                 "Passed over " + damaged + " bytes of games that are damaged or half written.");
       }
+      if (rounds == 0 && !training.hasGames()) {
+        throw new Failure(
+            Failure.WRONG_CALL,
+            "There are no games in "
+                + Printable.of(gameFile.toString())
+                + ", and with --rounds 0 none are played.");
+      }
       double catchUp = training.startsFromNothing() ? PASSES_FROM_NOTHING : 0;
-      out.println("start: " + training.fit(requireNonNullElse(firstPasses, catchUp)));
+      out.println("start: " + training.fit(requireNonNullElse(firstPasses, catchUp), rate));
       for (int round = 1; round <= rounds; round++) {
         Weights player = teacher == null ? training.weights() : teacher;
         training.play(games, new SelfPlaySettings(boards, rules.rules(), player, nodes), threads);
-        out.println("round " + round + ": " + training.fit(passes));
+        out.println("round " + round + ": " + training.fit(passes, rate));
       }
     } catch (IOException e) {
       throw new Failure(

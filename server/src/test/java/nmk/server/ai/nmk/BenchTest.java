@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class BenchTest {
   /** A refactoring keeps it. A change of play or of the weights updates it, and says why. */
-  private static final long SIGNATURE = 393643;
+  private static final long SIGNATURE = 171_515;
 
   @Test
   void theBenchVisitsTheSameNodesAsBefore() {

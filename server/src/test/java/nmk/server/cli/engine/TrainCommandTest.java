@@ -1,5 +1,7 @@
 package nmk.server.cli.engine;
 
+import java.util.stream.IntStream;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -114,6 +116,27 @@ class TrainCommandTest {
     for (String passes : new String[] {"NaN", "Infinity", "-1"}) {
       assertThat(train("games", "weights", "--passes=" + passes)).isEqualTo(Failure.WRONG_CALL);
     }
+  }
+
+  @Test
+  void aSmallerRateLeavesTheWeightsNearerToWhatTheyWere() throws Exception {
+    train("games", "weights", "--games=5");
+    assertThat(changeAt("0.0001")).isPositive().isLessThan(changeAt("0.01") / 10);
+    assertThat(train("games", "weights", "--rate=NaN")).isEqualTo(Failure.WRONG_CALL);
+  }
+
+  private long changeAt(String rate) throws Exception {
+    Path refined = Files.copy(folder.resolve("weights"), folder.resolve(rate));
+    train("games", rate, "--rounds=0", "--first-passes=200", "--rate=" + rate);
+    short[] before = WeightsFile.readNumbers(folder.resolve("weights"));
+    short[] after = WeightsFile.readNumbers(refined);
+    return IntStream.range(0, before.length).mapToLong(i -> Math.abs(after[i] - before[i])).sum();
+  }
+
+  @Test
+  void withNoGamesAndNoRoundsThereIsNothingToLearnFrom() {
+    assertThat(train("games", "weights", "--rounds=0")).isEqualTo(Failure.WRONG_CALL);
+    assertThat(err.toString()).contains("There are no games in");
   }
 
   @Test

@@ -20,7 +20,11 @@ public final class MoveFeatures {
   private static final int NEAR_LAST = THREATS + Threat.SLOTS * Threat.SLOTS;
   private static final int NEAR_OWN = NEAR_LAST + (KNIGHT + 1) * Threat.SLOTS;
 
-  public static final int SET = NEAR_OWN + (KNIGHT + 1) * Threat.SLOTS;
+
+  /** The two shapes again, with the weights that they have when nothing else is known. */
+  public static final int ROUGH = NEAR_OWN + (KNIGHT + 1) * Threat.SLOTS;
+
+  public static final int SET = ROUGH + 2 * Shape.COUNT;
   public static final int WEIGHTS = 4 * SET;
   public static final int COUNT = 5;
 
@@ -98,6 +102,11 @@ public final class MoveFeatures {
             | (NEAR_LAST + Threat.SLOTS * bearings[fromLast + places[cell]] + Shape.threat(theirs));
     return (features << FEATURE_BITS)
         | (NEAR_OWN + Threat.SLOTS * bearings[fromOwn + places[cell]] + Shape.threat(own));
+  }
+
+  /** Of a move's features, the place of the mover's (0) or the waiter's (1) rough weight. */
+  public static int rough(long features, int role) {
+    return ROUGH + nth(features, COUNT - 1 - role);
   }
 
   public static int nth(long features, int n) {

@@ -1,5 +1,6 @@
 package nmk.server.ai.nmk.eval;
 
+import nmk.server.ai.nmk.board.Shape;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Crossing;
 import nmk.server.ai.nmk.board.Grid;
@@ -37,6 +38,13 @@ public final class Policy {
   public void look() {
     tracks.update();
     set = features.look();
+  }
+
+  /** From the cell's shapes alone, which is several times as quick as {@link #logit}. */
+  public int roughLogit(int cell) {
+    int rough = set + MoveFeatures.ROUGH;
+    return ofFeatures[rough + Shape.number(board.shape(board.mover(), cell))]
+        + ofFeatures[rough + Shape.COUNT + Shape.number(board.shape(board.waiter(), cell))];
   }
 
   public int logit(int cell) {

@@ -19,7 +19,7 @@ import nmk.protocol.files.WholeFile;
  */
 public final class WeightsFile {
   /** Raise it whenever the networks read the numbers differently. */
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
 
   private static final byte[] SIGNATURE = "NMKW".getBytes(US_ASCII);
   private static final int HEADER_BYTES = SIGNATURE.length + 2 * Integer.BYTES;

@@ -10,12 +10,11 @@ import nmk.server.ai.nmk.eval.Weights;
 public final class Learner {
   private static final int BATCH = 512;
   private static final int WARM_UP_STEPS = 100;
-  private static final float RATE = 0.004f;
   private static final float DECAY = 0.05f;
   private static final float POLICY_DECAY = 0.01f;
 
   /** How much a wrong move counts beside a wrong value, in the neurons that both heads read. */
-  private static final float POLICY_IMPORTANCE = 0.15f;
+  private static final float POLICY_IMPORTANCE = 0.3f;
 
   /** The mean loss of the value above the least possible, and that of the policy. */
   public record Loss(double value, double policy) {}
@@ -41,14 +40,14 @@ public final class Learner {
     tables.forEach(table -> table.read(rest));
   }
 
-  /** Learns from so many examples, in steps that shrink to nothing. */
-  public void fit(Iterator<Example> examples, long count) {
+  /** Learns from so many examples, in steps that shrink from this rate to nothing. */
+  public void fit(Iterator<Example> examples, long count, float firstRate) {
     for (long done = 0; done < count; done += BATCH) {
       for (int i = 0; i < Math.min(BATCH, count - done); i++) {
         learn(examples.next());
       }
       float warmth = (float) (done + BATCH) / (BATCH * WARM_UP_STEPS);
-      float rate = RATE * Math.min(warmth, 1 - (float) done / count);
+      float rate = firstRate * Math.min(warmth, 1 - (float) done / count);
       tracks.step(rate, DECAY);
       value.neurons.step(rate, DECAY);
       policy.ofFeatures.step(rate, POLICY_DECAY);
@@ -61,6 +60,7 @@ public final class Learner {
     if (example.moves().length > 1) {
       policy.forward(example, tracks);
       policy.backward(example, tracks, POLICY_IMPORTANCE);
+      policy.learnRough(example);
     }
     tracks.backward(example);
   }

@@ -27,11 +27,13 @@ record Part(String kind, int number, float share) {
   static List<Part> ofMoveFeature(int row) {
     int feature = row % MoveFeatures.SET;
     Part inAnySet = new Part("in any set", feature, 0.6f);
-    if (feature >= 2 * Shape.COUNT) {
+    boolean rough = feature >= MoveFeatures.ROUGH;
+    if (feature >= 2 * Shape.COUNT && !rough) {
       return List.of(inAnySet);
     }
-    int shape = feature % Shape.COUNT;
-    int best = feature / Shape.COUNT * Line.COUNT + Shape.line(shape, 0);
+    int place = rough ? feature - MoveFeatures.ROUGH + 2 * Shape.COUNT : feature;
+    int shape = place % Shape.COUNT;
+    int best = place / Shape.COUNT * Line.COUNT + Shape.line(shape, 0);
     int two = best * Line.COUNT + Shape.line(shape, 1);
     return List.of(
         inAnySet,

@@ -42,6 +42,25 @@ final class PolicyLayer {
     return moves[0];
   }
 
+  /** The rough weights are a policy of their own, which shares nothing with the rest. */
+  void learnRough(Example example) {
+    int count = example.moves().length;
+    for (int move = 0; move < count; move++) {
+      moves[move] =
+          ofFeatures.row(rough(example, move, 0))[0] + ofFeatures.row(rough(example, move, 1))[0];
+    }
+    softmax(count);
+    moves[0] -= 1;
+    for (int move = 0; move < count; move++) {
+      ofFeatures.gradient(rough(example, move, 0))[0] += moves[move];
+      ofFeatures.gradient(rough(example, move, 1))[0] += moves[move];
+    }
+  }
+
+  private static int rough(Example example, int move, int role) {
+    return example.set() + MoveFeatures.rough(example.moves()[move], role);
+  }
+
   private void softmax(int count) {
     float top = moves[0];
     for (int move = 1; move < count; move++) {

@@ -22,7 +22,8 @@ public final class IterativeDeepening {
   /** Enough to tell which of the moves that hold a draw is the most testing. */
   private static final int DEPTH_BEFORE_PROOF = 3;
 
-  private static final int WINDOW = 40;
+  private static final int WINDOW = 55;
+  private static final int NEARLY_DECIDED = 700;
   private static final int UNSCORED = -Score.INFINITE;
 
   /** With no more empty cells than this, the root leaves none out. */
@@ -69,8 +70,8 @@ public final class IterativeDeepening {
     }
     MoveList listed = new MoveList(board);
     listed.generate(board.emptyCells() <= FEW_CELLS);
-    search.ordering.rank(listed);
     boolean free = !board.hasFork(board.waiter());
+    search.ordering.rank(listed, !free);
 
     Set<Integer> cells = new LinkedHashSet<>();
     int remembered = TranspositionTable.move(table.find(board.hash()));
@@ -118,15 +119,20 @@ public final class IterativeDeepening {
               : score != scoreBefore ? depth : endSeenAt;
       doubt =
           0.7 * doubt
-              + (moves[0] == before ? 0.2 : 0.7)
+              + (moves[0] == before ? 0.2 : 0.9)
               + Math.clamp((scoreBefore - score) / 150.0, 0, 0.5);
       if ((moves.length == 1 && !wantsScores)
           || budget.isSpent()
           || (depth >= endSeenAt + SPARE_PLIES && Score.isEnd(scores[scores.length - 1]))
-          || budget.used() > usualShare * doubt) {
+          || budget.used() > usualShare * doubt * stakes(score)) {
         return;
       }
     }
+  }
+
+  /** A move matters most while the game is level: from 1.4 there, down to a half. */
+  private static double stakes(int score) {
+    return 1.4 - 0.9 * Math.min(1, (double) Math.abs(score) / NEARLY_DECIDED);
   }
 
   /** Finds a move that keeps the true value of the position, unless the budget ends first. */

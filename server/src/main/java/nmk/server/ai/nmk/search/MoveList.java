@@ -22,7 +22,11 @@ public final class MoveList {
   /** Each is a rank above a cell. */
   private final int[] entries = new int[CAPACITY];
 
+  /** The cells that are set aside. */
+  private final int[] rest = new int[CAPACITY];
+
   private int count;
+  private int restCount;
   private int lastRank;
 
   public MoveList(Board board) {
@@ -48,6 +52,7 @@ public final class MoveList {
    */
   public void generate(boolean exhaustive) {
     count = 0;
+    restCount = 0;
     int fork = board.fork(board.waiter());
     if (fork != NO_CELL) {
       addDefences(fork);
@@ -96,6 +101,31 @@ public final class MoveList {
     return best & ((1 << CELL_BITS) - 1);
   }
 
+  /** Sets aside the moves that rank below this. */
+  void keepFrom(int rank) {
+    int kept = 0;
+    int aside = 0;
+    for (int i = 0; i < count; i++) {
+      int cell = cell(i);
+      // Both lists are written to, since a branch would often be mispredicted.
+      int below = ((entries[i] >> CELL_BITS) - rank) >>> 31;
+      entries[kept] = cell;
+      rest[aside] = cell;
+      kept += 1 - below;
+      aside += below;
+    }
+    count = kept;
+    restCount = aside;
+  }
+
+  /** Makes the list of the moves that were set aside, and says whether there are any. */
+  boolean takeBackRest() {
+    System.arraycopy(rest, 0, entries, 0, restCount);
+    count = restCount;
+    restCount = 0;
+    return count > 0;
+  }
+
   /** The rank of the move that was handed out last. */
   int lastRank() {
     return lastRank;
@@ -139,8 +169,8 @@ public final class MoveList {
   }
 
   private void add(int word, long cells) {
-    for (long rest = cells; rest != 0; rest &= rest - 1) {
-      add(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
+    for (long left = cells; left != 0; left &= left - 1) {
+      add(word * Long.SIZE + Long.numberOfTrailingZeros(left));
     }
   }
 

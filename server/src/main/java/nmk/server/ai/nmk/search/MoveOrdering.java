@@ -2,45 +2,79 @@ package nmk.server.ai.nmk.search;
 
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.eval.Policy;
+import nmk.server.game.SplitMix;
 
-/** Ranks moves by the {@link Policy}, and by how they have fared elsewhere in this search. */
+/**
+ * Ranks moves by the {@link Policy}, and by how they have fared elsewhere in this search. Ranks are
+ * logits, in units of which {@link Policy#ONE} make 1.
+ */
 final class MoveOrdering {
-  private static final int MAX_HISTORY = 1 << 12;
+  private static final int MERIT_BITS = 12;
+  private static final int SLOT_BITS = 13;
+  private static final int MOST_BONUS = 1500;
+  private static final int BONUS_A_SQUARED_PLY = 10;
 
-  /** In ranks: what the most merit adds, and what it adds to have refuted the last move before. */
+  /** In ranks: what the most merit adds, for the mover and for the other side on the same cell. */
   private final int forMerit;
 
+  private final int forTheirMerit;
+  private final int forMeritOfLines;
+
+  /** What it adds to have refuted the last move before. */
   private final int forReply;
+
   private final Board board;
   private final Policy policy;
+  private final Selectivity selectivity;
 
-  /** By side and cell. */
-  private final int[][] history;
+  /** By side and cell. A good defence says little of a free move, so each has its own. */
+  private final int[][] merits;
+
+  private final int[][] meritsInDefence;
+
+  /** By {@link #slot}: a move is much the same move for as long as it makes the same lines. */
+  private final int[] meritsOfLines = new int[1 << SLOT_BITS];
 
   /** By side and the move before: the reply that last refuted it. */
   private final int[][] replies;
 
   MoveOrdering(Board board, Policy policy, Selectivity selectivity) {
     forMerit = (int) (Policy.ONE * selectivity.of(Parameter.FOR_MERIT));
+    forTheirMerit = (int) (Policy.ONE * selectivity.of(Parameter.FOR_THEIR_MERIT));
+    forMeritOfLines = (int) (Policy.ONE * selectivity.of(Parameter.FOR_MERIT_OF_LINES));
     forReply = (int) (Policy.ONE * selectivity.of(Parameter.FOR_REPLY));
     this.board = board;
     this.policy = policy;
-    history = new int[2][board.grid.length()];
+    this.selectivity = selectivity;
+    merits = new int[2][board.grid.length()];
+    meritsInDefence = new int[2][board.grid.length()];
     replies = new int[2][board.grid.length()];
   }
 
-  /** Returns the highest rank. Ranks are logits, in units of which {@link Policy#ONE} make 1. */
-  int rank(MoveList moves) {
+  /** Returns the highest rank. */
+  int rank(MoveList moves, boolean threatened) {
     policy.look();
-    int[] merits = history[board.mover()];
-    int reply = replies[board.mover()][board.moveBack(1)];
+    return rank(moves, threatened, /* roughly= */ false);
+  }
 
+  /** As {@link #rank}, but sets aside the moves that seem too bad for a search of this depth. */
+  int rankLikely(MoveList moves, float depth) {
+    policy.look();
+    int top = rank(moves, false, /* roughly= */ true);
+    moves.keepFrom(top - (int) (Policy.ONE * selectivity.closeLook(depth)));
+    return rank(moves, false, /* roughly= */ false);
+  }
+
+  private int rank(MoveList moves, boolean threatened, boolean roughly) {
+    int[] own = ownMerits(threatened);
+    int[] theirs = merits[board.waiter()];
+    int reply = replies[board.mover()][board.moveBack(1)];
     int top = Integer.MIN_VALUE;
     for (int i = 0; i < moves.count(); i++) {
       int cell = moves.cell(i);
       int rank =
-          policy.logit(cell)
-              + merits[cell] * forMerit / MAX_HISTORY
+          (roughly ? policy.roughLogit(cell) : closeLook(cell))
+              + ((own[cell] * forMerit + theirs[cell] * forTheirMerit) >> MERIT_BITS)
               + (cell == reply ? forReply : 0);
       moves.rank(i, rank);
       top = Math.max(top, rank);
@@ -48,22 +82,42 @@ final class MoveOrdering {
     return top;
   }
 
-  void refuted(int move, float depth) {
+  private int closeLook(int cell) {
+    return policy.logit(cell) + ((meritsOfLines[slot(cell)] * forMeritOfLines) >> MERIT_BITS);
+  }
+
+  /** A hash of the mover, the cell and its lines. Two moves may share one, which does no harm. */
+  private int slot(int cell) {
+    long move = ((long) board.lines(cell) << 20) + 2L * cell + board.mover();
+    return (int) ((move * SplitMix.GAMMA) >>> (Long.SIZE - SLOT_BITS));
+  }
+
+  void refuted(int move, float depth, boolean threatened) {
     replies[board.mover()][board.moveBack(1)] = move;
-    note(move, bonus(depth));
+    credit(move, bonus(depth), threatened);
   }
 
-  void failed(int move, float depth) {
-    note(move, -bonus(depth) / 2);
+  void failed(int move, float depth, boolean threatened) {
+    credit(move, (int) (-selectivity.of(Parameter.DEMERIT) * bonus(depth)), threatened);
   }
 
-  private static int bonus(float depth) {
-    return (int) Math.min(1500, 40 + 60 * depth + 10 * depth * depth);
+  private void credit(int move, int bonus, boolean threatened) {
+    note(ownMerits(threatened), move, bonus);
+    // A move is met less often with the same lines, so each meeting counts double.
+    note(meritsOfLines, slot(move), 2 * bonus);
+  }
+
+  private int[] ownMerits(boolean threatened) {
+    return (threatened ? meritsInDefence : merits)[board.mover()];
+  }
+
+  private int bonus(float depth) {
+    float perPly = selectivity.of(Parameter.MERIT_A_PLY) + BONUS_A_SQUARED_PLY * depth;
+    return (int) Math.min(MOST_BONUS, selectivity.of(Parameter.MERIT) + perPly * depth);
   }
 
   /** The more merit a move has, the less more of it adds. */
-  private void note(int move, int bonus) {
-    int[] merits = history[board.mover()];
-    merits[move] += bonus - merits[move] * Math.abs(bonus) / MAX_HISTORY;
+  private static void note(int[] merits, int at, int bonus) {
+    merits[at] += bonus - merits[at] * Math.abs(bonus) / (1 << MERIT_BITS);
   }
 }

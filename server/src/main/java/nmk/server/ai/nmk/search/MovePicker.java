@@ -6,7 +6,10 @@ import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Grid;
 import nmk.server.ai.nmk.eval.Policy;
 
-/** Hands out a node's moves. The table's move comes before the others are even listed. */
+/**
+ * Hands out a node's moves. The table's move comes before the others are even listed, and
+ * those that seem bad at a glance are not rated until the rest have been tried.
+ */
 final class MovePicker {
   private static final int REMEMBERED = 16;
 
@@ -17,7 +20,8 @@ final class MovePicker {
   private int tried;
   private int first;
   private int excluded;
-  private boolean exhaustive;
+  private float depth;
+  private boolean threatened;
   private boolean firstIsDue;
   private boolean listed;
   private int topRank;
@@ -28,10 +32,11 @@ final class MovePicker {
     this.ordering = ordering;
   }
 
-  void start(int first, int excluded, boolean exhaustive) {
+  void start(int first, int excluded, float depth, boolean threatened) {
     this.first = first;
     this.excluded = excluded;
-    this.exhaustive = exhaustive;
+    this.depth = depth;
+    this.threatened = threatened;
     firstIsDue = first != NO_CELL;
     listed = false;
     tried = 0;
@@ -45,14 +50,22 @@ final class MovePicker {
     }
     if (!listed) {
       listed = true;
-      moves.generate(exhaustive);
-      topRank = ordering.rank(moves);
+      moves.generate(depth == TranspositionTable.PROVEN);
+      topRank =
+          threatened ? ordering.rank(moves, true) : ordering.rankLikely(moves, depth);
     }
-    int move = moves.next();
+    int move = take();
     while (move != NO_CELL && (move == first || move == excluded || !board.mayPlay(move))) {
-      move = moves.next();
+      move = take();
     }
     return move;
+  }
+
+  private int take() {
+    if (moves.count() == 0 && moves.takeBackRest()) {
+      ordering.rankLikely(moves, depth);
+    }
+    return moves.next();
   }
 
   /** By how many logits the last move handed out ranks below the best. */
@@ -70,9 +83,9 @@ final class MovePicker {
 
   /** Tells the ordering which move ended the search of the node, and which did not. */
   void refuted(int move, float depth) {
-    ordering.refuted(move, depth);
+    ordering.refuted(move, depth, threatened);
     for (int i = 0; i < Math.min(tried, REMEMBERED); i++) {
-      ordering.failed(failures[i], depth);
+      ordering.failed(failures[i], depth, threatened);
     }
   }
 }

@@ -104,7 +104,7 @@ final class Search {
     if (TranspositionTable.settles(entry, alpha, beta)
         && (exact
             ? TranspositionTable.depth(entry) == TranspositionTable.PROVEN
-            : isDeepEnough(entry, depth, alpha, beta))) {
+            : isDeepEnough(entry, selectivity.nearly(depth), alpha, beta))) {
       return TranspositionTable.score(entry);
     }
     int raw =
@@ -117,20 +117,26 @@ final class Search {
 
     // 5. The horizon, and positions so bad or so good that a search would hardly change the
     // verdict.
-    int guess = Score.guess(raw + perception.error(board.hash()));
+    boolean threatened = isThreatened();
+    int guess =
+        Score.guess(
+            raw + perception.error(board.hash()) + (threatened ? selectivity.forDefender() : 0));
     if (entry == TranspositionTable.MISS) {
       table.store(board.hash(), 0, NO_CELL, raw, guess, guess, guess);
     }
-    if (depth <= 0) {
+    if (depth <= selectivity.horizon(threatened)) {
       return guess >= beta ? guess : winByFours(guess);
     }
+    float left = Math.max(depth, Selectivity.LEAST_DEPTH);
     if (beta == alpha + 1 && !Score.isEnd(beta)) {
-      int score = shortcut(TranspositionTable.refine(entry, guess), depth, beta, cut);
+      guess = TranspositionTable.refine(entry, guess);
+      int score = shortcut(guess, left, beta, cut, threatened);
       if (score != NO_SCORE) {
         return score;
       }
+      left = selectivity.depthAt(left, guess);
     }
-    return searchFrom(entry, depth, alpha, beta, cut);
+    return searchFrom(entry, left, alpha, beta, cut);
   }
 
   private int block(float depth, int alpha, int beta, boolean cut) {
@@ -154,11 +160,11 @@ final class Search {
         || (TranspositionTable.depth(entry) >= depth && (beta == alpha + 1 || depth <= 0));
   }
 
-  private int shortcut(int guess, float depth, int beta, boolean cut) {
+  private int shortcut(int guess, float depth, int beta, boolean cut, boolean threatened) {
     if (guess + selectivity.hopeless(depth) < beta) {
       return winByFours(guess);
     }
-    if (isThreatened()) {
+    if (threatened) {
       return NO_SCORE;
     }
     if (guess - selectivity.safe(depth) >= beta) {
@@ -206,7 +212,7 @@ final class Search {
     float shortfall = Selectivity.shortfall(guesses[board.ply()], alpha);
     float outlook = selectivity.outlook(beta > alpha + 1, cut, shortfall);
     MovePicker picker = pickers[board.ply()];
-    picker.start(firstMove, excluded, exact);
+    picker.start(firstMove, excluded, depth, threatened);
     int best = NO_SCORE;
     int bestMove = firstMove;
     for (int move = picker.next(); move != NO_CELL; move = picker.next()) {
@@ -254,6 +260,7 @@ final class Search {
           ? alpha
           : threatened && board.hasMove() ? Score.lossAt(board.stones() + 4) : Score.DRAW;
     }
+    best = exact ? best : selectivity.believed(best, beta);
     if (excluded == NO_CELL) {
       table.store(board.hash(), depth, bestMove, guesses[board.ply()], best, alpha, beta);
     }

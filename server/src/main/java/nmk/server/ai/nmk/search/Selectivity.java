@@ -1,20 +1,34 @@
 package nmk.server.ai.nmk.search;
 
 import static nmk.server.ai.nmk.search.Parameter.ALONE;
+import static nmk.server.ai.nmk.search.Parameter.CLOSE_LOOK;
+import static nmk.server.ai.nmk.search.Parameter.CLOSE_LOOK_A_PLY;
 import static nmk.server.ai.nmk.search.Parameter.COST_OF_DEFENCE;
 import static nmk.server.ai.nmk.search.Parameter.COST_OF_FOUR;
+import static nmk.server.ai.nmk.search.Parameter.COST_OF_QUIET;
 import static nmk.server.ai.nmk.search.Parameter.COST_OF_THREE;
 import static nmk.server.ai.nmk.search.Parameter.CUT_FOR_PASS;
 import static nmk.server.ai.nmk.search.Parameter.CUT_FOR_UNKNOWN;
+import static nmk.server.ai.nmk.search.Parameter.CUT_LOPSIDED;
+import static nmk.server.ai.nmk.search.Parameter.DEMERIT;
 import static nmk.server.ai.nmk.search.Parameter.DEPTH_TO_EXTEND;
+import static nmk.server.ai.nmk.search.Parameter.DOUBT_OF_LEAD;
+import static nmk.server.ai.nmk.search.Parameter.FOR_DEFENDER;
+import static nmk.server.ai.nmk.search.Parameter.FOR_MERIT;
+import static nmk.server.ai.nmk.search.Parameter.FOR_REPLY;
+import static nmk.server.ai.nmk.search.Parameter.FOR_THEIR_MERIT;
 import static nmk.server.ai.nmk.search.Parameter.GAP;
 import static nmk.server.ai.nmk.search.Parameter.GAP_A_PLY;
 import static nmk.server.ai.nmk.search.Parameter.GAP_BEHIND;
 import static nmk.server.ai.nmk.search.Parameter.HOPELESS;
 import static nmk.server.ai.nmk.search.Parameter.HOPELESS_A_PLY;
 import static nmk.server.ai.nmk.search.Parameter.MARGIN_TO_PASS;
+import static nmk.server.ai.nmk.search.Parameter.MERIT;
+import static nmk.server.ai.nmk.search.Parameter.MERIT_A_PLY;
 import static nmk.server.ai.nmk.search.Parameter.MOVES;
 import static nmk.server.ai.nmk.search.Parameter.MOVES_A_SQUARED_PLY;
+import static nmk.server.ai.nmk.search.Parameter.PAST_HORIZON;
+import static nmk.server.ai.nmk.search.Parameter.REDUCE;
 import static nmk.server.ai.nmk.search.Parameter.REDUCE_AT_CUT;
 import static nmk.server.ai.nmk.search.Parameter.REDUCE_BEHIND;
 import static nmk.server.ai.nmk.search.Parameter.REDUCE_DEFENCE;
@@ -22,6 +36,7 @@ import static nmk.server.ai.nmk.search.Parameter.REDUCE_LATE;
 import static nmk.server.ai.nmk.search.Parameter.REDUCE_UNLIKELY;
 import static nmk.server.ai.nmk.search.Parameter.SAFE;
 import static nmk.server.ai.nmk.search.Parameter.SAFE_A_PLY;
+import static nmk.server.ai.nmk.search.Parameter.SLACK;
 import static nmk.server.ai.nmk.search.Parameter.SPARE_PRINCIPAL;
 
 import java.util.function.ToDoubleFunction;
@@ -33,6 +48,10 @@ import nmk.server.ai.nmk.eval.Score;
 public final class Selectivity {
   public static final Selectivity TUNED = new Selectivity(parameter -> parameter.value);
 
+  /** A node with this depth tries its likeliest moves, and no more. */
+  static final float LEAST_DEPTH = 0.01f;
+
+  private static final float LOPSIDED = 1.5f * Score.PER_LOGIT;
   private static final float LEAST_DEPTH_TO_PASS = 3;
   private static final float[] LOGS = new float[256];
 
@@ -61,7 +80,40 @@ public final class Selectivity {
     }
     return threat >= Threat.FOUR
         ? of(COST_OF_FOUR)
-        : threat >= Threat.THREE ? of(COST_OF_THREE) : 1;
+        : threat >= Threat.THREE ? of(COST_OF_THREE) : of(COST_OF_QUIET);
+  }
+
+  /** The depth at which the search ends. It sees a threat answered if it nearly can. */
+  float horizon(boolean threatened) {
+    return threatened ? -of(PAST_HORIZON) : 0;
+  }
+
+  /** The search tries many idle threats, and the network, which learned from games, fears them. */
+  int forDefender() {
+    return (int) of(FOR_DEFENDER);
+  }
+
+  /** The depth of an earlier search whose score will do in place of one to this depth. */
+  float nearly(float depth) {
+    return depth <= 0 ? depth : Math.max(LEAST_DEPTH, depth - of(SLACK));
+  }
+
+  /** Less is spent on a position that seems far from level, and more on one that is close. */
+  float depthAt(float depth, int guess) {
+    float lopsided = Math.min(Math.abs(guess) / LOPSIDED - 1, 1);
+    return Math.max(LEAST_DEPTH, depth - of(CUT_LOPSIDED) * lopsided);
+  }
+
+  /** A score above beta comes of a hasty search, so only a part of its lead is believed. */
+  int believed(int score, int beta) {
+    return score <= beta || Score.isEnd(score) || Score.isEnd(beta)
+        ? score
+        : score - (int) (Math.clamp(of(DOUBT_OF_LEAD), 0, 1) * (score - beta));
+  }
+
+  /** How many logits below the best a move may seem, and still be rated with the first ones. */
+  float closeLook(float depth) {
+    return Math.max(0, of(CLOSE_LOOK) + of(CLOSE_LOOK_A_PLY) * depth);
   }
 
   /** A position that the table has no move for has not mattered before. */
@@ -109,8 +161,8 @@ public final class Selectivity {
 
   /** By how much less deeply a later move is first searched, before {@link #outlook}. */
   float reduction(float depth, int tried, float gap) {
-    return LOGS[(int) (depth + 1.5f)]
-        * (of(REDUCE_LATE) * LOGS[tried + 1] + of(REDUCE_UNLIKELY) * gap);
+    return of(REDUCE)
+        + LOGS[(int) (depth + 1.5f)] * (of(REDUCE_LATE) * LOGS[tried] + of(REDUCE_UNLIKELY) * gap);
   }
 
   /** What a node adds to each of its reductions. */

@@ -83,6 +83,10 @@ public final class Training implements AutoCloseable {
     return fromNothing;
   }
 
+  public boolean hasGames() {
+    return games > 0;
+  }
+
   /** What has been learned so far. */
   public Weights weights() {
     return weights;
@@ -121,11 +125,11 @@ public final class Training implements AutoCloseable {
   }
 
   /** Goes over the positions so many times, writes the weights, and says how well they fit. */
-  public String fit(double passes) throws IOException {
+  public String fit(double passes, float rate) throws IOException {
     long draws = (long) (passes * positions);
     // Weights that have learned nothing must not replace those of an earlier run.
     if (draws > 0) {
-      learner.fit(Examples.shuffled(List.copyOf(inUse), random), draws);
+      learner.fit(Examples.shuffled(List.copyOf(inUse), random), draws, rate);
       short[] numbers = learner.toNumbers();
       WeightsFile.write(weightFile, numbers);
       weights = Weights.of(numbers);

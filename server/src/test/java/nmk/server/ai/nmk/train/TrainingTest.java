@@ -1,5 +1,11 @@
 package nmk.server.ai.nmk.train;
 
+import nmk.server.ai.nmk.eval.Evaluator;
+import nmk.protocol.message.Cell;
+import nmk.server.ai.nmk.eval.Weights;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.eval.Policy;
+import static nmk.server.game.nmk.Positions.position;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -21,9 +27,16 @@ class TrainingTest {
         games(1, 80).stream().flatMap(game -> Examples.of(game, random).stream()).toList();
     Learner learner = new Learner(random);
     Learner.Loss before = learner.loss(unseen);
-    learner.fit(Examples.shuffled(games(2, 400), random), 60_000);
+    learner.fit(Examples.shuffled(games(2, 400), random), 60_000, 0.004f);
     assertThat(learner.loss(unseen).value()).isLessThan(0.95 * before.value());
     assertThat(learner.loss(unseen).policy()).isLessThan(before.policy() - 0.5);
+
+    Board board = new Board(position(5, "O.......O", ".........", "...XX....", "........."), 0);
+    Policy policy = new Evaluator(board, Weights.of(learner.toNumbers())).policy;
+    policy.look();
+    assertThat(policy.roughLogit(board.grid.index(new Cell(2, 2))))
+        .as("even at a glance, a cell in line with two stones beats one far from them")
+        .isGreaterThan(policy.roughLogit(board.grid.index(new Cell(3, 8))) + Policy.ONE / 2);
   }
 
   private static List<SelfPlayGame> games(long seed, int count) {
