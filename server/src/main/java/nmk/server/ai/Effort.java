@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param level from 1, a beginner, to 5, in tenths
  * @param thinkMillis the time allowed. A seeded search turns it into a budget of nodes.
  * @param usualShare of that time. Level 5 begins no deeper search after this part of it, unless the
- *     best move is in doubt.
+ *     best move is in doubt or the game is level.
  * @param seed makes the answer depend on nothing but the position and this effort
  * @param stop polled by the search, which then answers with the best that it has
  */

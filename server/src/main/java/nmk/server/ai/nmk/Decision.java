@@ -107,7 +107,7 @@ final class Decision {
     IterativeDeepening search =
         new IterativeDeepening(board, perception(), table, budget, favourites);
     try {
-      // A lower level is as strong as its share of its nodes, so that share is fixed.
+      // A lower level is as strong as its share of its nodes, so no clock may change that share.
       search.deepen(
           1, level.maxDepth, level == Level.MASTER ? effort.usualShare() : Effort.USUAL_SHARE);
     } finally {

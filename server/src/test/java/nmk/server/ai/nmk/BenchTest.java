@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class BenchTest {
   /** A refactoring keeps it. A change of play or of the weights updates it, and says why. */
-  private static final long SIGNATURE = 133_915;
+  private static final long SIGNATURE = 134_663;
 
   @Test
   void theBenchVisitsTheSameNodesAsBefore() {

@@ -31,6 +31,7 @@ record Part(String kind, int number, float share) {
     if (feature >= 2 * Shape.COUNT && !rough) {
       return List.of(inAnySet);
     }
+    // Rough weights are numbered after the others, so that the two kinds share no part.
     int place = rough ? feature - MoveFeatures.ROUGH + 2 * Shape.COUNT : feature;
     int shape = place % Shape.COUNT;
     int best = place / Shape.COUNT * Line.COUNT + Shape.line(shape, 0);

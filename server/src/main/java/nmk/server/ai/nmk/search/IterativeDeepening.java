@@ -100,6 +100,7 @@ public final class IterativeDeepening {
 
   /**
    * A new depth is begun only within that share of the budget; later if the best move is in doubt.
+   * Unless lines are wanted, the share grows in a level position and shrinks in a lopsided one.
    */
   public void deepen(int firstDepth, int maxDepth, double usualShare) {
     int lastDepth = Math.min(maxDepth, board.emptyCells());
@@ -124,7 +125,7 @@ public final class IterativeDeepening {
       if ((moves.length == 1 && !wantsScores)
           || budget.isSpent()
           || (depth >= endSeenAt + SPARE_PLIES && Score.isEnd(scores[scores.length - 1]))
-          || budget.used() > usualShare * doubt * stakes(score)) {
+          || budget.used() > usualShare * doubt * (wantsScores ? 1 : stakes(score))) {
         return;
       }
     }

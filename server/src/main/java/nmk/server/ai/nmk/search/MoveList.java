@@ -22,11 +22,10 @@ public final class MoveList {
   /** Each is a rank above a cell. */
   private final int[] entries = new int[CAPACITY];
 
-  /** The cells that are set aside. */
-  private final int[] rest = new int[CAPACITY];
+  private final int[] setAside = new int[CAPACITY];
 
   private int count;
-  private int restCount;
+  private int setAsideCount;
   private int lastRank;
 
   public MoveList(Board board) {
@@ -52,7 +51,7 @@ public final class MoveList {
    */
   public void generate(boolean exhaustive) {
     count = 0;
-    restCount = 0;
+    setAsideCount = 0;
     int fork = board.fork(board.waiter());
     if (fork != NO_CELL) {
       addDefences(fork);
@@ -101,7 +100,7 @@ public final class MoveList {
     return best & ((1 << CELL_BITS) - 1);
   }
 
-  /** Sets aside the moves that rank below this. */
+  /** Sets aside the moves that rank below this. Those that are kept must be ranked anew. */
   void keepFrom(int rank) {
     int kept = 0;
     int aside = 0;
@@ -110,19 +109,19 @@ public final class MoveList {
       // Both lists are written to, since a branch would often be mispredicted.
       int below = ((entries[i] >> CELL_BITS) - rank) >>> 31;
       entries[kept] = cell;
-      rest[aside] = cell;
+      setAside[aside] = cell;
       kept += 1 - below;
       aside += below;
     }
     count = kept;
-    restCount = aside;
+    setAsideCount = aside;
   }
 
   /** Makes the list of the moves that were set aside, and says whether there are any. */
-  boolean takeBackRest() {
-    System.arraycopy(rest, 0, entries, 0, restCount);
-    count = restCount;
-    restCount = 0;
+  boolean takeBack() {
+    System.arraycopy(setAside, 0, entries, 0, setAsideCount);
+    count = setAsideCount;
+    setAsideCount = 0;
     return count > 0;
   }
 

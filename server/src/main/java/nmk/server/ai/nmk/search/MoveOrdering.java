@@ -12,9 +12,13 @@ final class MoveOrdering {
   private static final int MERIT_BITS = 12;
   private static final int SLOT_BITS = 13;
   private static final int MOST_BONUS = 1500;
+
+  /** More than this would carry a merit past its limit. */
+  private static final int MOST_CREDIT = (1 << MERIT_BITS) / 2;
+
   private static final int BONUS_A_SQUARED_PLY = 10;
 
-  /** In ranks: what the most merit adds, for the mover and for the other side on the same cell. */
+  /** In ranks: what the most merit adds, be it the cell's, the other side's there, or the lines'. */
   private final int forMerit;
 
   private final int forTheirMerit;
@@ -27,7 +31,7 @@ final class MoveOrdering {
   private final Policy policy;
   private final Selectivity selectivity;
 
-  /** By side and cell. A good defence says little of a free move, so each has its own. */
+  /** By side and cell. Defences are counted apart, since they say little of the free moves. */
   private final int[][] merits;
 
   private final int[][] meritsInDefence;
@@ -73,7 +77,7 @@ final class MoveOrdering {
     for (int i = 0; i < moves.count(); i++) {
       int cell = moves.cell(i);
       int rank =
-          (roughly ? policy.roughLogit(cell) : closeLook(cell))
+          (roughly ? policy.roughLogit(cell) : closeRank(cell))
               + ((own[cell] * forMerit + theirs[cell] * forTheirMerit) >> MERIT_BITS)
               + (cell == reply ? forReply : 0);
       moves.rank(i, rank);
@@ -82,7 +86,7 @@ final class MoveOrdering {
     return top;
   }
 
-  private int closeLook(int cell) {
+  private int closeRank(int cell) {
     return policy.logit(cell) + ((meritsOfLines[slot(cell)] * forMeritOfLines) >> MERIT_BITS);
   }
 
@@ -102,9 +106,10 @@ final class MoveOrdering {
   }
 
   private void credit(int move, int bonus, boolean threatened) {
-    note(ownMerits(threatened), move, bonus);
+    int limited = Math.clamp(bonus, -MOST_CREDIT, MOST_CREDIT);
+    note(ownMerits(threatened), move, limited);
     // A move is met less often with the same lines, so each meeting counts double.
-    note(meritsOfLines, slot(move), 2 * bonus);
+    note(meritsOfLines, slot(move), 2 * limited);
   }
 
   private int[] ownMerits(boolean threatened) {

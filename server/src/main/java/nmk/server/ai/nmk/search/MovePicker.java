@@ -8,7 +8,7 @@ import nmk.server.ai.nmk.eval.Policy;
 
 /**
  * Hands out a node's moves. The table's move comes before the others are even listed, and
- * those that seem bad at a glance are not rated until the rest have been tried.
+ * those that seem bad at a glance are not rated until the likelier ones have been tried.
  */
 final class MovePicker {
   private static final int REMEMBERED = 16;
@@ -62,13 +62,13 @@ final class MovePicker {
   }
 
   private int take() {
-    if (moves.count() == 0 && moves.takeBackRest()) {
+    if (moves.count() == 0 && moves.takeBack()) {
       ordering.rankLikely(moves, depth);
     }
     return moves.next();
   }
 
-  /** By how many logits the last move handed out ranks below the best. */
+  /** By how many logits the last move handed out ranks below the best of those rated first. */
   float gap() {
     return listed ? (float) (topRank - moves.lastRank()) / Policy.ONE : 0;
   }

@@ -136,7 +136,8 @@ final class Search {
       }
       left = selectivity.depthAt(left, guess);
     }
-    return searchFrom(entry, left, alpha, beta, cut);
+    // Past the horizon the depth must go on falling, or a side could try its fours without end.
+    return searchFrom(entry, depth > 0 ? left : depth, alpha, beta, cut);
   }
 
   private int block(float depth, int alpha, int beta, boolean cut) {

@@ -88,7 +88,10 @@ public final class Selectivity {
     return threatened ? -of(PAST_HORIZON) : 0;
   }
 
-  /** The search tries many idle threats, and the network, which learned from games, fears them. */
+  /**
+   * What is added to the guess of a side that faces a fork. The network learned from games, whose
+   * threats are more dangerous than most that a search tries.
+   */
   int forDefender() {
     return (int) of(FOR_DEFENDER);
   }
@@ -98,7 +101,7 @@ public final class Selectivity {
     return depth <= 0 ? depth : Math.max(LEAST_DEPTH, depth - of(SLACK));
   }
 
-  /** Less is spent on a position that seems far from level, and more on one that is close. */
+  /** The depth to search to: less if the position seems far from level, and more if close. */
   float depthAt(float depth, int guess) {
     float lopsided = Math.min(Math.abs(guess) / LOPSIDED - 1, 1);
     return Math.max(LEAST_DEPTH, depth - of(CUT_LOPSIDED) * lopsided);
