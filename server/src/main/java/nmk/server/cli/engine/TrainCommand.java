@@ -127,7 +127,8 @@ public final class TrainCommand implements Callable<Integer> {
     checkPasses("--passes", passes);
     checkPasses("--first-passes", requireNonNullElse(firstPasses, 0.0));
     if (!(rate > 0 && rate <= MOST_RATE)) {
-      throw new Failure(Failure.WRONG_CALL, "--rate must be above 0, and at most " + MOST_RATE + ".");
+      throw new Failure(
+          Failure.WRONG_CALL, "--rate must be above 0, and at most " + MOST_RATE + ".");
     }
     OptionChecks.within("--threads", threads, 1, Integer.MAX_VALUE);
     for (Size board : boards) {

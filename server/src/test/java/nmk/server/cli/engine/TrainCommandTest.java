@@ -1,7 +1,5 @@
 package nmk.server.cli.engine;
 
-import java.util.stream.IntStream;
-import nmk.server.ai.nmk.eval.WeightsFile;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,8 +8,10 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nmk.client.Failure;
+import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.cli.Main;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -20,7 +20,6 @@ public final class MoveFeatures {
   private static final int NEAR_LAST = THREATS + Threat.SLOTS * Threat.SLOTS;
   private static final int NEAR_OWN = NEAR_LAST + (KNIGHT + 1) * Threat.SLOTS;
 
-
   /** The two shapes again, with the weights that they have when nothing else is known. */
   public static final int ROUGH = NEAR_OWN + (KNIGHT + 1) * Threat.SLOTS;
 

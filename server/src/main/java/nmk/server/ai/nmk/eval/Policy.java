@@ -1,9 +1,9 @@
 package nmk.server.ai.nmk.eval;
 
-import nmk.server.ai.nmk.board.Shape;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Crossing;
 import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.board.Shape;
 
 /**
  * How likely a move is to be the best, as a logit. To the weights of its {@link MoveFeatures}, each

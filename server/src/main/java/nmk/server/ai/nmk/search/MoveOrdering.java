@@ -18,7 +18,9 @@ final class MoveOrdering {
 
   private static final int BONUS_A_SQUARED_PLY = 10;
 
-  /** In ranks: what the most merit adds, be it the cell's, the other side's there, or the lines'. */
+  /**
+   * In ranks: what the most merit adds, be it the cell's, the other side's there, or the lines'.
+   */
   private final int forMerit;
 
   private final int forTheirMerit;

@@ -7,8 +7,8 @@ import nmk.server.ai.nmk.board.Grid;
 import nmk.server.ai.nmk.eval.Policy;
 
 /**
- * Hands out a node's moves. The table's move comes before the others are even listed, and
- * those that seem bad at a glance are not rated until the likelier ones have been tried.
+ * Hands out a node's moves. The table's move comes before the others are even listed, and those
+ * that seem bad at a glance are not rated until the likelier ones have been tried.
  */
 final class MovePicker {
   private static final int REMEMBERED = 16;
@@ -51,8 +51,7 @@ final class MovePicker {
     if (!listed) {
       listed = true;
       moves.generate(depth == TranspositionTable.PROVEN);
-      topRank =
-          threatened ? ordering.rank(moves, true) : ordering.rankLikely(moves, depth);
+      topRank = threatened ? ordering.rank(moves, true) : ordering.rankLikely(moves, depth);
     }
     int move = take();
     while (move != NO_CELL && (move == first || move == excluded || !board.mayPlay(move))) {

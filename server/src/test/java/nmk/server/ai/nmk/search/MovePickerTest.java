@@ -1,19 +1,20 @@
 package nmk.server.ai.nmk.search;
 
-import nmk.server.ai.nmk.board.Grid;
+import static nmk.server.game.nmk.Positions.randomPosition;
+import static nmk.server.game.nmk.Positions.size;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.board.Grid;
+import nmk.server.ai.nmk.eval.Evaluator;
 import nmk.server.ai.nmk.eval.Policy;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import nmk.server.ai.nmk.board.Board;
-import java.util.stream.Stream;
-import nmk.server.ai.nmk.eval.Evaluator;
-import static org.assertj.core.api.Assertions.assertThat;
-import static nmk.server.game.nmk.Positions.randomPosition;
-import static nmk.server.game.nmk.Positions.size;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MovePickerTest {
   @ParameterizedTest

@@ -1,16 +1,17 @@
 package nmk.server.ai.nmk.search;
 
+import static nmk.server.game.nmk.Positions.position;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
+import java.util.List;
 import nmk.server.ai.Budget;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.eval.Score;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.game.nmk.Mark;
-import org.junit.jupiter.api.Test;
-import java.util.List;
 import nmk.server.game.nmk.Position;
-import static org.assertj.core.api.Assertions.assertThat;
-import static nmk.server.game.nmk.Positions.position;
+import org.junit.jupiter.api.Test;
 
 class SearchTest {
   @Test

@@ -1,18 +1,18 @@
 package nmk.server.ai.nmk.train;
 
-import nmk.server.ai.nmk.eval.Evaluator;
-import nmk.protocol.message.Cell;
-import nmk.server.ai.nmk.eval.Weights;
-import nmk.server.ai.nmk.board.Board;
-import nmk.server.ai.nmk.eval.Policy;
 import static nmk.server.game.nmk.Positions.position;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import nmk.protocol.message.Cell;
 import nmk.protocol.message.Rules;
 import nmk.protocol.message.Size;
+import nmk.server.ai.nmk.board.Board;
+import nmk.server.ai.nmk.eval.Evaluator;
+import nmk.server.ai.nmk.eval.Policy;
+import nmk.server.ai.nmk.eval.Weights;
 import nmk.server.ai.nmk.eval.WeightsFile;
 import nmk.server.ai.nmk.learn.Example;
 import nmk.server.ai.nmk.learn.Learner;
