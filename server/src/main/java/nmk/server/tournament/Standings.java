@@ -63,12 +63,10 @@ public final class Standings {
         .toList();
   }
 
-  /** With the games of that round, or else the latest ones. */
-  public Event.Tournament event(String code, @Nullable Integer round) {
-    return event(code, round, _ -> false);
-  }
-
-  /** {@code unconnected} is true of those who are known to have no connection. */
+  /**
+   * With the games of that round, or else the latest ones. {@code unconnected} is true of those who
+   * are known to have no connection.
+   */
   public Event.Tournament event(
       String code, @Nullable Integer round, Predicate<Entrant> unconnected) {
     TournamentEntry.Organized terms = tournament.terms;

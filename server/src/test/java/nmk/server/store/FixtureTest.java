@@ -81,7 +81,7 @@ class FixtureTest {
     List<TournamentEntry> log = store.tournaments().read("TA2AA2A", 0).join();
     Tournament tournament = new Tournament((TournamentEntry.Organized) log.getFirst());
     log.stream().skip(1).forEach(tournament::apply);
-    assertThat(new Standings(tournament).event("TA2AA2A", null).players())
+    assertThat(new Standings(tournament).event("TA2AA2A", null, _ -> false).players())
         .containsExactly(
             new Table.Row(1, "Ann", 0.5, 0.5, 0.25, null, true, null),
             new Table.Row(1, "level 2.5", 0.5, 0.5, 0.25, Table.Absence.REMOVED, null, null));

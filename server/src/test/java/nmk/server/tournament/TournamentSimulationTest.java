@@ -60,7 +60,7 @@ class TournamentSimulationTest {
     }
 
     Event.Tournament table() {
-      return new Standings(tournament).event("T", null);
+      return new Standings(tournament).event("T", null, _ -> false);
     }
 
     void restart() {

@@ -168,8 +168,8 @@ public final class MoveList {
   }
 
   private void add(int word, long cells) {
-    for (long left = cells; left != 0; left &= left - 1) {
-      add(word * Long.SIZE + Long.numberOfTrailingZeros(left));
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      add(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
     }
   }
 
