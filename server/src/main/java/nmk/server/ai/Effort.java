@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param level from 1, a beginner, to 5, in tenths
  * @param thinkMillis the time allowed. A seeded search turns it into a budget of nodes.
  * @param usualShare of that time. Level 5 begins no deeper search after this part of it, unless the
- *     best move is in doubt or the game is level.
+ *     best move is in doubt, or the game is young or level.
  * @param seed makes the answer depend on nothing but the position and this effort
  * @param stop polled by the search, which then answers with the best that it has
  */
@@ -23,14 +23,14 @@ public record Effort(
     BooleanSupplier stop,
     Crew crew) {
 
-  /** For when somebody waits for the answer. A move then takes about half of its time. */
+  /** For when somebody waits for the answer. A move then takes a third to a half of its time. */
   public static final double USUAL_SHARE = 0.4;
 
   /**
    * One weak move spoils many strong ones, so the tenths lean to the level above. With this
-   * exponent, level 2.5 makes 57% of its moves as level 3.
+   * exponent, level 2.5 makes 59% of its moves as level 3.
    */
-  private static final double LEAN = 0.8;
+  private static final double LEAN = 0.75;
 
   /** On the caller's thread alone, and never stopped early. */
   public Effort(double level, int thinkMillis, @Nullable Long seed) {

@@ -7,7 +7,7 @@ import nmk.protocol.message.Settings;
 /** The fixed ratings of the computer's levels. */
 public final class LevelRatings {
   /** Each half level's score against the one below it, from 1.5 on. The manual has the method. */
-  private static final double[] SCORES = {0.71, 0.76, 0.79, 0.79, 0.74, 0.74, 0.79, 0.71};
+  private static final double[] SCORES = {0.72, 0.74, 0.77, 0.79, 0.78, 0.77, 0.77, 0.71};
 
   /** The usual level is as strong as a newcomer is taken to be. */
   private static final double USUAL_LEVEL = 3;
@@ -19,7 +19,7 @@ public final class LevelRatings {
   public static Rating of(double level) {
     Rating usual = Rating.NEWCOMERS;
     return new Rating(
-        usual.rating() + aboveLevelOne(level) - aboveLevelOne(USUAL_LEVEL),
+        usual.rating() + (aboveLevelOne(level) - aboveLevelOne(USUAL_LEVEL)),
         DEVIATION,
         usual.volatility());
   }

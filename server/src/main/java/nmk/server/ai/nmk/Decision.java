@@ -107,15 +107,22 @@ final class Decision {
     IterativeDeepening search =
         new IterativeDeepening(board, perception(), table, budget, favourites);
     try {
-      // A lower level is as strong as its share of its nodes, so no clock may change that share.
-      search.deepen(
-          1, level.maxDepth, level == Level.MASTER ? effort.usualShare() : Effort.USUAL_SHARE);
+      search.deepen(1, level.maxDepth, usualShare());
     } finally {
       done.set(true);
     }
     int best = mayProve && !Score.isWin(search.score()) ? proven(search) : search.best();
     return analysis(
         best, best == search.best() ? search.score() : Score.DRAW, table, budget.nodes());
+  }
+
+  /**
+   * Most games are decided early, so level 5 takes less time as the stones add up. A lower level is
+   * as strong as its share of its nodes, so nothing may change that share.
+   */
+  private double usualShare() {
+    double earliness = Math.max(0.4, 1.5 / (1 + board.stones() / 25.0));
+    return level == Level.MASTER ? earliness * effort.usualShare() : Effort.USUAL_SHARE;
   }
 
   /** Each helper searches the same position, and what it finds reaches the others by the table. */

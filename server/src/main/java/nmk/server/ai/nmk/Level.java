@@ -7,8 +7,8 @@ import nmk.server.ai.nmk.search.WindowHeuristic;
 public enum Level {
   BEGINNER(0.25, 1.5, 0, 0, 0),
   CASUAL(0.8, 0.4, 0, 0, 0),
-  CLUB(1, 0.05, 2, 3_000, 560),
-  EXPERT(1, 0.05, 5, 10_000, 400),
+  CLUB(1, 0.05, 2, 3_000, 720),
+  EXPERT(1, 0.05, 5, 10_000, 460),
   MASTER(1, 0.05, 100, Long.MAX_VALUE, 0);
 
   /**

@@ -32,7 +32,7 @@ public final class TuneCommand implements Callable<Integer> {
       names = "--nodes",
       paramLabel = "N",
       description = "The budget of a move (default: ${DEFAULT-VALUE}).")
-  private int nodes = 5000;
+  private int nodes = 15_000;
 
   @Mixin private final WeightsOption weightsOption = new WeightsOption();
 

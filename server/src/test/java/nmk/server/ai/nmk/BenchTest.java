@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class BenchTest {
   /** A refactoring keeps it. A change of play or of the weights updates it, and says why. */
-  private static final long SIGNATURE = 134_663;
+  private static final long SIGNATURE = 264_722;
 
   @Test
   void theBenchVisitsTheSameNodesAsBefore() {

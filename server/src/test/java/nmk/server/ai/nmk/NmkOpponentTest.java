@@ -171,6 +171,26 @@ class NmkOpponentTest {
         .isEqualTo(opponent.analyse(position, seeded(4, 50, 1)));
   }
 
+  @Test
+  void levelFiveThinksLongerEarlyInAGameThanLate() {
+    Position early = Position.empty(new Size(30, 30, 5));
+    List.of(new Cell(20, 20), new Cell(19, 21), new Cell(16, 16)).forEach(early::play);
+    Position late = early.copy();
+    // Two rows at the far edge, in which neither side has anything.
+    for (int col = 0; col < 30; col++) {
+      late.play(new Cell(col / 2 % 2, col));
+      late.play(new Cell(1 - col / 2 % 2, col));
+    }
+    assertThat(meanNodes(late)).isLessThan(0.6 * meanNodes(early));
+  }
+
+  private double meanNodes(Position position) {
+    return IntStream.of(60, 80, 100, 120)
+        .mapToLong(think -> opponent.analyse(position, seeded(5, think, 1)).nodes())
+        .average()
+        .orElseThrow();
+  }
+
   private List<Cell> answers(Position position, int level) {
     return LongStream.range(0, 12)
         .mapToObj(seed -> opponent.choose(position, seeded(level, 20, seed)))

@@ -91,8 +91,8 @@ public final class MoveFeatures {
   public long of(int cell) {
     int own = board.shape(board.mover(), cell);
     int theirs = board.shape(board.waiter(), cell);
-    long features = Shape.number(own);
-    features = (features << FEATURE_BITS) | (Shape.COUNT + Shape.number(theirs));
+    long features = ownShape(cell);
+    features = (features << FEATURE_BITS) | theirShape(cell);
     features =
         (features << FEATURE_BITS)
             | (THREATS + Threat.SLOTS * Shape.threat(own) + Shape.threat(theirs));
@@ -101,6 +101,15 @@ public final class MoveFeatures {
             | (NEAR_LAST + Threat.SLOTS * bearings[fromLast + places[cell]] + Shape.threat(theirs));
     return (features << FEATURE_BITS)
         | (NEAR_OWN + Threat.SLOTS * bearings[fromOwn + places[cell]] + Shape.threat(own));
+  }
+
+  /** The first two of those places. The rough weights lie {@link #ROUGH} further on. */
+  int ownShape(int cell) {
+    return Shape.number(board.shape(board.mover(), cell));
+  }
+
+  int theirShape(int cell) {
+    return Shape.COUNT + Shape.number(board.shape(board.waiter(), cell));
   }
 
   /** Of a move's features, the place of the mover's (0) or the waiter's (1) rough weight. */

@@ -3,7 +3,6 @@ package nmk.server.ai.nmk.eval;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Crossing;
 import nmk.server.ai.nmk.board.Grid;
-import nmk.server.ai.nmk.board.Shape;
 
 /**
  * How likely a move is to be the best, as a logit. To the weights of its {@link MoveFeatures}, each
@@ -43,8 +42,8 @@ public final class Policy {
   /** From the cell's shapes alone, which is several times as quick as {@link #logit}. */
   public int roughLogit(int cell) {
     int rough = set + MoveFeatures.ROUGH;
-    return ofFeatures[rough + Shape.number(board.shape(board.mover(), cell))]
-        + ofFeatures[rough + Shape.COUNT + Shape.number(board.shape(board.waiter(), cell))];
+    return ofFeatures[rough + features.ownShape(cell)]
+        + ofFeatures[rough + features.theirShape(cell)];
   }
 
   public int logit(int cell) {

@@ -19,7 +19,6 @@ final class MovePicker {
   private final int[] failures = new int[REMEMBERED];
   private int tried;
   private int first;
-  private int excluded;
   private float depth;
   private boolean threatened;
   private boolean firstIsDue;
@@ -32,9 +31,8 @@ final class MovePicker {
     this.ordering = ordering;
   }
 
-  void start(int first, int excluded, float depth, boolean threatened) {
+  void start(int first, float depth, boolean threatened) {
     this.first = first;
-    this.excluded = excluded;
     this.depth = depth;
     this.threatened = threatened;
     firstIsDue = first != NO_CELL;
@@ -54,7 +52,7 @@ final class MovePicker {
       topRank = threatened ? ordering.rank(moves, true) : ordering.rankLikely(moves, depth);
     }
     int move = take();
-    while (move != NO_CELL && (move == first || move == excluded || !board.mayPlay(move))) {
+    while (move != NO_CELL && (move == first || !board.mayPlay(move))) {
       move = take();
     }
     return move;

@@ -2,7 +2,8 @@ package nmk.server.ai.nmk.search;
 
 /**
  * The numbers of {@link Selectivity}, as {@code nmk tune} prints them. Depths are in plies, margins
- * in score, and gaps in logits.
+ * in score, and gaps in logits. They suit some ten thousand nodes a move. Quicker games favour a
+ * narrower search, which is weaker when it has time.
  */
 public enum Parameter {
   COST_OF_FOUR(0.38, 0.2),
@@ -10,7 +11,7 @@ public enum Parameter {
   COST_OF_QUIET(1.35, 0.2),
   COST_OF_DEFENCE(0.65, 0.2),
   PAST_HORIZON(0.4, 0.35),
-  CUT_FOR_UNKNOWN(1.05, 0.4),
+  CUT_FOR_UNKNOWN(0.6, 0.4),
   CUT_LOPSIDED(0.12, 0.15),
   SLACK(0.6, 0.4),
   FOR_DEFENDER(50, 35),
@@ -19,20 +20,16 @@ public enum Parameter {
   HOPELESS_A_PLY(160, 40),
   SAFE(30, 30),
   SAFE_A_PLY(36, 15),
-  MARGIN_TO_PASS(52, 40),
-  CUT_FOR_PASS(3.7, 0.8),
-  DEPTH_TO_EXTEND(9.29, 1.5),
-  ALONE(44, 20),
-  MOVES(2.1, 0.8),
+  MOVES(3.2, 0.8),
   MOVES_A_SQUARED_PLY(0.38, 0.15),
-  GAP(1.6, 0.6),
+  GAP(2.9, 0.6),
   GAP_A_PLY(1.12, 0.25),
   GAP_BEHIND(0.27, 0.4),
-  CLOSE_LOOK(3.0, 0.8),
+  CLOSE_LOOK(4.2, 0.8),
   CLOSE_LOOK_A_PLY(0.55, 0.2),
-  REDUCE(0.25, 0.35),
-  REDUCE_LATE(0.76, 0.2),
-  REDUCE_UNLIKELY(0.32, 0.1),
+  REDUCE(0.1, 0.35),
+  REDUCE_LATE(0.62, 0.2),
+  REDUCE_UNLIKELY(0.17, 0.1),
   REDUCE_AT_CUT(0.09, 0.4),
   SPARE_PRINCIPAL(0.7, 0.4),
   REDUCE_DEFENCE(0.36, 0.2),

@@ -110,14 +110,14 @@ final class Search {
     int raw =
         entry == TranspositionTable.MISS ? evaluator.evaluate() : TranspositionTable.guess(entry);
     guesses[board.ply()] = raw;
+    boolean threatened = board.hasFork(board.waiter());
+    int remembered = TranspositionTable.move(entry);
     if (exact) {
-      return searchMoves(
-          TranspositionTable.PROVEN, alpha, beta, cut, TranspositionTable.move(entry), 0, NO_CELL);
+      return searchMoves(TranspositionTable.PROVEN, alpha, beta, cut, remembered, threatened);
     }
 
     // 5. The horizon, and positions so bad or so good that a search would hardly change the
     // verdict.
-    boolean threatened = isThreatened();
     int guess =
         Score.guess(
             raw + perception.error(board.hash()) + (threatened ? selectivity.forDefender() : 0));
@@ -130,14 +130,17 @@ final class Search {
     float left = Math.max(depth, Selectivity.LEAST_DEPTH);
     if (beta == alpha + 1 && !Score.isEnd(beta)) {
       guess = TranspositionTable.refine(entry, guess);
-      int score = shortcut(guess, left, beta, cut, threatened);
-      if (score != NO_SCORE) {
-        return score;
+      if (guess + selectivity.hopeless(left) < beta) {
+        return winByFours(guess);
+      }
+      if (!threatened && guess - selectivity.safe(left) >= beta) {
+        return guess;
       }
       left = selectivity.depthAt(left, guess);
     }
+    left = remembered == NO_CELL ? selectivity.depthWhenUnknown(left) : left;
     // Past the horizon the depth must go on falling, or a side could try its fours without end.
-    return searchFrom(entry, depth > 0 ? left : depth, alpha, beta, cut);
+    return searchMoves(depth > 0 ? left : depth, alpha, beta, cut, remembered, threatened);
   }
 
   private int block(float depth, int alpha, int beta, boolean cut) {
@@ -161,59 +164,13 @@ final class Search {
         || (TranspositionTable.depth(entry) >= depth && (beta == alpha + 1 || depth <= 0));
   }
 
-  private int shortcut(int guess, float depth, int beta, boolean cut, boolean threatened) {
-    if (guess + selectivity.hopeless(depth) < beta) {
-      return winByFours(guess);
-    }
-    if (threatened) {
-      return NO_SCORE;
-    }
-    if (guess - selectivity.safe(depth) >= beta) {
-      return guess;
-    }
-    // A stone hardly ever harms its owner, so if even a pass is good enough, some move is.
-    if (selectivity.triesPass(depth, guess - beta)
-        && board.moveBack(1) != NO_CELL
-        && !threats.has(board.waiter(), Threat.FOUR_AND_THREE)) {
-      int score =
-          scoreMove(NO_CELL, selectivity.depthAfterPass(depth), 0, beta - 1, beta, true, cut);
-      if (score >= beta) {
-        return Score.isWin(score) ? beta : score;
-      }
-    }
-    return NO_SCORE;
-  }
-
-  /** If the table's move stands alone above the rest, it gets a deeper look. */
-  private int searchFrom(long entry, float depth, int alpha, int beta, boolean cut) {
-    int move = TranspositionTable.move(entry);
-    if (move == NO_CELL) {
-      return searchMoves(
-          selectivity.depthWhenUnknown(depth), alpha, beta, cut, NO_CELL, 0, NO_CELL);
-    }
-    float extension = 0;
-    if (selectivity.mayExtend(depth)
-        && TranspositionTable.isAtLeast(entry)
-        && TranspositionTable.depth(entry) >= depth - 3
-        && !Score.isEnd(TranspositionTable.score(entry))) {
-      int bar = TranspositionTable.score(entry) - selectivity.alone();
-      boolean alone = searchMoves(depth / 2, bar - 1, bar, cut, NO_CELL, 0, move) < bar;
-      if (!alone && bar >= beta) {
-        return bar;
-      }
-      extension = alone ? 1 : 0;
-    }
-    return searchMoves(depth, alpha, beta, cut, move, extension, NO_CELL);
-  }
-
   private int searchMoves(
-      float depth, int alpha, int beta, boolean cut, int firstMove, float extension, int excluded) {
+      float depth, int alpha, int beta, boolean cut, int firstMove, boolean threatened) {
     boolean exact = depth == TranspositionTable.PROVEN;
-    boolean threatened = isThreatened();
     float shortfall = Selectivity.shortfall(guesses[board.ply()], alpha);
     float outlook = selectivity.outlook(beta > alpha + 1, cut, shortfall);
     MovePicker picker = pickers[board.ply()];
-    picker.start(firstMove, excluded, depth, threatened);
+    picker.start(firstMove, depth, threatened);
     int best = NO_SCORE;
     int bestMove = firstMove;
     for (int move = picker.next(); move != NO_CELL; move = picker.next()) {
@@ -235,7 +192,7 @@ final class Search {
       int score =
           scoreMove(
               move,
-              depth - cost + (move == firstMove ? extension : 0),
+              depth - cost,
               defends ? selectivity.ofDefence(reduction) : reduction,
               Math.max(alpha, best),
               beta,
@@ -257,19 +214,11 @@ final class Search {
     }
     if (best == NO_SCORE) {
       // Every defence may be a foul.
-      return excluded != NO_CELL
-          ? alpha
-          : threatened && board.hasMove() ? Score.lossAt(board.stones() + 4) : Score.DRAW;
+      return threatened && board.hasMove() ? Score.lossAt(board.stones() + 4) : Score.DRAW;
     }
     best = exact ? best : selectivity.believed(best, beta);
-    if (excluded == NO_CELL) {
-      table.store(board.hash(), depth, bestMove, guesses[board.ply()], best, alpha, beta);
-    }
+    table.store(board.hash(), depth, bestMove, guesses[board.ply()], best, alpha, beta);
     return best;
-  }
-
-  private boolean isThreatened() {
-    return board.hasFork(board.waiter());
   }
 
   private int winByFours(int otherwise) {

@@ -1,16 +1,13 @@
 package nmk.server.ai.nmk.search;
 
-import static nmk.server.ai.nmk.search.Parameter.ALONE;
 import static nmk.server.ai.nmk.search.Parameter.CLOSE_LOOK;
 import static nmk.server.ai.nmk.search.Parameter.CLOSE_LOOK_A_PLY;
 import static nmk.server.ai.nmk.search.Parameter.COST_OF_DEFENCE;
 import static nmk.server.ai.nmk.search.Parameter.COST_OF_FOUR;
 import static nmk.server.ai.nmk.search.Parameter.COST_OF_QUIET;
 import static nmk.server.ai.nmk.search.Parameter.COST_OF_THREE;
-import static nmk.server.ai.nmk.search.Parameter.CUT_FOR_PASS;
 import static nmk.server.ai.nmk.search.Parameter.CUT_FOR_UNKNOWN;
 import static nmk.server.ai.nmk.search.Parameter.CUT_LOPSIDED;
-import static nmk.server.ai.nmk.search.Parameter.DEPTH_TO_EXTEND;
 import static nmk.server.ai.nmk.search.Parameter.DOUBT_OF_LEAD;
 import static nmk.server.ai.nmk.search.Parameter.FOR_DEFENDER;
 import static nmk.server.ai.nmk.search.Parameter.GAP;
@@ -18,7 +15,6 @@ import static nmk.server.ai.nmk.search.Parameter.GAP_A_PLY;
 import static nmk.server.ai.nmk.search.Parameter.GAP_BEHIND;
 import static nmk.server.ai.nmk.search.Parameter.HOPELESS;
 import static nmk.server.ai.nmk.search.Parameter.HOPELESS_A_PLY;
-import static nmk.server.ai.nmk.search.Parameter.MARGIN_TO_PASS;
 import static nmk.server.ai.nmk.search.Parameter.MOVES;
 import static nmk.server.ai.nmk.search.Parameter.MOVES_A_SQUARED_PLY;
 import static nmk.server.ai.nmk.search.Parameter.PAST_HORIZON;
@@ -46,7 +42,6 @@ public final class Selectivity {
   static final float LEAST_DEPTH = 0.01f;
 
   private static final float LOPSIDED = 1.5f * Score.PER_LOGIT;
-  private static final float LEAST_DEPTH_TO_PASS = 3;
   private static final float[] LOGS = new float[256];
 
   static {
@@ -126,23 +121,6 @@ public final class Selectivity {
   /** What a search of this depth is not expected to lose. */
   float safe(float depth) {
     return Math.max(0, of(SAFE) + of(SAFE_A_PLY) * depth);
-  }
-
-  boolean triesPass(float depth, int lead) {
-    return depth >= LEAST_DEPTH_TO_PASS && lead >= of(MARGIN_TO_PASS);
-  }
-
-  float depthAfterPass(float depth) {
-    return 0.75f * depth - of(CUT_FOR_PASS);
-  }
-
-  boolean mayExtend(float depth) {
-    return depth >= of(DEPTH_TO_EXTEND);
-  }
-
-  /** By how much a move must beat all others to stand alone. */
-  int alone() {
-    return (int) of(ALONE);
   }
 
   /** By how many logits a position seems to fall short of alpha. */

@@ -89,7 +89,7 @@ public final class TranspositionTable {
     return better && !Score.isEnd(score) ? score : guess;
   }
 
-  static boolean isAtLeast(long entry) {
+  private static boolean isAtLeast(long entry) {
     return (entry & AT_LEAST) != 0;
   }
 

@@ -29,7 +29,7 @@ class MovePickerTest {
 
       Policy policy = new Evaluator(board, WeightsFile.shipped()).policy;
       MovePicker picker = new MovePicker(board, new MoveOrdering(board, policy, Selectivity.TUNED));
-      picker.start(Grid.NO_CELL, Grid.NO_CELL, 1, board.hasFork(board.waiter()));
+      picker.start(Grid.NO_CELL, 1, board.hasFork(board.waiter()));
       assertThat(Stream.generate(picker::next).takeWhile(move -> move != Grid.NO_CELL).toList())
           .containsExactlyInAnyOrderElementsOf(listed);
     }
