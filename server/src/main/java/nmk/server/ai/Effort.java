@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param level from 1, a beginner, to 5, in tenths
  * @param thinkMillis the time allowed. A seeded search turns it into a budget of nodes.
- * @param usualShare of that time. Level 5 begins no deeper search after this part of it, unless the
- *     best move is in doubt, or the game is young or level.
+ * @param usualShare of that time, after which level 5 begins no deeper search. It is stretched when
+ *     the best move is in doubt or the game is young or level, and shrunk in the opposite cases.
  * @param seed makes the answer depend on nothing but the position and this effort
  * @param stop polled by the search, which then answers with the best that it has
  */
@@ -23,8 +23,11 @@ public record Effort(
     BooleanSupplier stop,
     Crew crew) {
 
-  /** For when somebody waits for the answer. A move then takes a third to a half of its time. */
+  /** For when somebody waits for the answer. A move then takes a third of its time on average. */
   public static final double USUAL_SHARE = 0.4;
+
+  /** The share for when time that is saved serves nobody. Nothing can shrink it. */
+  public static final double WHOLE_TIME = Double.POSITIVE_INFINITY;
 
   /**
    * One weak move spoils many strong ones, so the tenths lean to the level above. With this

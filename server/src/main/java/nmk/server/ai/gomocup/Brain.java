@@ -213,7 +213,9 @@ public final class Brain {
     Effort effort = effort(asked);
     // The opening's searches take all the time that they get, so they get a usual move's.
     int usual = (int) Math.ceil(effort.thinkMillis() * Math.min(1, effort.usualShare()));
-    List<Cell> placed = engine.swap2Turn(position, effort.withThinkMillis(Math.max(1, usual)));
+    List<Cell> placed =
+        engine.swap2Turn(
+            position, effort.withThinkMillis(Math.max(1, usual)).withUsualShare(Effort.WHOLE_TIME));
     cells.addAll(placed);
     // After its three stones it counts as X: a manager sends TURN only if that stays so.
     stones = Stones.inTurn(size, cells, placed.size() == 1 ? Mark.O : Mark.X);

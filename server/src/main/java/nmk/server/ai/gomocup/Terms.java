@@ -1,5 +1,6 @@
 package nmk.server.ai.gomocup;
 
+import nmk.server.ai.Effort;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -99,12 +100,10 @@ final class Terms {
     return (int) max(1, allowed - allowed / 50 - min(MARGIN_MILLIS, allowed / 2));
   }
 
-  /**
-   * The part of that time which a usual move should take. With time to spare it is far above 1, so
-   * the search goes on to the end.
-   */
+  /** The part of that time which a usual move should take. */
   double usualShare() throws Refusal {
-    return (double) usualMillis() / thinkMillis();
+    double share = (double) usualMillis() / thinkMillis();
+    return share < 1 ? share : Effort.WHOLE_TIME;
   }
 
   private long usualMillis() throws Refusal {

@@ -116,13 +116,14 @@ final class Decision {
         best, best == search.best() ? search.score() : Score.DRAW, table, budget.nodes());
   }
 
-  /**
-   * Most games are decided early, so level 5 takes less time as the stones add up. A lower level is
-   * as strong as its share of its nodes, so nothing may change that share.
-   */
+  /** A lower level is as strong as its share of its nodes, so no clock may change that share. */
   private double usualShare() {
-    double earliness = Math.max(0.4, 1.5 / (1 + board.stones() / 25.0));
-    return level == Level.MASTER ? earliness * effort.usualShare() : Effort.USUAL_SHARE;
+    return level == Level.MASTER ? earliness() * effort.usualShare() : Effort.USUAL_SHARE;
+  }
+
+  /** Most games are decided early: from 1.5 on an empty board, down to 0.4 at 69 stones. */
+  private double earliness() {
+    return Math.max(0.4, 1.5 / (1 + board.stones() / 25.0));
   }
 
   /** Each helper searches the same position, and what it finds reaches the others by the table. */

@@ -115,8 +115,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadFileException, Failure {
-    Effort effort =
-        new Effort(level, OptionChecks.within("--think", think, 1, Integer.MAX_VALUE), seed);
+    OptionChecks.within("--think", think, 1, Integer.MAX_VALUE);
+    Effort effort = new Effort(level, think, seed).withUsualShare(Effort.WHOLE_TIME);
     if (lines != null) {
       OptionChecks.within("--lines", lines, 1, MOST_LINES);
       if (level != Settings.MAX_LEVEL) {

@@ -1,5 +1,6 @@
 package nmk.server.ai.gomocup;
 
+import nmk.server.ai.Effort;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -22,9 +23,11 @@ class TermsTest {
   @Test
   void timeIsSavedOnlyUnderAMatchClockThatIsShort() throws Exception {
     terms.tell("TIMEOUT_TURN", "5000");
-    assertThat(terms.usualShare()).isGreaterThan(100);
+    assertThat(terms.usualShare()).isEqualTo(Effort.WHOLE_TIME);
     terms.tell("TIMEOUT_MATCH", "3600000");
-    assertThat(terms.usualShare()).isGreaterThan(10);
+    assertThat(terms.usualShare()).isEqualTo(Effort.WHOLE_TIME);
+    terms.tell("TIME_LEFT", "150000");
+    assertThat(terms.usualShare()).isEqualTo(Effort.WHOLE_TIME);
     terms.tell("TIME_LEFT", "15000");
     assertThat(terms.usualShare()).isBetween(0.2, 0.21);
   }

@@ -32,8 +32,8 @@ public final class MoveFeatures {
   private final Board board;
 
   /**
-   * By cell, its place on a board that is so much wider that no bearing reaches round the edge. A
-   * pass lies out of reach too.
+   * By cell, its place on a board that is so much wider that no bearing reaches round the edge. The
+   * place that stands for no earlier move lies out of reach too.
    */
   private final int[] places;
 

@@ -19,6 +19,8 @@ public final class IterativeDeepening {
   /** Reductions can hide a nearer end, so the search goes on for a while after finding one. */
   private static final int SPARE_PLIES = 4;
 
+  private static final int NEVER = Integer.MAX_VALUE;
+
   /** Enough to tell which of the moves that hold a draw is the most testing. */
   private static final int DEPTH_BEFORE_PROOF = 3;
 
@@ -105,7 +107,7 @@ public final class IterativeDeepening {
   public void deepen(int firstDepth, int maxDepth, double usualShare) {
     int lastDepth = Math.min(maxDepth, board.emptyCells());
     double doubt = 1;
-    int endSeenAt = Integer.MAX_VALUE - SPARE_PLIES;
+    int enoughAt = NEVER;
     for (int depth = firstDepth; depth <= lastDepth; depth++) {
       int before = moves[0];
       int scoreBefore = score();
@@ -114,21 +116,24 @@ public final class IterativeDeepening {
       }
       sortLines();
       int score = score();
-      endSeenAt =
-          !Score.isEnd(score)
-              ? Integer.MAX_VALUE - SPARE_PLIES
-              : score != scoreBefore ? depth : endSeenAt;
-      doubt =
-          0.7 * doubt
-              + (moves[0] == before ? 0.2 : 0.9)
-              + Math.clamp((scoreBefore - score) / 150.0, 0, 0.5);
+      if (!Score.isEnd(score)) {
+        enoughAt = NEVER;
+      } else if (score != scoreBefore) {
+        enoughAt = depth + SPARE_PLIES;
+      }
+      doubt = doubtAfter(doubt, moves[0] != before, scoreBefore - score);
       if ((moves.length == 1 && !wantsScores)
           || budget.isSpent()
-          || (depth >= endSeenAt + SPARE_PLIES && Score.isEnd(scores[scores.length - 1]))
+          || (depth >= enoughAt && Score.isEnd(scores[scores.length - 1]))
           || budget.used() > usualShare * doubt * (wantsScores ? 1 : stakes(score))) {
         return;
       }
     }
+  }
+
+  /** It grows with a new best move or a falling score, and otherwise settles at two thirds. */
+  private static double doubtAfter(double doubt, boolean newBest, int fall) {
+    return 0.7 * doubt + (newBest ? 0.9 : 0.2) + Math.clamp(fall / 150.0, 0, 0.5);
   }
 
   /** A move matters most while the game is level: from 1.4 there, down to a half. */

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import nmk.server.ai.Budget;
 import nmk.server.ai.nmk.board.Board;
 import nmk.server.ai.nmk.board.Threat;
-import nmk.server.ai.nmk.board.ThreatSets;
 import nmk.server.ai.nmk.eval.Evaluator;
 import nmk.server.ai.nmk.eval.Score;
 
@@ -20,7 +19,6 @@ final class Search {
 
   final MoveOrdering ordering;
   private final Board board;
-  private final ThreatSets threats;
   private final Perception perception;
   private final Selectivity selectivity;
   private final TranspositionTable table;
@@ -29,12 +27,8 @@ final class Search {
   private final ThreatSearch threatSearch;
   private final MovePicker[] pickers = new MovePicker[Score.MAX_PLY];
 
-  /** By ply, the network's guess at the position. */
-  private final int[] guesses = new int[Score.MAX_PLY];
-
   Search(Board board, Perception perception, TranspositionTable table, Budget budget) {
     this.board = board;
-    this.threats = board.threats;
     this.perception = perception;
     selectivity = perception.selectivity();
     this.table = table;
@@ -94,7 +88,7 @@ final class Search {
     }
 
     // 3. The reply to a four costs no depth.
-    if (threats.has(board.waiter(), Threat.WIN)) {
+    if (board.threats.has(board.waiter(), Threat.WIN)) {
       return block(depth, alpha, beta, cut);
     }
 
@@ -109,15 +103,13 @@ final class Search {
     }
     int raw =
         entry == TranspositionTable.MISS ? evaluator.evaluate() : TranspositionTable.guess(entry);
-    guesses[board.ply()] = raw;
     boolean threatened = board.hasFork(board.waiter());
     int remembered = TranspositionTable.move(entry);
     if (exact) {
-      return searchMoves(TranspositionTable.PROVEN, alpha, beta, cut, remembered, threatened);
+      return searchMoves(TranspositionTable.PROVEN, alpha, beta, cut, remembered, threatened, raw);
     }
 
-    // 5. The horizon, and positions so bad or so good that a search would hardly change the
-    // verdict.
+    // 5. The horizon.
     int guess =
         Score.guess(
             raw + perception.error(board.hash()) + (threatened ? selectivity.forDefender() : 0));
@@ -127,8 +119,11 @@ final class Search {
     if (depth <= selectivity.horizon(threatened)) {
       return guess >= beta ? guess : winByFours(guess);
     }
+
+    // 6. Positions so bad or so good that a search would hardly change the verdict.
     float left = Math.max(depth, Selectivity.LEAST_DEPTH);
-    if (beta == alpha + 1 && !Score.isEnd(beta)) {
+    boolean prunable = beta == alpha + 1 && !Score.isEnd(beta);
+    if (prunable) {
       guess = TranspositionTable.refine(entry, guess);
       if (guess + selectivity.hopeless(left) < beta) {
         return winByFours(guess);
@@ -136,11 +131,16 @@ final class Search {
       if (!threatened && guess - selectivity.safe(left) >= beta) {
         return guess;
       }
-      left = selectivity.depthAt(left, guess);
     }
+
+    // 7. The moves. Past the horizon the depth must go on falling, or a side could try its fours
+    // without end.
+    if (depth <= 0) {
+      return searchMoves(depth, alpha, beta, cut, remembered, threatened, raw);
+    }
+    left = prunable ? selectivity.depthAt(left, guess) : left;
     left = remembered == NO_CELL ? selectivity.depthWhenUnknown(left) : left;
-    // Past the horizon the depth must go on falling, or a side could try its fours without end.
-    return searchMoves(depth > 0 ? left : depth, alpha, beta, cut, remembered, threatened);
+    return searchMoves(left, alpha, beta, cut, remembered, threatened, raw);
   }
 
   private int block(float depth, int alpha, int beta, boolean cut) {
@@ -164,10 +164,11 @@ final class Search {
         || (TranspositionTable.depth(entry) >= depth && (beta == alpha + 1 || depth <= 0));
   }
 
+  /** {@code raw} is the network's own score for the position. */
   private int searchMoves(
-      float depth, int alpha, int beta, boolean cut, int firstMove, boolean threatened) {
+      float depth, int alpha, int beta, boolean cut, int firstMove, boolean threatened, int raw) {
     boolean exact = depth == TranspositionTable.PROVEN;
-    float shortfall = Selectivity.shortfall(guesses[board.ply()], alpha);
+    float shortfall = Selectivity.shortfall(raw, alpha);
     float outlook = selectivity.outlook(beta > alpha + 1, cut, shortfall);
     MovePicker picker = pickers[board.ply()];
     picker.start(firstMove, depth, threatened);
@@ -217,7 +218,7 @@ final class Search {
       return threatened && board.hasMove() ? Score.lossAt(board.stones() + 4) : Score.DRAW;
     }
     best = exact ? best : selectivity.believed(best, beta);
-    table.store(board.hash(), depth, bestMove, guesses[board.ply()], best, alpha, beta);
+    table.store(board.hash(), depth, bestMove, raw, best, alpha, beta);
     return best;
   }
 
