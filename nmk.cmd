@@ -60,12 +60,14 @@ if "%~1"=="brain" set "heap=-Xms16m -Xmn4m"
 set "serves="
 if "%~1"=="serve" set "serves=yes"
 if "%~1"=="host" set "serves=yes"
+if "%~1"=="tournament" set "serves=yes"
 if defined serves (
   set "collector=-XX:+UseG1GC -XX:G1HeapRegionSize=1m -XX:MaxGCPauseMillis=20 -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 -XX:GCTimeRatio=1 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=50"
   set "heap=-Xms52m -Xmn20m"
 )
 set "sharing=-Xshare:auto"
 if exist "%build%\nmk.jsa" set "sharing=-XX:SharedArchiveFile=%build%\nmk.jsa"
+if "%~1"=="brain" set "sharing=-Xshare:off"
 rem Java refuses to start if two collectors are chosen.
 set "options=- %NMK_JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS%"
 set "options=%options:"=%"
