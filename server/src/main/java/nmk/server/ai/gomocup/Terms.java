@@ -1,6 +1,5 @@
 package nmk.server.ai.gomocup;
 
-import nmk.server.ai.Effort;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import nmk.protocol.message.Rules;
 import nmk.protocol.message.Settings;
+import nmk.server.ai.Effort;
 import nmk.server.ai.nmk.NmkOpponent;
 
 /** What the manager has said with {@code INFO}, and the time and memory that follow for a move. */

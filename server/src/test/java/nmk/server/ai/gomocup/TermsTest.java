@@ -1,8 +1,8 @@
 package nmk.server.ai.gomocup;
 
-import nmk.server.ai.Effort;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import nmk.server.ai.Effort;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -165,7 +165,8 @@ class NmkOpponentTest {
     List.of(new Cell(7, 7), new Cell(6, 8), new Cell(3, 3)).forEach(position::play);
     assertThat(opponent.analyse(position, seeded(5, 50, 1).withUsualShare(0.05)).nodes())
         .isLessThan(6_000);
-    assertThat(opponent.analyse(position, seeded(5, 50, 1).withUsualShare(Effort.WHOLE_TIME)).nodes())
+    assertThat(
+            opponent.analyse(position, seeded(5, 50, 1).withUsualShare(Effort.WHOLE_TIME)).nodes())
         .isBetween(12_500L, 13_000L);
     assertThat(opponent.analyse(position, seeded(4, 50, 1).withUsualShare(Effort.WHOLE_TIME)))
         .isEqualTo(opponent.analyse(position, seeded(4, 50, 1)));

@@ -14,7 +14,7 @@ public final class Score {
   /** No line of play is followed further from the root. */
   public static final int MAX_PLY = 128;
 
-  /** Fitted to the results of games without slips; the manual has the figures. */
+  /** For games without slips. The manual says how well it matches their results. */
   private static final double PER_LOGIT_IN_GAMES = 270;
 
   private static final int WIN = 30_000;
