@@ -5,7 +5,7 @@
 
   <groupId>nmk</groupId>
   <artifactId>nmk</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <name>tic-tac-toe++</name>
   <description>K in a row on any board, over the network</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>nmk</groupId>
     <artifactId>nmk</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>nmk-client</artifactId>
   <description>The console</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>nmk</groupId>
     <artifactId>nmk</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>nmk-protocol</artifactId>
   <description>What both ends share: messages, their JSON, the dialogue and the files</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>nmk</groupId>
     <artifactId>nmk</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>nmk-server</artifactId>
   <description>The rules, the computer, the rooms, the network and the command line</description>
